@@ -1,0 +1,109 @@
+#include "icu_bridge.h"
+
+#include <unicode/ubidi.h>
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/uidna.h>
+#include <unicode/unorm2.h>
+#include <unicode/uscript.h>
+
+static int32_t property(uint32_t scalar, UProperty which) { return u_getIntPropertyValue((UChar32)scalar, which); }
+
+icu_scalar_info icu_describe(uint32_t scalar) {
+  int32_t script = property(scalar, UCHAR_SCRIPT);
+  int32_t grapheme = property(scalar, UCHAR_GRAPHEME_CLUSTER_BREAK);
+  int32_t direction = property(scalar, UCHAR_BIDI_CLASS);
+  int32_t joining = property(scalar, UCHAR_JOINING_TYPE);
+  int32_t bracket = property(scalar, UCHAR_BIDI_PAIRED_BRACKET_TYPE);
+  // A virama can bind the consonant after it into the same grapheme.
+  bool is_virama = property(scalar, UCHAR_CANONICAL_COMBINING_CLASS) == 9 && script != USCRIPT_THAI;
+  icu_scalar_info info = {
+      .script = (uint16_t)script,
+      .has_unknown_script = script == USCRIPT_UNKNOWN,
+      .is_syllable = grapheme == U_GCB_LV || grapheme == U_GCB_LVT,
+      .stands_alone = grapheme == U_GCB_CONTROL || grapheme == U_GCB_LF,
+      .extends = (grapheme == U_GCB_EXTEND || grapheme == U_GCB_SPACING_MARK) && !is_virama,
+      .is_bidirectional = direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC ||
+                          direction == U_ARABIC_NUMBER || direction == U_RIGHT_TO_LEFT_EMBEDDING ||
+                          direction == U_RIGHT_TO_LEFT_OVERRIDE || direction == U_RIGHT_TO_LEFT_ISOLATE,
+      .joins = joining != U_JT_NON_JOINING && joining != U_JT_TRANSPARENT,
+      .has_emoji_presentation = property(scalar, UCHAR_EMOJI_PRESENTATION) != 0,
+      .is_ignorable = property(scalar, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0,
+      .opens_bracket = bracket == U_BPT_OPEN,
+      .closes_bracket = bracket == U_BPT_CLOSE,
+  };
+  info.needs_grapheme_context = grapheme != U_GCB_OTHER && !info.is_syllable && !info.stands_alone && !info.extends;
+  return info;
+}
+
+uint32_t icu_paired_bracket(uint32_t scalar) { return (uint32_t)u_getBidiPairedBracket((UChar32)scalar); }
+const char *icu_script_name(uint16_t script) { return uscript_getShortName((UScriptCode)script); }
+
+bool icu_is_hebrew_letter(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_HEBREW_LETTER; }
+bool icu_is_quotation_mark(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_QUOTATION; }
+bool icu_needs_dictionary(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT; }
+
+static UBreakIterator *open_breaks(UBreakIteratorType type, const char *locale) {
+  UErrorCode status = U_ZERO_ERROR;
+  return ubrk_open(type, locale, NULL, 0, &status);
+}
+
+UBreakIterator *icu_grapheme_breaks_open(const char *locale) { return open_breaks(UBRK_CHARACTER, locale); }
+UBreakIterator *icu_word_breaks_open(const char *locale) { return open_breaks(UBRK_WORD, locale); }
+UBreakIterator *icu_line_breaks_open(const char *locale) { return open_breaks(UBRK_LINE, locale); }
+void icu_breaks_close(UBreakIterator *breaks) { ubrk_close(breaks); }
+int32_t icu_breaks_next(UBreakIterator *breaks) { return ubrk_next(breaks); }
+int32_t icu_breaks_previous(UBreakIterator *breaks) { return ubrk_previous(breaks); }
+int32_t icu_breaks_following(UBreakIterator *breaks, int32_t offset) { return ubrk_following(breaks, offset); }
+
+void icu_breaks_set_text(UBreakIterator *breaks, const uint16_t *text, int32_t length) {
+  UErrorCode status = U_ZERO_ERROR;
+  ubrk_setText(breaks, text, length, &status);
+}
+
+UBiDi *icu_bidi_open(void) { return ubidi_open(); }
+void icu_bidi_close(UBiDi *bidi) { ubidi_close(bidi); }
+uint8_t icu_bidi_base_level(const UBiDi *bidi) { return ubidi_getParaLevel(bidi); }
+
+const uint8_t *icu_bidi_levels(UBiDi *bidi, const uint16_t *text, int32_t length, int base) {
+  UErrorCode status = U_ZERO_ERROR;
+  ubidi_setPara(bidi, text, length, base < 0 ? UBIDI_DEFAULT_LTR : (UBiDiLevel)base, NULL, &status);
+  return ubidi_getLevels(bidi, &status);
+}
+
+int32_t icu_normalize(bool compose, const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UNormalizer2 *form = compose ? unorm2_getNFCInstance(&status) : unorm2_getNFDInstance(&status);
+  int32_t written = unorm2_normalize(form, text, length, out, capacity, &status);
+  return U_SUCCESS(status) ? written : -1;
+}
+
+UIDNA *icu_idna_open(void) {
+  UErrorCode status = U_ZERO_ERROR;
+  return uidna_openUTS46(UIDNA_NONTRANSITIONAL_TO_ASCII, &status);
+}
+
+int32_t icu_idna_to_ascii(const UIDNA *idna, const char *name, char *out, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  UIDNAInfo info = UIDNA_INFO_INITIALIZER;
+  int32_t written = uidna_nameToASCII_UTF8(idna, name, -1, out, capacity, &info, &status);
+  return U_SUCCESS(status) && (info.errors & ~(uint32_t)UIDNA_ERROR_HYPHEN_3_4) == 0 ? written : -1;
+}
+
+UConverter *icu_converter_open(const char *name) {
+  UErrorCode status = U_ZERO_ERROR;
+  UConverter *converter = ucnv_open(name, &status);
+  ucnv_setToUCallBack(converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
+  return converter;
+}
+
+void icu_converter_close(UConverter *converter) { ucnv_close(converter); }
+
+int32_t icu_converter_decode(UConverter *converter, const char *bytes, int32_t length, uint16_t *out, int32_t capacity,
+                             bool is_last) {
+  UErrorCode status = U_ZERO_ERROR;
+  UChar *end = out;
+  ucnv_toUnicode(converter, &end, out + capacity, &bytes, bytes + length, NULL, is_last, &status);
+  return U_SUCCESS(status) ? (int32_t)(end - out) : -1;
+}

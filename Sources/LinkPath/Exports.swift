@@ -1,0 +1,2 @@
+@_exported import LinkPathGeometry
+@_exported import LinkPathText

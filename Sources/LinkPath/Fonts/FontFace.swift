@@ -1,0 +1,119 @@
+internal import CHarfBuzz
+
+/// One face of a font at fixed axis values. Faces are equal when their loaded bytes, index and axes are.
+public final class FontFace: Hashable, @unchecked Sendable {
+  /// HarfBuzz works in whole numbers, so it is given this many steps for each font unit.
+  private static let stepsPerUnit: Double = 16
+
+  let typeface: Typeface
+  let shaperFont: OpaquePointer?
+  /// The size of an em in the numbers that shaping gives.
+  let shapingEm: Double
+  /// The axes of a variable face that are not at their defaults, by tag.
+  public let variations: [String: Double]
+
+  /// The family's name.
+  public var family: String { typeface.family }
+  /// The weight, from 1 to 1,000.
+  public var weight: Int { variations["wght"].map(Int.init) ?? typeface.weight }
+  /// Whether the face is italic or oblique.
+  public var isItalic: Bool { typeface.isItalic || variations["ital"] == 1 }
+  /// The face's position in its font file.
+  public var index: Int { typeface.index }
+  /// The vertical measures. Those of a variable face are those of its default instance.
+  public var metrics: FontMetrics { typeface.metrics }
+  package var data: FontData { typeface.data }
+
+  init(_ typeface: Typeface, variations asked: [String: Double] = [:]) {
+    var variations: [String: Double] = [:]
+    for axis in typeface.axes {
+      let value = asked[axis.tag]?.clamped(axis.range.lowerBound, axis.range.upperBound)
+      if value != axis.standard { variations[axis.tag] = value }
+    }
+    (self.typeface, self.variations) = (typeface, variations)
+    shapingEm = typeface.unitsPerEm * Self.stepsPerUnit
+    shaperFont = hb_font_create(typeface.shaperFace)
+    hb_font_set_scale(shaperFont, Int32(shapingEm), Int32(shapingEm))
+    if !variations.isEmpty {
+      let settings = variations.map { hb_variation_t(tag: openTypeTag($0), value: Float($1)) }
+      hb_font_set_variations(shaperFont, settings, UInt32(settings.count))
+    }
+    hb_font_make_immutable(shaperFont)
+  }
+
+  package convenience init(_ data: FontData, index: Int) throws(LinkPathError) {
+    self.init(try Typeface(data, index: index))
+  }
+
+  deinit { hb_font_destroy(shaperFont) }
+
+  /// Every face in a TTF, OTF or collection file. The file is mapped, so it must not change while they are in use.
+  ///
+  /// - Throws: `invalidFont` if the file cannot be read or is not such a font.
+  public static func faces(atPath path: String) throws(LinkPathError) -> [FontFace] {
+    try faces(in: FontData(path: path))
+  }
+
+  /// Every face in the bytes of a TTF, OTF or collection, which are copied.
+  ///
+  /// - Throws: `invalidFont` if they are not such a font.
+  public static func faces(in bytes: [UInt8]) throws(LinkPathError) -> [FontFace] {
+    try faces(in: bytes.withUnsafeBytes { FontData(bytes: $0, isPermanent: false, name: "the font data") })
+  }
+
+  private static func faces(in data: FontData) throws(LinkPathError) -> [FontFace] {
+    var faces: [FontFace] = []
+    for index in 0..<max(data.faceCount, 1) { faces.append(try FontFace(data, index: index)) }
+    return faces
+  }
+
+  /// Lends the bytes of the whole font file, for handing to another rasterizer with `index` and `variations`.
+  public func withUnsafeBytes<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result) rethrows -> Result {
+    try withExtendedLifetime(self) { try body(data.bytes) }
+  }
+
+  /// A glyph's shape at a font size of 1, from its origin, with y growing downward. It is empty for a bitmap glyph.
+  public func outline(of glyph: UInt32) -> Outline {
+    rasterize { $0.outline(of: glyph) }.applying(Transform2D(a: 1 / typeface.unitsPerEm, d: -1 / typeface.unitsPerEm))
+  }
+
+  /// A colour glyph's pixels, or `nil` for any other glyph. Decoding is slow, so keep the result.
+  public func colorBitmap(of glyph: UInt32) -> GlyphBitmap? { rasterize { $0.colorBitmap(of: glyph) } }
+
+  private func rasterize<Result>(_ body: (FreeTypeFace) -> Result) -> Result {
+    typeface.rasterizer.withLock { face in
+      face.setAxes(typeface.axes.map { variations[$0.tag] ?? $0.standard })
+      return body(face)
+    }
+  }
+
+  /// Whether both are the same face of the same loaded bytes, at the same axis values.
+  public static func == (first: FontFace, second: FontFace) -> Bool {
+    first.data === second.data && first.index == second.index && first.variations == second.variations
+  }
+
+  /// Hashes what `==` compares.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(ObjectIdentifier(data))
+    hasher.combine(index)
+    hasher.combine(variations)
+  }
+}
+
+extension FontFace {
+  package func glyph(for scalar: UInt32) -> UInt32? {
+    var glyph: UInt32 = 0
+    return hb_font_get_nominal_glyph(shaperFont, scalar, &glyph) != 0 && glyph != 0 ? glyph : nil
+  }
+
+  func advance(of glyph: UInt32) -> Int32 { hb_font_get_glyph_h_advance(shaperFont, glyph) }
+
+  /// Fonts with wide glyphs beside narrow ones often leave the flag unset. A collection's later faces are not
+  /// measured, as they tend to be variants that nobody asked for.
+  var isMonospace: Bool {
+    if typeface.hasColor { return false }
+    if typeface.isMarkedFixedWidth { return true }
+    guard index == 0, let narrow = glyph(for: 0x69), let wide = glyph(for: 0x57) else { return false }
+    return advance(of: narrow) == advance(of: wide)
+  }
+}

@@ -1,0 +1,85 @@
+internal import CFreeType
+
+/// A colour glyph as pixels.
+public struct GlyphBitmap: Hashable, Sendable {
+  /// The number of pixels in a row.
+  public let width: Int
+  /// The number of rows.
+  public let height: Int
+  /// Rows from the top down, each pixel four bytes: blue, green, red and alpha, premultiplied.
+  public let pixels: [UInt8]
+  /// Where to draw it at a font size of 1, from the glyph's origin, with y growing downward.
+  public let frame: Rect
+}
+
+extension FreeTypeFace {
+  /// In font units, with y growing upward.
+  func outline(of glyph: UInt32) -> Outline {
+    guard FT_Load_Glyph(handle, glyph, Int32(FT_LOAD_NO_SCALE)) == 0, let slot = handle.pointee.glyph,
+      slot.pointee.format == FT_GLYPH_FORMAT_OUTLINE
+    else { return Outline() }
+    var callbacks = FT_Outline_Funcs(
+      move_to: { end, pen in OutlinePen.draw(pen) { $0.move(to: Point(end)) } },
+      line_to: { end, pen in OutlinePen.draw(pen) { $0.add(.line(to: Point(end)), end: Point(end)) } },
+      conic_to: { control, end, pen in OutlinePen.draw(pen) { $0.addQuadratic(to: Point(end), Point(control)) } },
+      cubic_to: { first, second, end, pen in
+        OutlinePen.draw(pen) {
+          $0.add(.curve(to: Point(end), control1: Point(first), control2: Point(second)), end: Point(end))
+        }
+      }, shift: 0, delta: 0)
+    let pen = OutlinePen()
+    FT_Outline_Decompose(&slot.pointee.outline, &callbacks, Unmanaged.passUnretained(pen).toOpaque())
+    return Outline(elements: pen.elements.isEmpty ? [] : pen.elements + [.close])
+  }
+
+  /// From the largest strike of a bitmap face, or from the layers of a scalable one.
+  func colorBitmap(of glyph: UInt32) -> GlyphBitmap? {
+    guard has(Int(FT_FACE_FLAG_COLOR)) else { return nil }
+    let strikes = UnsafeBufferPointer(start: handle.pointee.available_sizes, count: Int(handle.pointee.num_fixed_sizes))
+    let largest = strikes.indices.max { strikes[$0].y_ppem < strikes[$1].y_ppem }
+    let em = largest.map { Double(strikes[$0].y_ppem) / 64 } ?? 128
+    let failure = largest.map { FT_Select_Size(handle, Int32($0)) } ?? FT_Set_Pixel_Sizes(handle, 0, UInt32(em))
+    guard failure == 0, em > 0, FT_Load_Glyph(handle, glyph, Int32(FT_LOAD_COLOR | FT_LOAD_RENDER)) == 0,
+      let slot = handle.pointee.glyph?.pointee, slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA.rawValue,
+      let source = slot.bitmap.buffer, slot.bitmap.pitch > 0, slot.bitmap.rows > 0
+    else { return nil }
+    let (width, height) = (Int(slot.bitmap.width), Int(slot.bitmap.rows))
+    return GlyphBitmap(
+      width: width, height: height,
+      pixels: (0..<height).flatMap { UnsafeBufferPointer(start: source + $0 * Int(slot.bitmap.pitch), count: width * 4) },
+      frame: Rect(
+        x: Double(slot.bitmap_left) / em, y: -Double(slot.bitmap_top) / em, width: Double(width) / em,
+        height: Double(height) / em))
+  }
+}
+
+private final class OutlinePen {
+  var elements: [Outline.Element] = []
+  private var position: Point = .zero
+
+  static func draw(_ pen: UnsafeMutableRawPointer?, _ step: (OutlinePen) -> Void) -> Int32 {
+    if let pen { step(Unmanaged.fromOpaque(pen).takeUnretainedValue()) }
+    return 0
+  }
+
+  func move(to point: Point) {
+    if !elements.isEmpty { elements.append(.close) }
+    add(.move(to: point), end: point)
+  }
+
+  func addQuadratic(to end: Point, _ control: Point) {
+    let (first, second) = (position.interpolated(to: control, 2 / 3), end.interpolated(to: control, 2 / 3))
+    add(.curve(to: end, control1: first, control2: second), end: end)
+  }
+
+  func add(_ element: Outline.Element, end: Point) {
+    elements.append(element)
+    position = end
+  }
+}
+
+extension Point {
+  fileprivate init(_ vector: UnsafePointer<FT_Vector>?) {
+    self.init(x: Double(vector?.pointee.x ?? 0), y: Double(vector?.pointee.y ?? 0))
+  }
+}

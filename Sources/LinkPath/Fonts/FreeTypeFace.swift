@@ -1,0 +1,57 @@
+package import CFreeType
+
+/// One face opened in FreeType, with a library of its own. It is not thread-safe.
+package final class FreeTypeFace {
+  package let handle: FT_Face
+  private let library: FT_Library?
+  private let data: FontData
+
+  package init(_ data: FontData, index: Int) throws(LinkPathError) {
+    var library: FT_Library?
+    var opened: FT_Face?
+    let start = data.bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+    guard FT_Init_FreeType(&library) == 0, FT_New_Memory_Face(library, start, data.bytes.count, index, &opened) == 0,
+      let opened
+    else {
+      FT_Done_FreeType(library)
+      throw data.invalid("is not a font that can be read")
+    }
+    (handle, self.library, self.data) = (opened, library, data)
+  }
+
+  deinit { FT_Done_FreeType(library) }
+
+  func has(_ flag: Int) -> Bool { handle.pointee.face_flags & flag != 0 }
+
+  private func table<Table>(_ tag: FT_Sfnt_Tag) -> Table? {
+    FT_Get_Sfnt_Table(handle, tag)?.assumingMemoryBound(to: Table.self).pointee
+  }
+
+  var family: String { handle.pointee.family_name.map { String(cString: $0) } ?? data.name }
+  var isItalic: Bool { handle.pointee.style_flags & Int(FT_STYLE_FLAG_ITALIC) != 0 }
+  var weight: Int { (table(FT_SFNT_OS2) as TT_OS2?).map { Int($0.usWeightClass).clamped(1, 1000) } ?? 400 }
+
+  /// - Parameter em: The units per em, which FreeType does not report for a face of bitmaps.
+  func metrics(em: Double) -> FontMetrics {
+    let face = handle.pointee
+    var (ascent, descent) = (Double(face.ascender), -Double(face.descender))
+    var gap = Double(face.height) - ascent - descent
+    if face.units_per_EM == 0, let header: TT_HoriHeader = table(FT_SFNT_HHEA) {
+      (ascent, descent, gap) = (Double(header.Ascender), -Double(header.Descender), Double(header.Line_Gap))
+    }
+    if ascent + descent <= 0 { (ascent, descent, gap) = (0.8 * em, 0.2 * em, 0) }
+    let hasUnderline = face.underline_thickness > 0
+    let strike = (table(FT_SFNT_OS2) as TT_OS2?).map { Double($0.yStrikeoutPosition) - Double($0.yStrikeoutSize) / 2 }
+    return FontMetrics(
+      ascent: ascent / em, descent: descent / em, lineGap: max(gap, 0) / em,
+      underlineOffset: hasUnderline ? -Double(face.underline_position) / em : 0.12,
+      underlineThickness: hasUnderline ? Double(face.underline_thickness) / em : 0.05,
+      strikethroughOffset: strike.flatMap { $0 > 0 ? $0 / em : nil } ?? 0.3)
+  }
+
+  /// Moves a variable face to `coordinates`, one for each axis.
+  func setAxes(_ coordinates: [Double]) {
+    var fixed = coordinates.map { FT_Fixed($0 * 65536) }
+    if !fixed.isEmpty { FT_Set_Var_Design_Coordinates(handle, FT_UInt(fixed.count), &fixed) }
+  }
+}

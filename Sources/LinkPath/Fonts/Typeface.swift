@@ -1,0 +1,63 @@
+internal import CFreeType
+internal import CHarfBuzz
+
+/// One face of a font file: all that its instances, at any axis values, have in common.
+final class Typeface: @unchecked Sendable {
+  struct Axis {
+    let tag: String
+    let range: ClosedRange<Double>
+    let standard: Double
+  }
+
+  let data: FontData
+  let index: Int
+  let shaperFace: OpaquePointer?
+  let unitsPerEm: Double
+  let family: String
+  let weight: Int
+  let isItalic: Bool
+  let isMarkedFixedWidth: Bool
+  let hasColor: Bool
+  let metrics: FontMetrics
+  let axes: [Axis]
+  /// Layout never touches this; only drawing does.
+  let rasterizer: Locked<FreeTypeFace>
+  private let analysis: Locked<ContextFreeGlyphs?> = Locked(nil)
+
+  init(_ data: FontData, index: Int) throws(LinkPathError) {
+    guard (0..<data.faceCount).contains(index) else { throw data.invalid("is not an OpenType font") }
+    let opened = try FreeTypeFace(data, index: index)
+    let face = hb_face_create(data.blob, UInt32(index))
+    guard hb_face_get_glyph_count(face) > 0, opened.has(Int(FT_FACE_FLAG_SCALABLE | FT_FACE_FLAG_FIXED_SIZES)) else {
+      hb_face_destroy(face)
+      throw data.invalid("has no glyphs")
+    }
+    (self.data, self.index, shaperFace, unitsPerEm) = (data, index, face, Double(hb_face_get_upem(face)))
+    (family, weight, isItalic) = (opened.family, opened.weight, opened.isItalic)
+    isMarkedFixedWidth = opened.has(Int(FT_FACE_FLAG_FIXED_WIDTH))
+    hasColor = opened.has(Int(FT_FACE_FLAG_COLOR))
+    metrics = opened.metrics(em: unitsPerEm)
+    rasterizer = Locked(opened)
+
+    var count = hb_ot_var_get_axis_count(face)
+    var infos = [hb_ot_var_axis_info_t](repeating: hb_ot_var_axis_info_t(), count: Int(count))
+    hb_ot_var_get_axis_infos(face, 0, &count, &infos)
+    axes = infos.map { info in
+      let letters = [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: info.tag >> $0) }
+      return Axis(
+        tag: String(decoding: letters, as: UTF8.self),
+        range: Double(info.min_value)...Double(max(info.min_value, info.max_value)), standard: Double(info.default_value))
+    }
+  }
+
+  deinit { hb_face_destroy(shaperFace) }
+
+  /// Worked out on first use, as most faces of a collection are never shaped with.
+  var contextFreeGlyphs: ContextFreeGlyphs {
+    analysis.withLock { known in
+      let result = known ?? ContextFreeGlyphs(face: shaperFace)
+      known = result
+      return result
+    }
+  }
+}

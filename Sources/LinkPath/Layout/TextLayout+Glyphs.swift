@@ -1,0 +1,120 @@
+/// A glyph at its place in the container.
+public struct Glyph: Hashable, Sendable {
+  /// The glyph's index in its face.
+  public let id: UInt32
+  /// Its origin, on the baseline unless it is raised or lowered.
+  public let position: Point
+  /// How far it moves the pen, without letter spacing or justification.
+  public let advance: Double
+  /// The graphemes that it draws, alone or with other glyphs.
+  public let cluster: Range<String.Index>
+  /// For a ligature that the run shares with other text, the area that is the run's own; otherwise `nil`.
+  public let clip: Rect?
+}
+
+/// Glyphs that are drawn alike, side by side on one line.
+public struct GlyphRun: Hashable, Sendable {
+  /// The face to draw with.
+  public let face: FontFace
+  /// The size to draw at.
+  public let fontSize: Double
+  /// The style of the text.
+  public let style: TextStyle
+  /// The direction of the text, never `auto`.
+  public let direction: WritingDirection
+  /// The text that is drawn: part of the layout's text, or of the token if `isToken`.
+  public let text: Substring
+  /// Whether the run belongs to the truncation token.
+  public let isToken: Bool
+  /// The position in `TextLayout.links` of the link that it is part of, if any.
+  public let linkIndex: Int?
+  /// The run's share of its line.
+  public let rect: Rect
+  /// The y of the baseline.
+  public let baseline: Double
+  /// The glyphs from left to right. A tab has none.
+  public let glyphs: [Glyph]
+}
+
+extension TextLayout {
+  /// The glyphs of a range and no others, in text order, with ligatures at its edges clipped to its share.
+  ///
+  /// Drawing these on a link's bubble gives the lifted preview, with none of the neighbouring text.
+  public func runs(in range: Range<String.Index>) -> [GlyphRun] {
+    let wanted = text.graphemes.boundaries(range)
+    var runs: [GlyphRun] = []
+    for fragment in fragments[firstFragment(endingAfter: wanted.lowerBound)...].prefix(while: { $0.start < wanted.upperBound }) {
+      if !fragment.isToken { runs += self.runs(of: fragment, showing: fragment.range.clamped(to: wanted), clipsLigatures: true) }
+    }
+    return runs
+  }
+
+  package func runs(onLine line: Int, clipsLigatures: Bool) -> [GlyphRun] {
+    lineBoxes[line].fragments.flatMap { position in
+      let fragment = fragments[Int(visualOrder[position])]
+      let all = fragment.isToken ? Int(fragment.firstCell)..<Int(fragment.firstCell + fragment.cellCount) : fragment.range
+      let runs = runs(of: fragment, showing: all, clipsLigatures: clipsLigatures)
+      return fragment.isRightToLeft ? runs.reversed() : runs
+    }
+  }
+
+  /// Splits part of a fragment where its style or link changes.
+  private func runs(of fragment: Fragment, showing range: Range<Int>, clipsLigatures: Bool) -> [GlyphRun] {
+    let source = source(of: fragment)
+    let (text, run) = (source.text, source.runs[Int(fragment.run)])
+    guard !fragment.hangs, run.kind == .glyphs || run.kind == .tab else { return [] }
+    let origin = Int(fragment.isToken ? fragment.firstCell : fragment.start)
+    var runs: [GlyphRun] = []
+    var start = range.lowerBound
+    while start < range.upperBound {
+      let (styled, link) = (text.styleRuns[text.styleRunIndex(at: start)], text.firstLink(endingAfter: start))
+      let linked = link < text.links.count ? text.links[link].graphemes : Int.max..<Int.max
+      let end = min(range.upperBound, styled.range.upperBound, linked.contains(start) ? linked.upperBound : linked.lowerBound)
+      let steps = start - origin..<end - origin
+      runs.append(
+        GlyphRun(
+          face: source.faces[Int(run.face)], fontSize: source.styles[Int(run.style)].size, style: styled.style,
+          direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight, text: text.graphemes.substring(start..<end),
+          isToken: fragment.isToken, linkIndex: linked.contains(start) && !fragment.isToken ? link : nil,
+          rect: rect(of: steps, in: fragment, height: .line).rect, baseline: lineBoxes[Int(fragment.line)].baseline,
+          glyphs: glyphs(of: steps, in: fragment, origin: origin, clipsLigatures: clipsLigatures)))
+      start = end
+    }
+    return runs
+  }
+
+  private func glyphs(of steps: Range<Int>, in fragment: Fragment, origin: Int, clipsLigatures: Bool) -> [Glyph] {
+    let source = source(of: fragment)
+    let scale = source.scale(of: source.runs[Int(fragment.run)])
+    let (cells, shaped, first) = (cells(of: fragment), shapedText(in: fragment.glyphStore).glyphs, Int(fragment.firstCell))
+    let baseline = lineBoxes[Int(fragment.line)].baseline
+    func continues(_ step: Int) -> Bool { step < fragment.cellCount && cells[first + step].flags.contains(.continuesCluster) }
+
+    var glyphs: [Glyph] = []
+    var start = steps.lowerBound
+    while clipsLigatures, start > 0, continues(start) { start -= 1 }
+    while start < steps.upperBound {
+      var end = start + 1
+      while continues(end) { end += 1 }
+      var clip: Rect?
+      if clipsLigatures, start < steps.lowerBound || end > steps.upperBound {
+        // Only a shared side is cut; elsewhere the clip leaves room for ink that overhangs.
+        let spare = fragment.isRightToLeft ? -scale.size : scale.size
+        let from = start < steps.lowerBound ? x(atStep: steps.lowerBound, of: fragment) : x(atStep: start, of: fragment) - spare
+        let to = end > steps.upperBound ? x(atStep: steps.upperBound, of: fragment) : x(atStep: end, of: fragment) + spare
+        clip = Rect(left: min(from, to), top: baseline - 2 * scale.size, right: max(from, to), bottom: baseline + scale.size)
+      }
+      let cluster = source.text.graphemes.indices(origin + start..<origin + end)
+      var pen = x(atStep: start, of: fragment)
+      for glyph in shaped[Int(cells[first + start].glyph)..<Int(cells[first + start + 1].glyph)] {
+        let advance = scale.points(glyph.advance)
+        if fragment.isRightToLeft { pen -= advance }
+        let position = Point(x: pen + scale.points(glyph.dx), y: baseline - scale.points(glyph.dy))
+        glyphs.append(Glyph(id: glyph.id, position: position, advance: advance, cluster: cluster, clip: clip))
+        if !fragment.isRightToLeft { pen += advance }
+      }
+      start = end
+    }
+    return fragment.isRightToLeft ? glyphs.reversed() : glyphs
+  }
+}

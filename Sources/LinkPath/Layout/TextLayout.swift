@@ -1,0 +1,81 @@
+/// Text broken into lines and placed. Every query reads this finished layout and shapes nothing.
+public struct TextLayout: Sendable {
+  let prepared: PreparedText.Storage
+  let token: PreparedText.Storage?
+  let hidden: Range<Int>?
+  package let lineBoxes: [LineBox]
+  /// In text order, which is also line order.
+  let fragments: [Fragment]
+  /// For each line, the indices of its fragments from left to right.
+  let visualOrder: [Int32]
+  let adjusted: ShapedText
+  let rectHeight: Container.RectHeight
+  private(set) var targets: HitTargets = HitTargets()
+
+  /// The widest line with its indent, and the height of the lines, plus the insets.
+  ///
+  /// Laying the text out at this width gives the same lines.
+  public let size: Size
+
+  init(
+    prepared: PreparedText.Storage, token: PreparedText.Storage?, hidden: Range<Int>?, lineBoxes: [LineBox],
+    fragments: [Fragment], visualOrder: [Int32], adjusted: ShapedText, rectHeight: Container.RectHeight, size: Size
+  ) {
+    (self.prepared, self.token, self.hidden, self.lineBoxes) = (prepared, token, hidden, lineBoxes)
+    (self.fragments, self.visualOrder, self.adjusted) = (fragments, visualOrder, adjusted)
+    (self.rectHeight, self.size) = (rectHeight, size)
+    targets = HitTargets(self)
+  }
+
+  /// The text that was laid out, before any truncation.
+  public var text: AttributedText { prepared.text }
+  /// The links in text order, hidden ones included.
+  public var links: [TextLink] { prepared.text.links }
+  /// What was repaired in the text, and which glyphs and families are missing.
+  public var warnings: [LinkPathWarning] { token.map { prepared.warnings + $0.warnings } ?? prepared.warnings }
+  /// The lines from top to bottom. There is always one, and a final line end is followed by an empty one.
+  public var lines: Lines { Lines(layout: self) }
+  /// Whether some text gave way to the token.
+  public var isTruncated: Bool { hidden != nil }
+
+  /// The parts of the text that truncation left, in order.
+  public var visibleRanges: [Range<String.Index>] {
+    let count = prepared.text.graphemes.count
+    let ranges = hidden.map { [0..<$0.lowerBound, $0.upperBound..<count] } ?? [0..<count]
+    return ranges.filter { !$0.isEmpty }.map(prepared.text.graphemes.indices)
+  }
+
+  func cells(of fragment: Fragment) -> [Cell] { shapedText(in: fragment.cellStore).cells }
+
+  func shapedText(in store: Fragment.Store) -> ShapedText {
+    switch store {
+    case .text: prepared.shaped
+    case .adjusted: adjusted
+    case .token: (token ?? prepared).shaped
+    }
+  }
+
+  func source(of fragment: Fragment) -> PreparedText.Storage { fragment.isToken ? token ?? prepared : prepared }
+
+  /// The x of the boundary that lies `step` graphemes into a fragment.
+  @inline(__always)
+  func x(atStep step: Int, of fragment: Fragment) -> Double {
+    var advance = step == 0 ? 0 : fragment.width
+    if step > 0, step < fragment.cellCount {
+      let cells = cells(of: fragment)
+      advance = cells[Int(fragment.firstCell) + step].offset - cells[Int(fragment.firstCell)].offset
+    }
+    return fragment.isRightToLeft ? fragment.x + (fragment.width - advance) : fragment.x + advance
+  }
+
+  /// The first fragment that ends after `grapheme`, or the number of fragments.
+  func firstFragment(endingAfter grapheme: Int) -> Int {
+    partitionPoint(in: fragments.indices) { fragments[$0].end > grapheme }
+  }
+
+  /// The fragment that shows `grapheme`, unless it is hidden or a line end.
+  func fragment(showing grapheme: Int) -> Fragment? {
+    let index = firstFragment(endingAfter: grapheme)
+    return index < fragments.count && fragments[index].start <= grapheme ? fragments[index] : nil
+  }
+}

@@ -1,0 +1,72 @@
+internal import CHarfBuzz
+
+/// The part of a style that changes glyphs or their advances. Links and colours are not in it, so they split no run.
+struct ShapingStyle {
+  let chain: Int32
+  let primaryFace: Int32
+  let size: Double
+  let spacing: Double
+  let language: hb_language_t?
+  let customFeatures: [String: Int]?
+
+  func shapesLike(_ other: ShapingStyle) -> Bool {
+    chain == other.chain && size == other.size && spacing == other.spacing && language == other.language
+      && customFeatures == other.customFeatures
+  }
+
+  /// - Parameter isCursive: Cursive text takes no letter spacing, and so keeps its ligatures.
+  func features(isCursive: Bool) -> [hb_feature_t] {
+    let dropsLigatures = spacing != 0 && !isCursive
+    guard dropsLigatures || customFeatures != nil else { return [] }
+    let implied = dropsLigatures ? ["liga": 0, "clig": 0, "dlig": 0, "hlig": 0] : [:]
+    return implied.merging(customFeatures ?? [:]) { $1 }.sorted { $0.key < $1.key }.map {
+      hb_feature_t(tag: openTypeTag($0), value: UInt32(clamping: $1), start: 0, end: .max)
+    }
+  }
+}
+
+/// HarfBuzz keeps every language that it is told of for good, so only so many are passed on.
+enum ShapingLanguages {
+  private static let known: Locked<[String: hb_language_t]> = Locked([:])
+
+  static func language(for tag: String) -> hb_language_t? {
+    known.withLock { known in
+      if let language = known[tag] { return language }
+      if known.count < 1024 { known[tag] = hb_language_from_string(tag, -1) }
+      return known[tag]
+    }
+  }
+}
+
+/// Graphemes that are shaped together: one face, style, script and bidi level.
+struct TextRun {
+  enum Kind: UInt8 { case glyphs, tab, box, blank }
+
+  var start: Int32
+  var end: Int32
+  var face: Int32
+  var style: Int32
+  var script: UInt16
+  var level: UInt8
+  /// The level of the isolate controls that stand, unseen, before it; `.max` if there are none.
+  var levelBefore: UInt8
+  var kind: Kind
+  var isCursive: Bool = false
+  /// How far it needs the line to reach from the baseline.
+  var extent: VerticalExtent = VerticalExtent(above: 0, below: 0)
+
+  var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
+  var isRightToLeft: Bool { level & 1 == 1 }
+}
+
+/// Distances up and down from a baseline.
+struct VerticalExtent {
+  var above: Double
+  var below: Double
+
+  var height: Double { above + below }
+
+  func union(_ other: VerticalExtent) -> VerticalExtent {
+    VerticalExtent(above: max(above, other.above), below: max(below, other.below))
+  }
+}

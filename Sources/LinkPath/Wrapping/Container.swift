@@ -1,0 +1,95 @@
+/// The box that text is laid out in, and how it sits there. Its top left corner is the origin of all results.
+public struct Container: Sendable {
+  /// Where a line sits across the container.
+  @nonexhaustive
+  public enum Alignment: String, Hashable, Sendable, CaseIterable {
+    /// At the side where the paragraph's direction starts.
+    case start
+    /// At the other side.
+    case end
+    /// At the left in either direction.
+    case left
+    /// At the right in either direction.
+    case right
+    /// In the middle.
+    case center
+    /// Stretched at spaces and between ideographs; last lines sit at the start.
+    case justify
+  }
+
+  /// Where the lines sit in a container that has a height.
+  @nonexhaustive
+  public enum VerticalAlignment: String, Hashable, Sendable, CaseIterable {
+    /// At the top.
+    case top
+    /// In the middle.
+    case center
+    /// At the bottom.
+    case bottom
+  }
+
+  /// Which part of the last line gives way to the token when the text does not fit.
+  @nonexhaustive
+  public enum Truncation: String, Hashable, Sendable, CaseIterable {
+    /// The line shows what comes next, then the token.
+    case end
+    /// The line shows what comes next, the token, then the end of the text.
+    case middle
+    /// The line shows the token, then the end of the text.
+    case start
+  }
+
+  /// How tall the rects of links and ranges are.
+  @nonexhaustive
+  public enum RectHeight: String, Hashable, Sendable, CaseIterable {
+    /// As tall as the line, so that they abut from line to line.
+    case line
+    /// The ascent and descent of the text's font.
+    case text
+  }
+
+  /// The width, insets included, or `nil` never to wrap. A line holds at least one grapheme, even at 0.
+  public var width: Double?
+  /// The height, insets included. Lines that do not fit are truncated, but the first is always kept.
+  public var height: Double?
+  /// The room kept clear on each side.
+  public var insets: Insets
+  /// Where each line sits.
+  public var alignment: Alignment
+  /// The most lines to show, at least 1.
+  public var maxLines: Int?
+  /// Where the lines sit, if there is a height.
+  public var verticalAlignment: VerticalAlignment = .top
+  /// Where text that does not fit is cut.
+  public var truncation: Truncation = .end
+  /// What stands for the text that was cut, if not `…`. It is a hit target of its own.
+  public var token: AttributedText?
+  /// How tall rects are.
+  public var rectHeight: RectHeight = .line
+  /// The room between paragraphs.
+  public var paragraphSpacing: Double = 0
+  /// The distance between tab stops, if not eight spaces.
+  public var tabWidth: Double?
+  /// Rects that the text flows around. Each line takes the widest stretch that they leave free.
+  public var exclusions: [Rect] = []
+
+  /// Creates a container. The rarer settings are made afterwards.
+  public init(
+    width: Double?, height: Double? = nil, insets: Insets = Insets(), alignment: Alignment = .start, maxLines: Int? = nil
+  ) {
+    (self.width, self.height, self.insets, self.alignment, self.maxLines) = (width, height, insets, alignment, maxLines)
+  }
+
+  package func validate() throws(LinkPathError) {
+    try Limits.checkLength(width ?? 0, "width")
+    try Limits.checkLength(height ?? 0, "height")
+    try Limits.checkLength(paragraphSpacing, "paragraphSpacing")
+    try Limits.checkLength(tabWidth ?? 0, "tabWidth")
+    try insets.validate("insets")
+    if let maxLines, maxLines < 1 { throw LinkPathError(.invalidOption, "maxLines is \(maxLines); it must be 1 or more") }
+    guard exclusions.count <= Limits.rects else {
+      throw LinkPathError(.limitExceeded, "there are more than 100,000 exclusions")
+    }
+    for rect in exclusions { try rect.validate("an exclusion") }
+  }
+}

@@ -1,0 +1,40 @@
+/// The sizes past which input is refused. Each part enforces those that concern it.
+package enum Limits {
+  package static let documentBytes: Int = 16 << 20
+  package static let nesting: Int = 256
+  package static let rects: Int = 100_000
+  package static let vertices: Int = 1_000_000
+  package static let coordinate: Double = 10_000_000
+  package static let fontSize: Double = 4096
+  package static let graphemeScalars: Int = 1000
+  package static let pixels: Double = 64_000_000
+
+  package static var documentTooLarge: LinkPathError {
+    LinkPathError(.limitExceeded, "the document is larger than 16 MiB; split it into smaller ones")
+  }
+
+  package static func nestedTooDeeply(_ format: String) -> LinkPathError {
+    LinkPathError(.limitExceeded, "the \(format) is nested more than \(nesting) deep; flatten it")
+  }
+
+  package static func checkCoordinate(_ value: Double, _ name: StaticString) throws(LinkPathError) {
+    if value.isNaN { throw LinkPathError(.invalidOption, "\(name) is not a number") }
+    guard abs(value) <= coordinate else {
+      throw LinkPathError(.limitExceeded, "\(name) is \(value), beyond the limit of ±10,000,000 points")
+    }
+  }
+
+  package static func checkLength(_ value: Double, _ name: StaticString) throws(LinkPathError) {
+    if value < 0 { throw LinkPathError(.invalidOption, "\(name) is \(value.decimalText); it must be 0 or more") }
+    try checkCoordinate(value, name)
+  }
+
+  package static func checkFontSize(_ value: Double) throws(LinkPathError) {
+    guard value > 0 else {
+      throw LinkPathError(.invalidOption, "fontSize is \(value.decimalText); it must be more than 0")
+    }
+    guard value <= fontSize else {
+      throw LinkPathError(.limitExceeded, "fontSize is \(value.decimalText), beyond the limit of 4,096")
+    }
+  }
+}

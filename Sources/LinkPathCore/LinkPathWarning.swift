@@ -1,0 +1,38 @@
+/// Something in the input that was repaired or ignored. The result is still usable.
+public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
+  /// A stable name for a kind of warning. Later releases may add codes.
+  public struct Code: RawRepresentable, Hashable, Sendable {
+    /// The code as JSON results spell it.
+    public let rawValue: String
+
+    /// Creates a code from its spelling.
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// A range was dropped, cut to the text or moved to a grapheme boundary.
+    public static let badRange: Code = Code(rawValue: "bad-range")
+    /// A link was dropped because it overlaps one that starts earlier.
+    public static let overlappingLinks: Code = Code(rawValue: "overlapping-links")
+    /// No font has some of the characters.
+    public static let missingGlyphs: Code = Code(rawValue: "missing-glyphs")
+    /// No font belongs to a family that a style names.
+    public static let unknownFamily: Code = Code(rawValue: "unknown-family")
+    /// A document has a key that means nothing here.
+    public static let unknownKey: Code = Code(rawValue: "unknown-key")
+    /// A value is valid but probably not what was meant.
+    public static let suspiciousValue: Code = Code(rawValue: "suspicious-value")
+  }
+
+  /// The kind of warning, for programs.
+  public let code: Code
+  /// What happened, for people. The wording may change between releases.
+  public let message: String
+
+  /// Creates a warning.
+  public init(_ code: Code, _ message: String) {
+    self.code = code
+    self.message = message
+  }
+
+  /// The message, followed by the code.
+  public var description: String { "\(message) [\(code.rawValue)]" }
+}

@@ -1,0 +1,51 @@
+/// A path of closed contours, made of lines and cubic curves.
+public struct Outline: Hashable, Sendable, Codable {
+  /// One drawing command. These four are all that there will be.
+  public enum Element: Hashable, Sendable, Codable {
+    /// Starts a contour.
+    case move(to: Point)
+    /// Draws a straight line.
+    case line(to: Point)
+    /// Draws a cubic Bézier curve.
+    case curve(to: Point, control1: Point, control2: Point)
+    /// Draws a straight line back to the contour's start.
+    case close
+  }
+
+  /// The drawing commands, in order.
+  public let elements: [Element]
+
+  /// Creates an outline from its commands.
+  public init(elements: [Element] = []) { self.elements = elements }
+
+  /// Creates the outline of a rect, from its top left corner and down its left side.
+  public init(_ rect: Rect) {
+    elements = [
+      .move(to: rect.origin), .line(to: Point(x: rect.x, y: rect.maxY)), .line(to: Point(x: rect.maxX, y: rect.maxY)),
+      .line(to: Point(x: rect.maxX, y: rect.y)), .close,
+    ]
+  }
+
+  /// Creates the outline of a rect with circular corners, which shrink along an edge that is too short for them.
+  public init(_ rect: Rect, radius: Double) {
+    self = rect.isEmpty ? Outline() : Contours(rect).rounded(radius: radius, corners: .circular)
+  }
+
+  /// Whether there is nothing to draw.
+  public var isEmpty: Bool { elements.isEmpty }
+
+  /// The outline with every point transformed.
+  public func applying(_ transform: Transform2D) -> Outline {
+    Outline(
+      elements: elements.map { element in
+        switch element {
+        case .move(let point): .move(to: point.applying(transform))
+        case .line(let point): .line(to: point.applying(transform))
+        case .curve(let point, let first, let second):
+          .curve(
+            to: point.applying(transform), control1: first.applying(transform), control2: second.applying(transform))
+        case .close: .close
+        }
+      })
+  }
+}

@@ -1,0 +1,58 @@
+extension Contours {
+  /// The union of `rects`, with steps narrower than `minStep` filled in: first the sides, then tops and bottoms.
+  ///
+  /// Steps are filled by adding rects and uniting again, so a moved edge can never cross another.
+  init(levelling rects: [Rect], minStep: Double) throws(LinkPathError) {
+    try self.init(uniting: rects)
+    guard vertices.count > 4, minStep > 0 else { return }
+    var rects = rects
+    for vertical in [true, false] {
+      let known = rects.count
+      for contour in ranges where contour.count > 4 {
+        addFillers(to: &rects, along: contour, vertical: vertical, minStep: minStep)
+      }
+      if rects.count > known { try self.init(uniting: rects) }
+    }
+  }
+
+  /// One of a contour's parallel edges.
+  private struct Side {
+    let start: Point
+    let end: Point
+    /// +1 if the outside lies toward larger coordinates, otherwise -1.
+    let outward: Double
+    /// How far out the edge lies.
+    let level: Double
+    var isSettled: Bool = false
+  }
+
+  /// Each edge, outermost first, draws out to its own level the neighbours that lie less than `minStep` behind it.
+  private func addFillers(to rects: inout [Rect], along contour: Range<Int>, vertical: Bool, minStep: Double) {
+    var sides: [Side] = []
+    sides.reserveCapacity(contour.count / 2)
+    for index in contour {
+      let (start, end) = (vertices[index], vertex(index + 1, in: contour))
+      guard (start.x == end.x) == vertical else { continue }
+      let outward: Double = (vertical ? end.y < start.y : end.x > start.x) ? 1 : -1
+      sides.append(Side(start: start, end: end, outward: outward, level: outward * (vertical ? start.x : start.y)))
+    }
+    for leader in sides.indices.sorted(by: { sides[$0].level > sides[$1].level }) where !sides[leader].isSettled {
+      sides[leader].isSettled = true
+      for step in [1, sides.count - 1] {
+        var index = (leader + step) % sides.count
+        while !sides[index].isSettled, sides[index].outward == sides[leader].outward {
+          let side = sides[index]
+          let depth = sides[leader].level - side.level
+          guard depth < minStep - 1e-9 else { break }
+          sides[index].isSettled = true
+          let moved = vertical ? Point(x: sides[leader].start.x, y: side.end.y) : Point(x: side.end.x, y: sides[leader].start.y)
+          let filler = Rect(
+            left: min(side.start.x, moved.x), top: min(side.start.y, moved.y), right: max(side.start.x, moved.x),
+            bottom: max(side.start.y, moved.y))
+          if depth > 0 { rects.append(filler) }
+          index = (index + step) % sides.count
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+/// The paths and target for lifting a link, or any other run of text, off the page.
+public struct LinkPreview: Hashable, Sendable {
+  /// The rects that the paths were built from, without the empty ones.
+  public let rects: [Rect]
+  /// The smallest rect that holds them all, or `nil` if there are none.
+  public let bounds: Rect?
+  /// The middle of the largest rect (the topmost, then leftmost, of equals), so always on the link.
+  public let anchor: Point?
+  /// The union of the rects and nothing more, with the fewest vertices.
+  public let mask: Outline
+  /// The padded, levelled and rounded outline around the rects.
+  public let bubble: Outline
+
+  /// The middle of `bounds`: the preview's target. For a wrapped link it may lie off the link.
+  public var center: Point? { bounds?.center }
+
+  /// Builds the paths around `rects`, which may come in any order, overlap, or lie apart.
+  ///
+  /// - Throws: `invalidOption` for a negative size or a value that is not a number; `limitExceeded` past 100,000
+  ///   rects, a coordinate of ±10,000,000 or an outline of 1,000,000 vertices.
+  /// - Complexity: O(*n* log *n*) in the rects and the vertices of the result.
+  public init(rects: [Rect], style: BubbleStyle = BubbleStyle()) throws(LinkPathError) {
+    for rect in rects { try rect.validate("a rect") }
+    try self.init(computedRects: rects, style: style)
+  }
+
+  /// For rects from a layout, which may lie further out than input may.
+  package init(computedRects: [Rect], style: BubbleStyle) throws(LinkPathError) {
+    try style.validate()
+    guard computedRects.count <= Limits.rects else {
+      throw LinkPathError(.limitExceeded, "there are \(computedRects.count) rects, beyond the limit of 100,000")
+    }
+    let hasArea: (Rect) -> Bool = { min($0.width, $0.height) >= Contours.tolerance }
+    rects = computedRects.allSatisfy(hasArea) ? computedRects : computedRects.filter(hasArea)
+    bounds = rects.first.map { [rects] in rects.reduce($0) { $0.union($1) } }
+    anchor = rects.max(by: Self.isWorseAnchor)?.center
+    mask = try Contours(uniting: rects).outline
+    let padded = rects.map { $0.outsetBy(dx: style.padding.width, dy: style.padding.height) }
+    bubble = try Contours(levelling: padded, minStep: style.minStep)
+      .rounded(radius: style.radius, corners: style.corners)
+  }
+
+  private static func isWorseAnchor(_ first: Rect, than second: Rect) -> Bool {
+    // Areas are rounded so that arithmetic noise does not choose between equal lines.
+    func area(_ rect: Rect) -> Double { (rect.width * rect.height * 1000).rounded() }
+    return (area(first), -first.y, -first.x, first.width) < (area(second), -second.y, -second.x, second.width)
+  }
+}

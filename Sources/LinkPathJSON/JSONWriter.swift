@@ -1,0 +1,131 @@
+import LinkPathCore
+
+/// Writes compact JSON straight into bytes, placing the commas itself.
+@usableFromInline
+package struct JSONWriter: ~Copyable {
+  @usableFromInline package var buffer: ByteBuffer = ByteBuffer(capacity: 4096)
+  @usableFromInline var needsComma: Bool = false
+
+  package init() {}
+
+  /// Call before writing a value into `buffer` by hand.
+  @inlinable @inline(__always)
+  package mutating func beginValue() {
+    if needsComma { buffer.append(ascii: ",") }
+    needsComma = true
+  }
+
+  /// Starts an object with `{` or an array with `[`.
+  @inlinable @inline(__always)
+  package mutating func open(_ bracket: Unicode.Scalar) {
+    beginValue()
+    buffer.append(ascii: bracket)
+    needsComma = false
+  }
+
+  @inlinable @inline(__always)
+  package mutating func close(_ bracket: Unicode.Scalar) {
+    buffer.append(ascii: bracket)
+    needsComma = true
+  }
+
+  @inlinable @inline(__always)
+  package mutating func key(_ name: StaticString) {
+    open("\"")
+    buffer.append(literal: name)
+    buffer.append(literal: "\":")
+  }
+
+  package mutating func endLine() {
+    buffer.append(ascii: "\n")
+    needsComma = false
+  }
+
+  package mutating func null() {
+    beginValue()
+    buffer.append(literal: "null")
+  }
+
+  package mutating func value(_ flag: Bool) {
+    beginValue()
+    buffer.append(literal: flag ? "true" : "false")
+  }
+
+  package mutating func value(_ integer: Int?) {
+    guard let integer else { return null() }
+    beginValue()
+    buffer.append(integer: integer)
+  }
+
+  package mutating func value(_ number: Double) {
+    beginValue()
+    buffer.append(decimal: number)
+  }
+
+  package mutating func value(_ string: String?) {
+    guard var string else { return null() }
+    string.withUTF8 { value(utf8: $0) }
+  }
+
+  /// Also escapes DEL and the C1 controls, which JSON allows raw but terminals obey.
+  package mutating func value(utf8 bytes: UnsafeBufferPointer<UInt8>) {
+    beginValue()
+    buffer.append(ascii: "\"")
+    var start = 0
+    var index = 0
+    while index < bytes.count {
+      var byte = bytes[index]
+      index &+= 1
+      if byte >= 0x20, byte != 0x22, byte != 0x5C, byte != 0x7F, byte != 0xC2 { continue }
+      let end = index - 1
+      if byte == 0xC2 {
+        guard index < bytes.count, bytes[index] < 0xA0 else { continue }
+        byte = bytes[index]
+        index += 1
+      }
+      buffer.append(bytes: UnsafeBufferPointer(rebasing: bytes[start..<end]))
+      escape(byte)
+      start = index
+    }
+    buffer.append(bytes: UnsafeBufferPointer(rebasing: bytes[start...]))
+    buffer.append(ascii: "\"")
+  }
+
+  private mutating func escape(_ byte: UInt8) {
+    switch byte {
+    case 0x22: buffer.append(literal: "\\\"")
+    case 0x5C: buffer.append(literal: "\\\\")
+    case 0x0A: buffer.append(literal: "\\n")
+    case 0x09: buffer.append(literal: "\\t")
+    default: buffer.append((byte < 16 ? "\\u000" : "\\u00") + String(byte, radix: 16))
+    }
+  }
+
+  /// Writes text that is JSON already.
+  package mutating func value(raw json: String) {
+    beginValue()
+    buffer.append(json)
+  }
+
+  package mutating func value(_ json: JSONValue) {
+    switch json {
+    case .null: null()
+    case .bool(let flag): value(flag)
+    case .number(_, let spelling): value(raw: spelling)
+    case .string(let string): value(string)
+    case .array(let values):
+      open("[")
+      for element in values { value(element) }
+      close("]")
+    case .object(let members):
+      open("{")
+      for member in members {
+        value(member.key)
+        buffer.append(ascii: ":")
+        needsComma = false
+        value(member.value)
+      }
+      close("}")
+    }
+  }
+}

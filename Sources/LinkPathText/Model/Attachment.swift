@@ -1,0 +1,40 @@
+/// An inline box, such as a custom emoji or an image, that takes the place of its span's text.
+public struct Attachment: Hashable, Sendable {
+  /// The box's width.
+  public var width: Double
+  /// The box's height.
+  public var height: Double
+  /// How much of the height lies below the baseline.
+  public var descent: Double
+  /// The unit of the three lengths.
+  public var unit: LengthUnit
+  /// The address of the picture. LinkPath passes it on and never fetches it.
+  public var url: String?
+
+  /// Creates an attachment.
+  public init(width: Double, height: Double, descent: Double = 0, unit: LengthUnit = .points, url: String? = nil) {
+    (self.width, self.height, self.descent, self.unit, self.url) = (width, height, descent, unit, url)
+  }
+
+  /// A box one em square that sits in the line as an emoji does.
+  public static func emoji(url: String?) -> Attachment {
+    Attachment(width: 1, height: 1, descent: 0.15, unit: .em, url: url)
+  }
+
+  func validate() throws(LinkPathError) {
+    try Limits.checkLength(width, "an attachment's width")
+    try Limits.checkLength(height, "an attachment's height")
+    try Limits.checkCoordinate(descent, "an attachment's descent")
+  }
+}
+
+/// An attachment at its place in a text.
+public struct TextAttachment: Hashable, Sendable {
+  /// The box.
+  public let attachment: Attachment
+  /// The identifier of its span.
+  public let id: SpanID?
+  /// The text that the box stands for.
+  public let range: Range<String.Index>
+  package let graphemes: Range<Int>
+}

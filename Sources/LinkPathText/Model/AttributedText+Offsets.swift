@@ -1,0 +1,49 @@
+extension AttributedText {
+  /// The offset of an index. One inside a grapheme moves forward to the next boundary.
+  ///
+  /// - Complexity: O(log *n*).
+  public func offset(of index: String.Index, in unit: OffsetUnit) -> Int {
+    graphemes.offset(of: graphemes.boundary(atOrAfter: index), in: unit)
+  }
+
+  /// The offsets of a range, with both edges moved forward to grapheme boundaries.
+  public func offsets(of range: Range<String.Index>, in unit: OffsetUnit) -> Range<Int> {
+    offset(of: range.lowerBound, in: unit)..<offset(of: range.upperBound, in: unit)
+  }
+
+  /// The index at an offset. One inside a grapheme moves forward, and one outside the text gives its nearer end.
+  ///
+  /// - Complexity: O(log *n*).
+  public func index(at offset: Int, in unit: OffsetUnit) -> String.Index {
+    graphemes.index(of: graphemes.boundary(atOrAfter: offset, in: unit))
+  }
+
+  /// The range between two offsets, each read as `index(at:in:)` reads it.
+  public func range(at offsets: Range<Int>, in unit: OffsetUnit) -> Range<String.Index> {
+    index(at: offsets.lowerBound, in: unit)..<index(at: offsets.upperBound, in: unit)
+  }
+
+  /// The style of the grapheme at `index`, all its spans combined. At the end it is that of the last grapheme.
+  public func style(at index: String.Index) -> TextStyle {
+    styleRuns[styleRunIndex(at: graphemes.boundary(atOrAfter: index))].style
+  }
+
+  package func styleRunIndex(at grapheme: Int) -> Int {
+    partitionPoint(in: 0..<styleRuns.count - 1) { styleRuns[$0].range.upperBound > grapheme }
+  }
+
+  package func hasSpoiler(in range: Range<Int>) -> Bool {
+    let next = partitionPoint(in: spoilers.indices) { spoilers[$0].upperBound > range.lowerBound }
+    return next < spoilers.count && spoilers[next].lowerBound < range.upperBound
+  }
+
+  /// The index of the first link that ends after `grapheme`.
+  package func firstLink(endingAfter grapheme: Int) -> Int {
+    partitionPoint(in: links.indices) { links[$0].graphemes.upperBound > grapheme }
+  }
+
+  /// The index of the first attachment that ends after `grapheme`.
+  package func firstAttachment(endingAfter grapheme: Int) -> Int {
+    partitionPoint(in: attachments.indices) { attachments[$0].graphemes.upperBound > grapheme }
+  }
+}

@@ -1,0 +1,63 @@
+/// The caller's own name for a link or an attachment, handed back with it.
+public struct SpanID: Hashable, Sendable, ExpressibleByStringLiteral {
+  /// The name.
+  public let value: String
+  /// Whether `value` spells a JSON value other than a string, to be echoed as it is.
+  package let isJSON: Bool
+
+  /// Creates an identifier.
+  public init(_ value: String) { self.init(value, isJSON: false) }
+
+  /// Creates an identifier from a literal.
+  public init(stringLiteral value: String) { self.init(value) }
+
+  package init(_ value: String, isJSON: Bool) {
+    self.value = value
+    self.isJSON = isJSON
+  }
+}
+
+/// Attributes for a range of text. `Bound` is `String.Index`, or `Int` for offsets in a unit.
+public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Sendable {
+  /// Where the span starts.
+  public var start: Bound
+  /// Where the span ends; the text there is not part of it.
+  public var end: Bound
+  /// Makes the span a link.
+  public var link: LinkTarget?
+  /// How the text looks.
+  public var style: TextStyle
+  /// Replaces the text with an inline box.
+  public var attachment: Attachment?
+  /// Styles the paragraphs that the span touches.
+  public var paragraph: ParagraphStyle?
+  /// Makes the span a bidi isolate with this direction.
+  public var isolate: WritingDirection?
+  /// Comes back with the link or attachment.
+  public var id: SpanID?
+
+  /// Creates a span from bounds that may be wrong, as those from a service often are.
+  public init(
+    start: Bound, end: Bound, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: Attachment? = nil,
+    paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
+  ) {
+    (self.start, self.end, self.link, self.style) = (start, end, link, style)
+    (self.attachment, self.paragraph, self.isolate, self.id) = (attachment, paragraph, isolate, id)
+  }
+
+  /// Creates a span over a range.
+  public init(
+    _ range: Range<Bound>, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: Attachment? = nil,
+    paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
+  ) {
+    self.init(
+      start: range.lowerBound, end: range.upperBound, link: link, style: style, attachment: attachment,
+      paragraph: paragraph, isolate: isolate, id: id)
+  }
+
+  func moved(start: Int, end: Int) -> TextSpan<Int> {
+    TextSpan<Int>(
+      start: start, end: end, link: link, style: style, attachment: attachment, paragraph: paragraph, isolate: isolate,
+      id: id)
+  }
+}

@@ -1,0 +1,48 @@
+/// A stretch of graphemes in one style. The runs of a text cover it with no gaps.
+package struct StyleRun: Sendable {
+  package let range: Range<Int>
+  package let style: TextStyle
+}
+
+extension StyleRun {
+  /// Flattens styles that may overlap into runs over `count` graphemes, in O(n log n) however they overlap.
+  static func flattening(_ spans: [StyleRun], count: Int) -> [StyleRun] {
+    var runs: [StyleRun] = []
+    runs.reserveCapacity(2 * spans.count + 1)
+    var reached = 0
+    for span in spans {
+      if span.range.lowerBound < reached { return resolvingOverlaps(spans, count: count) }
+      if span.range.lowerBound > reached {
+        runs.append(StyleRun(range: reached..<span.range.lowerBound, style: TextStyle()))
+      }
+      runs.append(span)
+      reached = span.range.upperBound
+    }
+    if reached < count || runs.isEmpty { runs.append(StyleRun(range: reached..<count, style: TextStyle())) }
+    return runs
+  }
+
+  private static func resolvingOverlaps(_ spans: [StyleRun], count: Int) -> [StyleRun] {
+    let edges = Set(spans.flatMap { [$0.range.lowerBound, $0.range.upperBound] } + [0, count]).sorted()
+    func piece(at edge: Int) -> Int { partitionPoint(in: edges.indices) { edges[$0] >= edge } }
+    let pieces = spans.map { piece(at: $0.range.lowerBound)..<piece(at: $0.range.upperBound) }
+    var styles = [TextStyle](repeating: TextStyle(), count: edges.count - 1)
+    func resolve<Value>(_ property: WritableKeyPath<TextStyle, Value?>) {
+      let setters = spans.indices.filter { spans[$0].style[keyPath: property] != nil }
+      guard !setters.isEmpty else { return }
+      for (index, winner) in lastCovering(setters.map { pieces[$0] }, count: styles.count).enumerated() where winner >= 0 {
+        styles[index][keyPath: property] = spans[setters[winner]].style[keyPath: property]
+      }
+    }
+    for flag in [\TextStyle.isItalic, \.isMonospace, \.isCode, \.isUnderlined, \.isStruckThrough, \.isSpoiler] {
+      resolve(flag)
+    }
+    for number in [\TextStyle.fontSize, \.fontScale, \.letterSpacing] { resolve(number) }
+    for name in [\TextStyle.family, \.language] { resolve(name) }
+    resolve(\.weight)
+    resolve(\.features)
+    resolve(\.variations)
+    resolve(\.color)
+    return styles.indices.map { StyleRun(range: edges[$0]..<edges[$0 + 1], style: styles[$0]) }
+  }
+}

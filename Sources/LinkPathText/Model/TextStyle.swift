@@ -1,0 +1,86 @@
+/// How some text looks. A property that is `nil` is left as it was; where spans overlap, the later one wins.
+public struct TextStyle: Hashable, Sendable {
+  /// The font family, by name in any case. An unknown one gets a warning and the usual fonts.
+  public var family: String?
+  /// The font size in points, above 0 and up to 4,096.
+  public var fontSize: Double?
+  /// A factor on the font size, for text such as headings that should follow the base size.
+  public var fontScale: Double?
+  /// The weight from 1 to 1,000: 400 is regular and 700 is bold. The nearest face is used, never a faked one.
+  public var weight: Int?
+  /// Whether to use the family's italic face, if it has one.
+  public var isItalic: Bool?
+  /// Whether to use the first fixed-width family.
+  public var isMonospace: Bool?
+  /// Whether the text is code: it is monospace, and no links are detected in it.
+  public var isCode: Bool?
+  /// A BCP 47 tag, which picks local letter forms.
+  public var language: String?
+  /// Points added after each grapheme. Any but 0 turns optional ligatures off; cursive scripts get none.
+  public var letterSpacing: Double?
+  /// OpenType features by tag, such as `["tnum": 1, "liga": 0]`.
+  public var features: [String: Int]?
+  /// A variable font's axes by tag, such as `["wdth": 75]`.
+  public var variations: [String: Double]?
+  /// The colour of the text.
+  public var color: RGBAColor?
+  /// Whether a line is drawn under the text.
+  public var isUnderlined: Bool?
+  /// Whether a line is drawn through the text.
+  public var isStruckThrough: Bool?
+  /// Whether the text is covered until the reader asks for it. It keeps its place, and hits report it.
+  public var isSpoiler: Bool?
+
+  /// Creates a style. The rarer properties are set afterwards.
+  public init(
+    family: String? = nil, fontSize: Double? = nil, weight: Int? = nil, isItalic: Bool? = nil, color: RGBAColor? = nil
+  ) {
+    (self.family, self.fontSize, self.weight, self.isItalic, self.color) = (family, fontSize, weight, isItalic, color)
+  }
+
+  /// Weight 700.
+  public static var bold: TextStyle { TextStyle(weight: 700) }
+  /// The italic face.
+  public static var italic: TextStyle { TextStyle(isItalic: true) }
+  /// Code, in a fixed-width font.
+  public static var code: TextStyle { TextStyle().with(\.isCode, true) }
+
+  /// The style with one property changed.
+  public func with<Value>(_ property: WritableKeyPath<TextStyle, Value>, _ value: Value) -> TextStyle {
+    var style = self
+    style[keyPath: property] = value
+    return style
+  }
+
+  package var isEmpty: Bool { self == TextStyle() }
+
+  func validate() throws(LinkPathError) {
+    if let fontSize { try Limits.checkFontSize(fontSize) }
+    if let letterSpacing { try Limits.checkCoordinate(letterSpacing, "letterSpacing") }
+    if let language { try Self.checkLanguage(language) }
+    if let weight, !(1...1000).contains(weight) {
+      throw LinkPathError(.invalidOption, "weight is \(weight); it must be from 1 to 1000")
+    }
+    guard features != nil || variations != nil else { return }
+    let settings = (features ?? [:]).map { ($0, Double($1)) } + (variations ?? [:]).map { ($0, $1) }
+    guard settings.count <= 64 else {
+      throw LinkPathError(.limitExceeded, "a style sets more than 64 features and variations")
+    }
+    for (tag, value) in settings {
+      guard tag.utf8.count == 4, tag.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }), value.isFinite else {
+        throw LinkPathError(.invalidOption, "\(tag.quoted) needs a four-letter tag, such as liga or wght, and a number")
+      }
+    }
+  }
+
+  package static func isLanguageTag(_ tag: String) -> Bool {
+    tag.utf8.count <= 64
+      && tag.utf8.allSatisfy { (0x61...0x7A).contains($0 | 0x20) || (0x30...0x39).contains($0) || $0 == 0x2D || $0 == 0x5F }
+  }
+
+  package static func checkLanguage(_ tag: String) throws(LinkPathError) {
+    guard isLanguageTag(tag) else {
+      throw LinkPathError(.invalidOption, "language \(tag.quoted) is not a BCP 47 tag such as \"en\" or \"zh-Hant\"")
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/// Decides whether a link's text misleads about its target.
+enum Deception {
+  /// Top-level domains that are better known as file extensions.
+  private static let fileExtensions: Set<Substring> = ["md", "py", "rs", "sh", "pl", "cc", "so", "zip", "mov", "java"]
+
+  static func isDeceptive(_ text: Substring, target: LinkTarget) -> Bool {
+    var (followsDot, mayNameHost) = (false, false)
+    for scalar in text.unicodeScalars {
+      if (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value) { return true }
+      if followsDot, scalar != " " { mayNameHost = true }
+      followsDot = scalar.isLabelSeparator
+    }
+    guard mayNameHost, target.kind != .mention, target.kind != .hashtag, let url = target.url, url != text else {
+      return false
+    }
+    // Invisible characters must not hide a host from the comparison.
+    let visible = Substring(text.unicodeScalars.filter { !Traits.of($0.value).contains(.ignorable) })
+    let named = LinkScanner.links(in: visible, kinds: [.url, .email]).compactMap { $0.link?.url.map(URLParts.init) }
+    guard !named.isEmpty, case let actual = URLParts(url), !actual.scheme.isEmpty || !actual.authority.isEmpty else {
+      return false
+    }
+    let actualHost = actual.comparableHost
+    return named.contains { shown in
+      guard let host = shown.comparableHost, host != actualHost else { return false }
+      let isFileName = shown.path.isEmpty && host.split(separator: ".").last.map(fileExtensions.contains) == true
+      if isFileName, actual.path.lowercased().hasSuffix("/" + host) { return false }
+      return !isShortened(host, from: actualHost ?? "", in: visible)
+    }
+  }
+
+  /// Services cut long URLs short, which can leave a host such as `example.co…` for `example.com`.
+  private static func isShortened(_ host: String, from actualHost: String, in text: Substring) -> Bool {
+    host.utf8.count >= 24 && actualHost.hasPrefix(host) && (text.hasSuffix(host + "…") || text.hasSuffix(host + "..."))
+  }
+}

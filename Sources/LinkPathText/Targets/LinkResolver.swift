@@ -1,0 +1,55 @@
+/// Supplies the targets that a text leaves open.
+public struct LinkResolver: Hashable, Sendable {
+  /// A template for mentions that have no URL, such as `https://example.com/@{}`.
+  public var mentionURL: String?
+  /// A template for hashtags that have no URL, such as `https://example.com/tags/{}`.
+  public var hashtagURL: String?
+  /// The URL that relative targets are resolved against.
+  public var baseURL: String?
+
+  /// Creates a resolver. In a template, `{}` stands for the name without its `@` or `#`, percent-encoded.
+  public init(mentionURL: String? = nil, hashtagURL: String? = nil, baseURL: String? = nil) {
+    (self.mentionURL, self.hashtagURL, self.baseURL) = (mentionURL, hashtagURL, baseURL)
+  }
+
+  fileprivate func url(for link: TextLink) -> String? {
+    if let url = link.url { return absolute(url) }
+    guard let template = link.kind == .mention ? mentionURL : link.kind == .hashtag ? hashtagURL : nil else {
+      return nil
+    }
+    let scalars = link.text.unicodeScalars
+    let hasSign = scalars.first.map("@＠#＃".unicodeScalars.contains) ?? false
+    let name = (link.target.name ?? String(scalars.dropFirst(hasSign ? 1 : 0))).percentEncoded {
+      $0 < 0x80 && (Unicode.Scalar($0).isLetterOrDigit || "-._~@:".utf8.contains($0))
+    }
+    return absolute(template.split(separator: "{}", omittingEmptySubsequences: false).joined(separator: name))
+  }
+
+  fileprivate func absolute(_ url: String) -> String {
+    guard let baseURL, case let parts = URLParts(url), parts.scheme.isEmpty else { return url }
+    return parts.resolved(against: URLParts(baseURL)).string
+  }
+}
+
+extension AttributedText {
+  /// The text with mentions and hashtags given their URLs, and relative links and attachments made absolute.
+  ///
+  /// - Throws: `limitExceeded` for a template or base of more than 2,048 bytes, since each link gets a copy.
+  public func resolvingLinks(with resolver: LinkResolver) throws(LinkPathError) -> AttributedText {
+    guard resolver != LinkResolver() else { return self }
+    guard [resolver.mentionURL, resolver.hashtagURL, resolver.baseURL].allSatisfy({ $0?.utf8.count ?? 0 <= 2048 }) else {
+      throw LinkPathError(.limitExceeded, "mentionUrl, hashtagUrl and baseUrl may have at most 2,048 bytes")
+    }
+    var text = self
+    text.links = links.map { link in
+      let target = LinkTarget(url: resolver.url(for: link), kind: link.kind, name: link.target.name)
+      return TextLink(target, id: link.id, graphemes: link.graphemes, in: graphemes)
+    }
+    text.attachments = attachments.map { placed in
+      var box = placed.attachment
+      box.url = box.url.map(resolver.absolute)
+      return TextAttachment(attachment: box, id: placed.id, range: placed.range, graphemes: placed.graphemes)
+    }
+    return text
+  }
+}

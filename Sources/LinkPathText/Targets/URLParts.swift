@@ -1,0 +1,80 @@
+/// A URL reference cut into the five parts of RFC 3986. Each part keeps its punctuation, so they join up again.
+package struct URLParts {
+  package var scheme: Substring = ""
+  var authority: Substring = ""
+  var path: Substring
+  var query: Substring = ""
+  var fragment: Substring = ""
+
+  /// Reads `url` as browsers do, ignoring tabs, line ends, and spaces and controls around it.
+  package init(_ url: String) {
+    var bytes = url.utf8.filter { $0 != 9 && $0 != 10 && $0 != 13 }.drop { $0 <= 0x20 }
+    while let last = bytes.last, last <= 0x20 { bytes.removeLast() }
+    func take(upTo end: Int?) -> Substring {
+      let piece = bytes[..<(end ?? bytes.endIndex)]
+      bytes = bytes[piece.endIndex...]
+      return String(decoding: piece, as: UTF8.self)[...]
+    }
+    func first(of marks: String, after skipped: Int = 0) -> Int? {
+      bytes.dropFirst(skipped).firstIndex(where: marks.utf8.contains)
+    }
+    if let colon = first(of: ":/?#"), bytes[colon] == UInt8(ascii: ":") { scheme = take(upTo: colon + 1) }
+    if bytes.starts(with: "//".utf8) { authority = take(upTo: first(of: "/\\?#", after: 2)) }
+    path = take(upTo: first(of: "?#"))
+    query = take(upTo: first(of: "#"))
+    fragment = take(upTo: nil)
+  }
+
+  package var string: String { "\(scheme)\(authority)\(path)\(query)\(fragment)" }
+
+  /// The host of a web or mail URL after IDNA and case folding, without a leading `www.`.
+  var comparableHost: String? {
+    var host = (scheme.lowercased() == "mailto:" ? path : authority.dropFirst(2)).unicodeScalars[...]
+    if let sign = host.lastIndex(of: "@") { host = host[sign...].dropFirst() }
+    if let colon = host.lastIndex(of: ":"), host.last != "]" { host = host[..<colon] }
+    if host.last == "." { host.removeLast() }
+    guard !host.isEmpty else { return nil }
+    let ascii = UnicodeData.asciiHost(String(host)) ?? String(host).lowercased()
+    return ascii.hasPrefix("www.") ? String(ascii.dropFirst(4)) : ascii
+  }
+
+  /// The reference made absolute, by section 5.2 of the RFC.
+  func resolved(against base: URLParts) -> URLParts {
+    guard scheme.isEmpty else { return self }
+    var result = self
+    result.scheme = base.scheme
+    if authority.isEmpty {
+      result.authority = base.authority
+      if path.isEmpty {
+        result.path = base.path
+        if query.isEmpty { result.query = base.query }
+      } else if path.first != "/" {
+        result.path = (base.path.lastIndex(of: "/").map { base.path[...$0] } ?? "/") + path
+      }
+    }
+    var kept: [Substring] = []
+    let segments = result.path.split(separator: "/", omittingEmptySubsequences: false)
+    for segment in segments where segment != "." {
+      if segment != ".." { kept.append(segment) } else if kept.count > 1 { kept.removeLast() }
+    }
+    if segments.last == "." || segments.last == ".." { kept.append("") }
+    result.path = kept.joined(separator: "/")[...]
+    return result
+  }
+}
+
+extension String {
+  /// Whether the string starts with `prefix`, which is in lower case, in any case.
+  package func hasASCIIPrefix(_ prefix: String) -> Bool {
+    utf8.starts(with: prefix.utf8) { ((0x41...0x5A).contains($0) ? $0 | 0x20 : $0) == $1 }
+  }
+
+  /// The string with every byte that `isKept` refuses written as `%XX`.
+  package func percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
+    var bytes: [UInt8] = []
+    for byte in utf8 {
+      bytes += isKept(byte) ? [byte] : Array("%\(byte < 16 ? "0" : "")\(String(byte, radix: 16, uppercase: true))".utf8)
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+}

@@ -1,0 +1,37 @@
+internal import CUnicode
+
+/// The look-ups in ICU that are too rare to belong in `Traits`.
+package enum UnicodeData {
+  package static func pairedBracket(of scalar: UInt32) -> UInt32 { icu_paired_bracket(scalar) }
+
+  /// The ISO 15924 tag of a script code, such as `Latn`.
+  package static func name(ofScript script: UInt16) -> UnsafePointer<CChar>? { icu_script_name(script) }
+
+  package static func isHebrewLetter(_ scalar: UInt32) -> Bool { icu_is_hebrew_letter(scalar) }
+
+  static func isQuotationMark(_ scalar: UInt32) -> Bool { icu_is_quotation_mark(scalar) }
+
+  /// Whether the scalar is from a script whose words may touch a Latin word with no space between.
+  static func isUnspaced(_ scalar: UInt32) -> Bool {
+    scalar >= 0xE00
+      && (!Traits.of(scalar).isDisjoint(with: [.ideographic, .syllable]) || icu_needs_dictionary(scalar))
+  }
+
+  /// The text in NFC if `composed`, otherwise in NFD.
+  package static func normalized(_ text: [UInt16], composed: Bool) -> [UInt16] {
+    var result = [UInt16](repeating: 0, count: text.count * 4 + 4)
+    let count = icu_normalize(composed, text, Int32(text.count), &result, Int32(result.count))
+    return count < 0 ? text : Array(result[..<Int(count)])
+  }
+
+  /// ICU's IDNA object is immutable, and so safe to share.
+  nonisolated(unsafe) private static let idna: OpaquePointer? = icu_idna_open()
+
+  /// A host name after IDNA and case folding, or `nil` if it is not a valid one.
+  static func asciiHost(_ host: String) -> String? {
+    guard host.utf8.count <= 1024 else { return nil }
+    var result = [CChar](repeating: 0, count: 256)
+    let count = icu_idna_to_ascii(idna, host, &result, Int32(result.count))
+    return count <= 0 ? nil : String(decoding: result[..<Int(count)].map(UInt8.init(bitPattern:)), as: UTF8.self)
+  }
+}
