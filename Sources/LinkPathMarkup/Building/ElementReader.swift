@@ -1,0 +1,151 @@
+/// Turns a stream of elements and text into attributed text. HTML, Markdown and Mastodon all come through here.
+final class ElementReader {
+  /// What an open element hands down to its content, and what must be undone when it closes.
+  private struct Frame {
+    var isHidden: Bool = false
+    var keepsSpaces: Bool = false
+    var isCode: Bool = false
+    var indent: Double = 0
+    var listDepth: Int = 0
+    var own: Own = Own()
+  }
+
+  private struct Own {
+    var span: Int?
+    var isLink: Bool = false
+    var isItem: Bool = false
+    var lineEnds: Int = 0
+    var suffix: String = ""
+    /// For an ordered list, the number of its next item.
+    var nextNumber: Int?
+  }
+
+  /// In ems.
+  private static let listIndent: Double = 1.25
+
+  private let status: MastodonStatus?
+  private var builder: TextBuilder = TextBuilder()
+  private var frames: [Frame] = [Frame()]
+  private var budget: TargetBudget = TargetBudget()
+  private var baseURL: String?
+
+  /// - Parameter status: The status whose classes and shortcodes apply, if the markup is one's content.
+  init(status: MastodonStatus? = nil) { self.status = status }
+
+  var depth: Int { frames.count - 1 }
+  private var top: Frame {
+    get { frames[depth] }
+    set { frames[depth] = newValue }
+  }
+
+  func open(_ element: Element) throws(LinkPathError) {
+    guard depth < Limits.nesting else { throw Limits.nestedTooDeeply("markup") }
+    var frame = top
+    frame.own = Own()
+    frame.isHidden = frame.isHidden || element.isHidden || status?.hides(element) == true
+    frames.append(frame)
+    guard !frame.isHidden else { return }
+
+    var span = TextSpan(start: 0, end: 0, style: element.style)
+    var marker: String?
+    top.own.lineEnds = element.lineEnds
+    switch element.name {
+    case "a": span.link = try beginLink(element)
+    case "base": baseURL = baseURL ?? element.attributes["href"]
+    case "br": builder.breakLine()
+    case "img": builder.append(collapsing: (element.attributes["alt"] ?? "").utf8)
+    case "td", "th": builder.append(collapsing: " ".utf8)
+    case "pre": top.keepsSpaces = true
+    case "ul", "ol": beginList(element)
+    case "li": (span.paragraph, marker) = beginItem()
+    case "blockquote", "dd":
+      top.indent += 1
+      span.paragraph = .indented(ems: top.indent)
+    default: break
+    }
+    if let direction = element.direction, element.lineEnds > 0 {
+      span.paragraph = span.paragraph ?? ParagraphStyle()
+      span.paragraph?.direction = direction
+    } else {
+      span.isolate = element.direction
+    }
+    if status != nil, element.hasClass("ellipsis") { top.own.suffix = "…" }
+    top.isCode = top.isCode || span.style.isCode == true
+    builder.separate(by: top.own.lineEnds)
+    if span != TextSpan(start: 0, end: 0) { top.own.span = builder.begin(span) }
+    if let marker { builder.append(marker: marker) }
+  }
+
+  func close() {
+    guard depth > 0 else { return }
+    let own = frames.removeLast().own
+    builder.append(verbatim: own.suffix.utf8)
+    if own.isItem { builder.leaveMarker() }
+    builder.separate(by: own.lineEnds)
+    if let span = own.span { builder.end(span) }
+  }
+
+  func close(toDepth wanted: Int) { while depth > wanted { close() } }
+
+  func add(_ text: some Collection<UInt8>, keepingSpaces: Bool = false) throws(LinkPathError) {
+    guard !top.isHidden else { return }
+    func append(_ piece: some Collection<UInt8>) {
+      if keepingSpaces || top.keepsSpaces { builder.append(verbatim: piece) } else { builder.append(collapsing: piece) }
+    }
+    var rest = text[...]
+    while !top.isCode, let (range, code, url) = status?.firstEmoji(in: rest) {
+      try budget.spend(url?.utf8.count ?? 0)
+      append(rest[..<range.lowerBound])
+      let span = builder.begin(TextSpan(start: 0, end: 0, attachment: .emoji(url: url), id: SpanID(code)))
+      append(rest[range])
+      builder.end(span)
+      rest = rest[range.upperBound...]
+    }
+    append(rest)
+  }
+
+  func finish() throws(LinkPathError) -> AttributedText {
+    close(toDepth: 0)
+    return try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL))
+  }
+
+  /// As in browsers, a link that starts inside another ends that one.
+  private func beginLink(_ element: Element) throws(LinkPathError) -> LinkTarget? {
+    guard let href = element.attributes["href"] else { return nil }
+    try budget.spend(href.utf8.count)
+    if let outer = frames.lastIndex(where: \.own.isLink), let span = frames[outer].own.span {
+      builder.end(span)
+      (frames[outer].own.span, frames[outer].own.isLink) = (nil, false)
+    }
+    top.own.isLink = true
+    var url = href.utf8.drop(while: \.isHTMLSpace)
+    while url.last?.isHTMLSpace == true { url.removeLast() }
+    return LinkTarget(url: String(decoding: url, as: UTF8.self), kind: status?.kind(of: element))
+  }
+
+  private func beginList(_ element: Element) {
+    if top.listDepth == 0 { top.own.lineEnds = 2 }
+    top.listDepth += 1
+    if element.name == "ol" { top.own.nextNumber = Int(element.attributes["start"].flatMap(Int32.init) ?? 1) }
+  }
+
+  private func beginItem() -> (ParagraphStyle, marker: String) {
+    let number = frames[depth - 1].own.nextNumber
+    frames[depth - 1].own.nextNumber = number.map { $0 + 1 }
+    let marker = number.map { "\($0). " } ?? "• "
+    var style = ParagraphStyle.indented(ems: top.indent)
+    style.markerLength = marker.count
+    top.indent += Self.listIndent
+    top.own.isItem = true
+    builder.leaveMarker()
+    return (style, marker)
+  }
+}
+
+extension ParagraphStyle {
+  static func indented(ems: Double) -> ParagraphStyle {
+    var style = ParagraphStyle(indent: ems)
+    style.unit = .em
+    return style
+  }
+}

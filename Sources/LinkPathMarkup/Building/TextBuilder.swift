@@ -1,0 +1,93 @@
+/// Collects text and nested spans, collapsing white space as CSS does.
+struct TextBuilder {
+  private var bytes: [UInt8] = []
+  private var spans: [TextSpan<Int>] = []
+  /// Spans that are open but have no text yet. They start after the line ends that are owed.
+  private var unstarted: [Int] = []
+  /// Spans in the order of their ends.
+  private var ended: [Int] = []
+  private var owedLineEnds: Int = 0
+  private var endsInCollapsibleSpace: Bool = false
+  /// Whether the line holds a list marker and nothing else, so that a block which starts here stays on it.
+  private var followsMarker: Bool = false
+
+  /// Starts a span, and gives the handle for ending it.
+  mutating func begin(_ span: TextSpan<Int>) -> Int {
+    spans.append(span)
+    unstarted.append(spans.count - 1)
+    return spans.count - 1
+  }
+
+  mutating func end(_ handle: Int) {
+    guard let waiting = unstarted.lastIndex(of: handle) else {
+      spans[handle].end = bytes.count
+      return ended.append(handle)
+    }
+    unstarted.remove(at: waiting)
+  }
+
+  /// Asks for at least `count` line ends before the next text.
+  mutating func separate(by count: Int) {
+    guard count > 0, !followsMarker else { return }
+    trimSpace()
+    let written = bytes.suffix(2).reversed().prefix { $0 == 0x0A }.count
+    if !bytes.isEmpty { owedLineEnds = max(owedLineEnds, count - written) }
+  }
+
+  mutating func breakLine() {
+    trimSpace()
+    append(verbatim: "\n".utf8)
+  }
+
+  mutating func append(marker: String) {
+    append(verbatim: marker.utf8)
+    followsMarker = true
+  }
+
+  /// Ends the line of an item that has no text of its own.
+  mutating func leaveMarker() { followsMarker = false }
+
+  mutating func append(verbatim text: some Collection<UInt8>) {
+    guard !text.isEmpty else { return }
+    bytes += repeatElement(0x0A, count: owedLineEnds)
+    for handle in unstarted { spans[handle].start = bytes.count }
+    unstarted.removeAll(keepingCapacity: true)
+    bytes += text
+    (owedLineEnds, endsInCollapsibleSpace, followsMarker) = (0, false, false)
+  }
+
+  mutating func append(collapsing text: some Collection<UInt8>) {
+    for (index, word) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isHTMLSpace).enumerated() {
+      let isInLine = owedLineEnds == 0 && !followsMarker && bytes.last ?? 0x0A != 0x0A
+      if index > 0, isInLine, !endsInCollapsibleSpace {
+        append(verbatim: " ".utf8)
+        endsInCollapsibleSpace = true
+      }
+      append(verbatim: word)
+    }
+  }
+
+  private mutating func trimSpace() {
+    guard endsInCollapsibleSpace else { return }
+    bytes.removeLast()
+    endsInCollapsibleSpace = false
+    for handle in ended.reversed() {
+      guard spans[handle].end > bytes.count else { break }
+      spans[handle].end = bytes.count
+    }
+  }
+
+  consuming func finish() throws(LinkPathError) -> AttributedText {
+    trimSpace()
+    while bytes.last == 0x0A { bytes.removeLast() }
+    return try AttributedText(
+      String(decoding: bytes, as: UTF8.self), spans: spans.filter { $0.start < $0.end }, unit: .utf8,
+      reportsRepairs: false)
+  }
+}
+
+extension UInt8 {
+  var isHTMLSpace: Bool { self == 0x20 || self == 0x0A || self == 0x09 || self == 0x0D || self == 0x0C }
+  var isASCIILetter: Bool { (0x61...0x7A).contains(self | 0x20) }
+  var isASCIIDigit: Bool { (0x30...0x39).contains(self) }
+}

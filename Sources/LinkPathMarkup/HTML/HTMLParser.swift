@@ -1,0 +1,84 @@
+internal import CHTMLParser
+
+/// Runs libxml2 over HTML and feeds what it finds to an `ElementReader`.
+final class HTMLParser {
+  private static let initialization: Void = html_initialize()
+  /// The `html` and `body` elements that the rewriter puts around everything.
+  private static let wrappers: Int = 2
+
+  private let reader: ElementReader
+  private let closesElements: Bool
+  private var depth: Int = 0
+  /// libxml2 hands text over in pieces, which could cut a shortcode in two.
+  private var text: [UInt8] = []
+  private var failure: LinkPathError?
+
+  private init(reader: ElementReader, closesElements: Bool) {
+    (self.reader, self.closesElements) = (reader, closesElements)
+  }
+
+  /// - Parameter closesElements: False leaves them open, for a lone start tag in Markdown.
+  static func parse(_ html: some Collection<UInt8>, into reader: ElementReader, closesElements: Bool = true)
+    throws(LinkPathError)
+  {
+    guard html.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
+    initialization
+    let parser = HTMLParser(reader: reader, closesElements: closesElements)
+    let bytes = HTMLRewriter.rewrite(html)
+    let events = html_events(
+      reader: Unmanaged.passUnretained(parser).toOpaque(),
+      open: { HTMLParser.from($0).open(name: $1, attributes: $2) }, close: { HTMLParser.from($0).close() },
+      text: { HTMLParser.from($0).text += UnsafeBufferPointer(start: $1, count: Int($2)) })
+    html_parse(bytes, Int32(bytes.count), events)
+    parser.attempt {}
+    if let failure = parser.failure { throw failure }
+  }
+
+  private static func from(_ pointer: UnsafeMutableRawPointer?) -> HTMLParser {
+    Unmanaged.fromOpaque(pointer.unsafelyUnwrapped).takeUnretainedValue()
+  }
+
+  private func open(name: UnsafePointer<UInt8>?, attributes: UnsafePointer<UnsafePointer<UInt8>?>?) -> Bool {
+    depth += 1
+    guard depth > Self.wrappers, let name else { return true }
+    var element = Element(String(cString: name))
+    var pair = attributes
+    while let key = pair?[0] {
+      element.attributes[String(cString: key)] = pair?[1].map { String(cString: $0) } ?? ""
+      pair = pair?.advanced(by: 2)
+    }
+    attempt { () throws(LinkPathError) in try reader.open(element) }
+    return failure == nil
+  }
+
+  private func close() {
+    attempt { if depth > Self.wrappers, closesElements { reader.close() } }
+    depth -= 1
+  }
+
+  /// Hands over the waiting text and then takes `step`. Errors cannot pass through C, so the first is kept.
+  private func attempt(_ step: () throws(LinkPathError) -> Void) {
+    guard failure == nil else { return }
+    do {
+      try reader.add(text)
+      text.removeAll(keepingCapacity: true)
+      try step()
+    } catch {
+      failure = error
+    }
+  }
+}
+
+extension AttributedText {
+  /// Reads HTML, whole or a fragment. Broken markup is read as well as it can be, and nothing is fetched.
+  ///
+  /// White space collapses, blocks become lines, an image stands as its alt text, and scripts, styles and hidden
+  /// elements are left out.
+  ///
+  /// - Throws: `limitExceeded` past 16 MiB or elements nested 256 deep.
+  public init(html: String) throws(LinkPathError) {
+    let reader = ElementReader()
+    try HTMLParser.parse(html.utf8, into: reader)
+    self = try reader.finish()
+  }
+}
