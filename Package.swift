@@ -3,22 +3,29 @@ import PackageDescription
 
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
+  "LinkPathMarkup", "LinkPathDocuments", "LinkPathRendering", "LinkPathMenu",
 ]
 
 func system(_ name: String, pkgConfig: String, apt: String) -> Target {
-  .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
+  .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
 let package: Package = Package(
   name: "LinkPath",
   platforms: [.macOS(.v15), .iOS(.v13)],
-  products: libraries.map { .library(name: $0, targets: [$0]) },
+  products: libraries.map { .library(name: $0, targets: [$0]) } + [
+    .executable(name: "linkpath", targets: ["LinkPathCommand"])
+  ],
   targets: [
     system("CICU", pkgConfig: "icu-uc", apt: "libicu-dev"),
     system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev"),
     system("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev"),
     system("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
-    .target(name: "CUnicode", dependencies: ["CICU"]),
+    system("CMarkGFM", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev"),
+    system("CXML2", pkgConfig: "libxml-2.0", apt: "libxml2-dev"),
+    system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+    .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode"),
+    .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
     .target(name: "CEmbeddedFonts", path: "Fonts", sources: ["embedded_fonts.c"]),
 
     .target(name: "LinkPathCore"),
@@ -29,6 +36,13 @@ let package: Package = Package(
     .target(name: "LinkPathFonts", dependencies: ["LinkPath", "CEmbeddedFonts"]),
     .target(name: "LinkPathSystemFonts", dependencies: ["LinkPath", "CFontconfig"]),
     .target(name: "LinkPathFoundation", dependencies: ["LinkPath"]),
+    .target(name: "LinkPathMarkup", dependencies: ["LinkPathText", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
+    .target(name: "LinkPathDocuments", dependencies: ["LinkPath", "LinkPathMarkup", "LinkPathJSON"]),
+    .target(name: "LinkPathRendering", dependencies: ["LinkPath", "CCairo"]),
+    .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
+    .executableTarget(
+      name: "LinkPathCommand",
+      dependencies: ["LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathRendering", "LinkPathMenu"]),
   ],
   cLanguageStandard: .c2x
 )

@@ -31,7 +31,9 @@ private struct SystemFonts: FontProvider {
       func mismatch(_ entry: Catalog.Entry) -> (Int, Int, Int) {
         (entry.widthOffset, entry.isItalic == isItalic ? 0 : 1, abs(entry.weight - weight))
       }
-      return covering.filter { $0.families.first == family }.min { mismatch($0) < mismatch($1) }.flatMap { catalog.open($0) }
+      return covering.filter { $0.families.first == family }.min { mismatch($0) < mismatch($1) }.flatMap {
+        catalog.open($0)
+      }
     }
   }
 
@@ -67,7 +69,8 @@ private final class Catalog {
     FcDefaultSubstitute(pattern)
     var result = FcResultMatch
     fontSet = FcFontSort(nil, pattern, 0, nil, &result)
-    entries = UnsafeBufferPointer(start: fontSet?.pointee.fonts, count: Int(fontSet?.pointee.nfont ?? 0)).compactMap(Self.entry)
+    entries = UnsafeBufferPointer(start: fontSet?.pointee.fonts, count: Int(fontSet?.pointee.nfont ?? 0)).compactMap(
+      Self.entry)
   }
 
   deinit { if let fontSet { FcFontSetDestroy(fontSet) } }
@@ -100,7 +103,8 @@ private final class Catalog {
     else { return nil }
     return Entry(
       path: path, index: Int(integer(FC_INDEX, or: 0)), families: strings(FC_FAMILY).map { $0.lowercased() },
-      weight: Int(FcWeightToOpenType(integer(FC_WEIGHT, or: FC_WEIGHT_REGULAR))), isItalic: integer(FC_SLANT, or: 0) != 0,
+      weight: Int(FcWeightToOpenType(integer(FC_WEIGHT, or: FC_WEIGHT_REGULAR))),
+      isItalic: integer(FC_SLANT, or: 0) != 0,
       widthOffset: Int(abs(integer(FC_WIDTH, or: FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL)), characters: characters)
   }
 }

@@ -64,7 +64,8 @@ package struct FontFamily: Sendable {
       } else {
         families.append(
           FontFamily(
-            name: face.family, isMonospace: face.isMonospace, hasColor: face.typeface.hasColor, members: [Member(face)]))
+            name: face.family, isMonospace: face.isMonospace, hasColor: face.typeface.hasColor, members: [Member(face)])
+        )
       }
     }
     return families

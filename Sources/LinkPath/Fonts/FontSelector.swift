@@ -62,7 +62,8 @@ struct FontSelector: ~Copyable {
       Chain(
         request: request, families: families, faces: families.map { _ in nil },
         lacksFamily: request.family != nil && named.isEmpty && !isGeneric))
-    guard let primary = firstFace(in: index, presentation: .text, where: { _ in true }) ?? providedFace(for: 0x61, request)
+    guard
+      let primary = firstFace(in: index, presentation: .text, where: { _ in true }) ?? providedFace(for: 0x61, request)
     else {
       chains.removeLast()
       throw LinkPathError(.invalidFont, "the font collection is empty; add a font or use the bundled ones")

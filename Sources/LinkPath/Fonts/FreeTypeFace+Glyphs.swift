@@ -46,7 +46,9 @@ extension FreeTypeFace {
     let (width, height) = (Int(slot.bitmap.width), Int(slot.bitmap.rows))
     return GlyphBitmap(
       width: width, height: height,
-      pixels: (0..<height).flatMap { UnsafeBufferPointer(start: source + $0 * Int(slot.bitmap.pitch), count: width * 4) },
+      pixels: (0..<height).flatMap {
+        UnsafeBufferPointer(start: source + $0 * Int(slot.bitmap.pitch), count: width * 4)
+      },
       frame: Rect(
         x: Double(slot.bitmap_left) / em, y: -Double(slot.bitmap_top) / em, width: Double(width) / em,
         height: Double(height) / em))

@@ -46,7 +46,8 @@ final class Typeface: @unchecked Sendable {
       let letters = [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: info.tag >> $0) }
       return Axis(
         tag: String(decoding: letters, as: UTF8.self),
-        range: Double(info.min_value)...Double(max(info.min_value, info.max_value)), standard: Double(info.default_value))
+        range: Double(info.min_value)...Double(max(info.min_value, info.max_value)),
+        standard: Double(info.default_value))
     }
   }
 

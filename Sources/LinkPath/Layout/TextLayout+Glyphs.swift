@@ -43,8 +43,12 @@ extension TextLayout {
   public func runs(in range: Range<String.Index>) -> [GlyphRun] {
     let wanted = text.graphemes.boundaries(range)
     var runs: [GlyphRun] = []
-    for fragment in fragments[firstFragment(endingAfter: wanted.lowerBound)...].prefix(while: { $0.start < wanted.upperBound }) {
-      if !fragment.isToken { runs += self.runs(of: fragment, showing: fragment.range.clamped(to: wanted), clipsLigatures: true) }
+    for fragment in fragments[firstFragment(endingAfter: wanted.lowerBound)...].prefix(while: {
+      $0.start < wanted.upperBound
+    }) {
+      if !fragment.isToken {
+        runs += self.runs(of: fragment, showing: fragment.range.clamped(to: wanted), clipsLigatures: true)
+      }
     }
     return runs
   }
@@ -52,7 +56,8 @@ extension TextLayout {
   package func runs(onLine line: Int, clipsLigatures: Bool) -> [GlyphRun] {
     lineBoxes[line].fragments.flatMap { position in
       let fragment = fragments[Int(visualOrder[position])]
-      let all = fragment.isToken ? Int(fragment.firstCell)..<Int(fragment.firstCell + fragment.cellCount) : fragment.range
+      let all =
+        fragment.isToken ? Int(fragment.firstCell)..<Int(fragment.firstCell + fragment.cellCount) : fragment.range
       let runs = runs(of: fragment, showing: all, clipsLigatures: clipsLigatures)
       return fragment.isRightToLeft ? runs.reversed() : runs
     }
@@ -69,7 +74,8 @@ extension TextLayout {
     while start < range.upperBound {
       let (styled, link) = (text.styleRuns[text.styleRunIndex(at: start)], text.firstLink(endingAfter: start))
       let linked = link < text.links.count ? text.links[link].graphemes : Int.max..<Int.max
-      let end = min(range.upperBound, styled.range.upperBound, linked.contains(start) ? linked.upperBound : linked.lowerBound)
+      let end = min(
+        range.upperBound, styled.range.upperBound, linked.contains(start) ? linked.upperBound : linked.lowerBound)
       let steps = start - origin..<end - origin
       runs.append(
         GlyphRun(
@@ -86,9 +92,13 @@ extension TextLayout {
   private func glyphs(of steps: Range<Int>, in fragment: Fragment, origin: Int, clipsLigatures: Bool) -> [Glyph] {
     let source = source(of: fragment)
     let scale = source.scale(of: source.runs[Int(fragment.run)])
-    let (cells, shaped, first) = (cells(of: fragment), shapedText(in: fragment.glyphStore).glyphs, Int(fragment.firstCell))
+    let (cells, shaped, first) = (
+      cells(of: fragment), shapedText(in: fragment.glyphStore).glyphs, Int(fragment.firstCell)
+    )
     let baseline = lineBoxes[Int(fragment.line)].baseline
-    func continues(_ step: Int) -> Bool { step < fragment.cellCount && cells[first + step].flags.contains(.continuesCluster) }
+    func continues(_ step: Int) -> Bool {
+      step < fragment.cellCount && cells[first + step].flags.contains(.continuesCluster)
+    }
 
     var glyphs: [Glyph] = []
     var start = steps.lowerBound
@@ -100,9 +110,12 @@ extension TextLayout {
       if clipsLigatures, start < steps.lowerBound || end > steps.upperBound {
         // Only a shared side is cut; elsewhere the clip leaves room for ink that overhangs.
         let spare = fragment.isRightToLeft ? -scale.size : scale.size
-        let from = start < steps.lowerBound ? x(atStep: steps.lowerBound, of: fragment) : x(atStep: start, of: fragment) - spare
-        let to = end > steps.upperBound ? x(atStep: steps.upperBound, of: fragment) : x(atStep: end, of: fragment) + spare
-        clip = Rect(left: min(from, to), top: baseline - 2 * scale.size, right: max(from, to), bottom: baseline + scale.size)
+        let from =
+          start < steps.lowerBound ? x(atStep: steps.lowerBound, of: fragment) : x(atStep: start, of: fragment) - spare
+        let to =
+          end > steps.upperBound ? x(atStep: steps.upperBound, of: fragment) : x(atStep: end, of: fragment) + spare
+        clip = Rect(
+          left: min(from, to), top: baseline - 2 * scale.size, right: max(from, to), bottom: baseline + scale.size)
       }
       let cluster = source.text.graphemes.indices(origin + start..<origin + end)
       var pen = x(atStep: start, of: fragment)

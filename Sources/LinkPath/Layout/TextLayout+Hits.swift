@@ -86,8 +86,12 @@ extension TextLayout {
     var end = start + 1
     if count > 1, cells[first + 1].flags.contains(.continuesBox) { (start, end) = (0, count) }
     let grapheme = Int(fragment.start) + start..<Int(fragment.start) + end
-    let isUnder = !fragment.hangs && point.y >= box.y && point.y < box.maxY && point.x >= fragment.x && point.x < fragment.maxX
+    let isUnder =
+      !fragment.hangs && point.y >= box.y && point.y < box.maxY && point.x >= fragment.x && point.x < fragment.maxX
     let isPastMiddle = target > (cells[first + start].offset + cells[first + end].offset) / 2
-    return (isUnder ? grapheme : nil, isPastMiddle ? grapheme.upperBound : grapheme.lowerBound, isPastMiddle ? .upstream : .downstream)
+    return (
+      isUnder ? grapheme : nil, isPastMiddle ? grapheme.upperBound : grapheme.lowerBound,
+      isPastMiddle ? .upstream : .downstream
+    )
   }
 }

@@ -25,7 +25,9 @@ extension TextLayout {
   /// Pieces that touch are one rect. Hanging spaces, line ends and hidden text have none.
   ///
   /// - Complexity: O(log *n*), plus the size of the result.
-  public func rects(of range: Range<String.Index>) -> [LineRect] { rects(ofGraphemes: text.graphemes.boundaries(range)) }
+  public func rects(of range: Range<String.Index>) -> [LineRect] {
+    rects(ofGraphemes: text.graphemes.boundaries(range))
+  }
 
   /// The rects of one of this layout's links; none if it is hidden.
   public func rects(of link: TextLink) -> [LineRect] { rects(ofGraphemes: link.graphemes) }
@@ -56,7 +58,9 @@ extension TextLayout {
   }
 
   /// The mask, bubble and target of any range, such as a search match.
-  public func preview(of range: Range<String.Index>, style: BubbleStyle = BubbleStyle()) throws(LinkPathError) -> LinkPreview {
+  public func preview(of range: Range<String.Index>, style: BubbleStyle = BubbleStyle()) throws(LinkPathError)
+    -> LinkPreview
+  {
     try LinkPreview(computedRects: rects(of: range).map(\.rect), style: style)
   }
 
@@ -111,7 +115,8 @@ extension TextLayout {
   func rect(of steps: Range<Int>, in fragment: Fragment, height: Container.RectHeight) -> LineRect {
     let (first, second) = (x(atStep: steps.lowerBound, of: fragment), x(atStep: steps.upperBound, of: fragment))
     let line = Int(fragment.line)
-    var rect = Rect(x: min(first, second), y: lineBoxes[line].rect.y, width: abs(second - first), height: lineBoxes[line].rect.height)
+    var rect = Rect(
+      x: min(first, second), y: lineBoxes[line].rect.y, width: abs(second - first), height: lineBoxes[line].rect.height)
     if height == .text {
       let source = source(of: fragment)
       let run = source.runs[Int(fragment.run)]

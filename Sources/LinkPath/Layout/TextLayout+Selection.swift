@@ -42,8 +42,11 @@ extension TextLayout {
       return Rect(x: other < edge ? edge - width : edge, y: line.y, width: width, height: line.height)
     }
     let index = partitionPoint(in: lineBoxes.indices) { lineBoxes[$0].range.lowerBound >= boundary }
-    guard index < lineBoxes.count, case let line = lineBoxes[index], line.range.lowerBound == boundary else { return nil }
-    return Rect(x: line.isRightToLeft ? line.rect.maxX - 1 : line.rect.x, y: line.rect.y, width: 1, height: line.rect.height)
+    guard index < lineBoxes.count, case let line = lineBoxes[index], line.range.lowerBound == boundary else {
+      return nil
+    }
+    return Rect(
+      x: line.isRightToLeft ? line.rect.maxX - 1 : line.rect.x, y: line.rect.y, width: 1, height: line.rect.height)
   }
 
   /// The word, punctuation, spaces or attachment under `point`, or `nil` in blank space.
@@ -55,11 +58,15 @@ extension TextLayout {
     if prepared.runs[prepared.runIndex(at: under.lowerBound)].kind == .box { return graphemes.indices(under) }
     let next = text.firstAttachment(endingAfter: under.lowerBound)
     let start = max(under.lowerBound - 256, next > 0 ? text.attachments[next - 1].graphemes.upperBound : 0)
-    let end = min(under.upperBound + 256, next < text.attachments.count ? text.attachments[next].graphemes.lowerBound : graphemes.count)
+    let end = min(
+      under.upperBound + 256,
+      next < text.attachments.count ? text.attachments[next].graphemes.lowerBound : graphemes.count)
     let window = graphemes.unitRange(start..<end)
     let word = graphemes.units.withUnsafeBufferPointer { units in
       BreakIterator.words.withItem {
-        $0.segment(around: graphemes.unitRange(under).lowerBound - window.lowerBound, in: UnsafeBufferPointer(rebasing: units[window]))
+        $0.segment(
+          around: graphemes.unitRange(under).lowerBound - window.lowerBound,
+          in: UnsafeBufferPointer(rebasing: units[window]))
       }
     }
     return text.range(at: window.lowerBound + word.lowerBound..<window.lowerBound + word.upperBound, in: .utf16)

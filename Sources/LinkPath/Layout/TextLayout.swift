@@ -10,6 +10,8 @@ public struct TextLayout: Sendable {
   let visualOrder: [Int32]
   let adjusted: ShapedText
   let rectHeight: Container.RectHeight
+  /// The container's size, with that of the text where the container has none.
+  package let containerSize: Size
   private(set) var targets: HitTargets = HitTargets()
 
   /// The widest line with its indent, and the height of the lines, plus the insets.
@@ -19,11 +21,12 @@ public struct TextLayout: Sendable {
 
   init(
     prepared: PreparedText.Storage, token: PreparedText.Storage?, hidden: Range<Int>?, lineBoxes: [LineBox],
-    fragments: [Fragment], visualOrder: [Int32], adjusted: ShapedText, rectHeight: Container.RectHeight, size: Size
+    fragments: [Fragment], visualOrder: [Int32], adjusted: ShapedText, container: Container, size: Size
   ) {
     (self.prepared, self.token, self.hidden, self.lineBoxes) = (prepared, token, hidden, lineBoxes)
     (self.fragments, self.visualOrder, self.adjusted) = (fragments, visualOrder, adjusted)
-    (self.rectHeight, self.size) = (rectHeight, size)
+    (rectHeight, self.size) = (container.rectHeight, size)
+    containerSize = Size(width: container.width ?? size.width, height: container.height ?? size.height)
     targets = HitTargets(self)
   }
 
@@ -44,6 +47,10 @@ public struct TextLayout: Sendable {
     let ranges = hidden.map { [0..<$0.lowerBound, $0.upperBound..<count] } ?? [0..<count]
     return ranges.filter { !$0.isEmpty }.map(prepared.text.graphemes.indices)
   }
+
+  package var engine: LayoutEngine { prepared.engine }
+  package var primaryFace: FontFace { prepared.faces[Int(prepared.styles[0].primaryFace)] }
+  package var preparedText: PreparedText { PreparedText(storage: prepared) }
 
   func cells(of fragment: Fragment) -> [Cell] { shapedText(in: fragment.cellStore).cells }
 

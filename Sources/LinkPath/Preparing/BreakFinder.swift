@@ -49,7 +49,8 @@ struct BreakFinder {
     if last == 0x20 || last == 0x09 { return true }
     guard (0x21...0x7E).contains(last), (0x21...0x7E).contains(next) else {
       let isHyphen = last == 0x2D || last == 0x2010 || last == 0x5BE
-      return isHyphen && UnicodeData.isHebrewLetter(UInt32(earlier)) && UnicodeData.isHebrewLetter(UInt32(next)) ? true : nil
+      return isHyphen && UnicodeData.isHebrewLetter(UInt32(earlier)) && UnicodeData.isHebrewLetter(UInt32(next))
+        ? true : nil
     }
     if isAlphanumeric(last) || isOne(last, of: "$'(/<@[^_`{") { return false }
     if isOne(last, of: "-") { return isDigit(next) ? isAlphanumeric(earlier) : !isOne(next, of: "!$),./:;?]}") }

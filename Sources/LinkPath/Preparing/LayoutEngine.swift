@@ -18,11 +18,16 @@ public struct LayoutEngine: Sendable {
   ///
   /// - Throws: `invalidOption` or `limitExceeded` for options out of range; `invalidFont` if there are no fonts.
   /// - Complexity: O(*n*).
-  public func prepare(_ text: AttributedText, options: TextOptions = TextOptions()) throws(LinkPathError) -> PreparedText {
+  public func prepare(_ text: AttributedText, options: TextOptions = TextOptions()) throws(LinkPathError)
+    -> PreparedText
+  {
     try options.validate()
     let workspace = workspaces.take()
-    defer { if !workspace.tools.selector.isOvergrown, text.graphemes.count < 1 << 18 { workspaces.giveBack(workspace) } }
-    return PreparedText(storage: try PreparedText.Storage(text, options: options, engine: self, tools: &workspace.tools))
+    defer {
+      if !workspace.tools.selector.isOvergrown, text.graphemes.count < 1 << 18 { workspaces.giveBack(workspace) }
+    }
+    return PreparedText(
+      storage: try PreparedText.Storage(text, options: options, engine: self, tools: &workspace.tools))
   }
 
   /// Prepares `text` and lays it out in `container`, in one step.

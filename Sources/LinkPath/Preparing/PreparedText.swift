@@ -62,7 +62,8 @@ extension PreparedText {
     }
 
     func scale(of run: TextRun) -> RunScale {
-      RunScale(size: styles[Int(run.style)].size, em: faces[Int(run.face)].shapingEm, spacing: styles[Int(run.style)].spacing)
+      RunScale(
+        size: styles[Int(run.style)].size, em: faces[Int(run.face)].shapingEm, spacing: styles[Int(run.style)].spacing)
     }
 
     /// The run that holds `cell`, or the number of runs at the end of the text.
@@ -74,7 +75,8 @@ extension PreparedText {
 
     /// The attachment that a run of kind `box` stands for, in points.
     func box(of run: TextRun) -> (width: Double, extent: VerticalExtent) {
-      text.attachments[text.firstAttachment(endingAfter: Int(run.start))].attachment.measured(em: styles[Int(run.style)].size)
+      text.attachments[text.firstAttachment(endingAfter: Int(run.start))].attachment.measured(
+        em: styles[Int(run.style)].size)
     }
   }
 }

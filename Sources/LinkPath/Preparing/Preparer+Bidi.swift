@@ -20,18 +20,22 @@ extension Preparer {
       let direction = own ?? options.direction
       let range = paragraphs[index].range
       if range.isEmpty {
-        paragraphs[index].level = direction == .auto && index > 0 ? paragraphs[index - 1].level : direction == .rightToLeft ? 1 : 0
+        paragraphs[index].level =
+          direction == .auto && index > 0 ? paragraphs[index - 1].level : direction == .rightToLeft ? 1 : 0
       } else if !mayReorder, direction != .rightToLeft {
         continue
       } else if isolates.isEmpty, open.isEmpty {
         let span = text.graphemes.unitRange(range)
         paragraphs[index].level = units.withUnsafeBufferPointer { units in
           let (base, levels) = bidi.resolve(UnsafeBufferPointer(rebasing: units[span]), direction: direction)
-          for cell in range { items[cell].level = levels?[Int(text.graphemes.entries[cell].utf16) - span.lowerBound] ?? base }
+          for cell in range {
+            items[cell].level = levels?[Int(text.graphemes.entries[cell].utf16) - span.lowerBound] ?? base
+          }
           return base
         }
       } else {
-        paragraphs[index].level = resolve(range, of: units, direction: direction, isolates: &isolates, open: &open, with: bidi)
+        paragraphs[index].level = resolve(
+          range, of: units, direction: direction, isolates: &isolates, open: &open, with: bidi)
       }
     }
   }

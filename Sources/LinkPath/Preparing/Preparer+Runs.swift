@@ -29,7 +29,9 @@ extension Preparer {
     runs.reserveCapacity(8)
     var style = 0
     for index in text.styleRuns.indices {
-      let next = text.styleRuns[index].style.isEmpty ? styles[0] : try shapingStyle(for: text.styleRuns[index].style, with: &selector)
+      let next =
+        text.styleRuns[index].style.isEmpty
+        ? styles[0] : try shapingStyle(for: text.styleRuns[index].style, with: &selector)
       if next.shapesLike(styles[0]) {
         style = 0
       } else if !next.shapesLike(styles[style]) {
@@ -40,7 +42,9 @@ extension Preparer {
     }
   }
 
-  private mutating func shapingStyle(for style: TextStyle, with selector: inout FontSelector) throws(LinkPathError) -> ShapingStyle {
+  private mutating func shapingStyle(for style: TextStyle, with selector: inout FontSelector) throws(LinkPathError)
+    -> ShapingStyle
+  {
     let isMonospace = style.isMonospace ?? style.isCode ?? false
     let request = FontRequest(
       family: style.family ?? (isMonospace ? nil : options.family), weight: style.weight ?? 400,
@@ -96,7 +100,9 @@ extension Preparer {
   }
 
   @inline(__always)
-  private mutating func chooseFace(for index: Int, traits: Traits, in chain: Int32, with selector: inout FontSelector) -> Int32 {
+  private mutating func chooseFace(for index: Int, traits: Traits, in chain: Int32, with selector: inout FontSelector)
+    -> Int32
+  {
     let choice: FontSelector.Choice
     if traits.contains(.compound) {
       let span = text.graphemes.unitRange(index..<index + 1)
@@ -140,7 +146,8 @@ extension Preparer {
         let growth = max(size / options.fontSize, 1)
         runs[index].extent = VerticalExtent(above: strut.above * growth, below: strut.below * growth)
       } else {
-        runs[index].extent = natural(run.face, size: size).union(natural(styles[Int(run.style)].primaryFace, size: size))
+        runs[index].extent = natural(run.face, size: size).union(
+          natural(styles[Int(run.style)].primaryFace, size: size))
       }
     }
   }

@@ -8,7 +8,9 @@ extension Preparer {
       guard run.kind == .glyphs else {
         var advance = 0.0
         if run.kind == .box {
-          advance = text.attachments[text.firstAttachment(endingAfter: Int(run.start))].attachment.measured(em: style.size).width
+          advance =
+            text.attachments[text.firstAttachment(endingAfter: Int(run.start))].attachment.measured(em: style.size)
+            .width
         }
         for index in run.range { shaped.fill(index, advance: index == run.start ? advance : 0) }
         continue
@@ -16,13 +18,16 @@ extension Preparer {
       let face = tools.selector.faces[Int(run.face)]
       let scale = RunScale(size: style.size, em: face.shapingEm, spacing: style.spacing)
       guard mayCache, style.customFeatures == nil else {
-        let piece = tools.shaper.shape(run.range, of: text.graphemes, run: run, style: style, font: face.shaperFont, seesContext: true)
+        let piece = tools.shaper.shape(
+          run.range, of: text.graphemes, run: run, style: style, font: face.shaperFont, seesContext: true)
         shaped.fill(from: Int(run.start), with: piece, scale: scale)
         continue
       }
       var wordStart = Int(run.start)
       for index in run.range where items[index].glyph != 0 {
-        if wordStart < index { shapeWord(wordStart..<index, run: run, style: style, font: face.shaperFont, scale: scale, with: &tools) }
+        if wordStart < index {
+          shapeWord(wordStart..<index, run: run, style: style, font: face.shaperFont, scale: scale, with: &tools)
+        }
         let glyph = ShapedGlyph(id: UInt32(items[index].glyph), advance: items[index].advance)
         shaped.fill(index, advance: scale.advance(glyph.advance, of: shaped.cells[index]), glyph: glyph)
         wordStart = index + 1
@@ -42,10 +47,13 @@ extension Preparer {
     let seesContext = run.isCursive && (mayJoin(at: range.lowerBound) || mayJoin(at: range.upperBound))
     let piece: ShapedPiece
     if seesContext || span.count > WordCache.longestWord {
-      piece = tools.shaper.shape(range, of: text.graphemes, run: run, style: style, font: font, seesContext: seesContext)
+      piece = tools.shaper.shape(
+        range, of: text.graphemes, run: run, style: style, font: font, seesContext: seesContext)
     } else {
       piece = text.graphemes.units.withUnsafeBufferPointer { units in
-        tools.words.piece(for: UnsafeBufferPointer(rebasing: units[span]), in: WordCache.Context(run: run, style: style)) {
+        tools.words.piece(
+          for: UnsafeBufferPointer(rebasing: units[span]), in: WordCache.Context(run: run, style: style)
+        ) {
           tools.shaper.shape(range, of: text.graphemes, run: run, style: style, font: font, seesContext: false)
         }
       }

@@ -23,7 +23,8 @@ struct Preparer {
   mutating func run(with tools: inout Tools) throws(LinkPathError) {
     makeCells()
     let units = unitsWithPlaceholders()
-    tools.breakFinder.markBreaks(in: &shaped.cells, of: text.graphemes, units: units, options: options, usesShortcuts: usesShortcuts)
+    tools.breakFinder.markBreaks(
+      in: &shaped.cells, of: text.graphemes, units: units, options: options, usesShortcuts: usesShortcuts)
     resolveLevels(of: units, with: tools.bidi)
     resolveScripts()
     try makeRuns(with: &tools.selector)
@@ -72,7 +73,9 @@ struct Preparer {
 
   /// For each paragraph, the last span that touches it and that `matters`, or -1.
   func paragraphSpans(where matters: (ParagraphStyle) -> Bool) -> [Int] {
-    func paragraph(at cell: Int) -> Int { partitionPoint(in: paragraphs.indices) { paragraphs[$0].range.upperBound > cell } }
+    func paragraph(at cell: Int) -> Int {
+      partitionPoint(in: paragraphs.indices) { paragraphs[$0].range.upperBound > cell }
+    }
     let touched = text.paragraphSpans.map { span in
       matters(span.style) ? paragraph(at: span.range.lowerBound)..<paragraph(at: span.range.upperBound - 1) + 1 : 0..<0
     }

@@ -59,8 +59,14 @@ final class ContextFreeGlyphs {
     for (index, tag) in list({ hb_ot_layout_table_get_feature_tags(face, table, 0, $0, $1) }).enumerated() {
       let lookups = list { hb_ot_layout_feature_get_lookups(face, table, UInt32(index), 0, $0, $1) }
       let isNumbered = tag >> 16 == openTypeTag("ss") || tag >> 16 == openTypeTag("cv")
-      if isNumbered || Self.optionalFeatures.contains(tag) { optional.formUnion(lookups) } else { required.formUnion(lookups) }
+      if isNumbered || Self.optionalFeatures.contains(tag) {
+        optional.formUnion(lookups)
+      } else {
+        required.formUnion(lookups)
+      }
     }
-    return (0..<hb_ot_layout_table_get_lookup_count(face, table)).filter { required.contains($0) || !optional.contains($0) }
+    return (0..<hb_ot_layout_table_get_lookup_count(face, table)).filter {
+      required.contains($0) || !optional.contains($0)
+    }
   }
 }

@@ -11,7 +11,8 @@ struct Shaper: ~Copyable {
 
   /// - Parameter seesContext: Whether letters join with those outside `range`.
   mutating func shape(
-    _ range: Range<Int>, of text: borrowing Graphemes, run: TextRun, style: borrowing ShapingStyle, font: OpaquePointer?,
+    _ range: Range<Int>, of text: borrowing Graphemes, run: TextRun, style: borrowing ShapingStyle,
+    font: OpaquePointer?,
     seesContext: Bool
   ) -> ShapedPiece {
     let units = text.unitRange(range)
@@ -71,7 +72,8 @@ struct Shaper: ~Copyable {
       } while glyph < count && (infos[glyph].cluster == infos[first].cluster || infos[glyph].cluster <= cell)
       let end = glyph < count ? Int(infos[glyph].cluster) : cellCount
       let isUnsafe = cell > 0 && mask & HB_GLYPH_FLAG_UNSAFE_TO_BREAK.rawValue != 0
-      cells[cell] = ShapedCell(advance: advance, glyphCount: Int32(glyph - first), flags: isUnsafe ? .unsafeToBreak : [])
+      cells[cell] = ShapedCell(
+        advance: advance, glyphCount: Int32(glyph - first), flags: isUnsafe ? .unsafeToBreak : [])
       if end - cell > 1 {
         let ligature = glyphs[first..<glyph].filter { $0.advance != 0 }
         share(
@@ -90,7 +92,8 @@ struct Shaper: ~Copyable {
   ) {
     var edges = (1..<cells.count).map { Int32(Int(advance) * $0 / cells.count) }
     var (carets, count) = (edges, UInt32(edges.count))
-    if let ligature, hb_ot_layout_get_ligature_carets(font, HB_DIRECTION_LTR, ligature, 0, &count, &carets) == edges.count,
+    if let ligature,
+      hb_ot_layout_get_ligature_carets(font, HB_DIRECTION_LTR, ligature, 0, &count, &carets) == edges.count,
       carets.allSatisfy({ $0 > 0 && $0 < advance })
     {
       edges = carets.map { isRightToLeft ? advance - $0 : $0 }.sorted()

@@ -46,7 +46,9 @@ struct WordCache: ~Copyable {
 
   /// The cached shape of `word`, or else that from `shape`, which is then cached. It is valid until the next call.
   @inline(__always)
-  mutating func piece(for word: UnsafeBufferPointer<UInt16>, in context: Context, shape: () -> ShapedPiece) -> ShapedPiece {
+  mutating func piece(for word: UnsafeBufferPointer<UInt16>, in context: Context, shape: () -> ShapedPiece)
+    -> ShapedPiece
+  {
     var mixed = context.seed
     for unit in word { mixed = (mixed ^ UInt64(unit)) &* 0x2545_F491_4F6C_DD1D }
     let hash = UInt32(truncatingIfNeeded: mixed >> 32)

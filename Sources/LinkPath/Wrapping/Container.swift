@@ -75,7 +75,8 @@ public struct Container: Sendable {
 
   /// Creates a container. The rarer settings are made afterwards.
   public init(
-    width: Double?, height: Double? = nil, insets: Insets = Insets(), alignment: Alignment = .start, maxLines: Int? = nil
+    width: Double?, height: Double? = nil, insets: Insets = Insets(), alignment: Alignment = .start,
+    maxLines: Int? = nil
   ) {
     (self.width, self.height, self.insets, self.alignment, self.maxLines) = (width, height, insets, alignment, maxLines)
   }
@@ -86,7 +87,9 @@ public struct Container: Sendable {
     try Limits.checkLength(paragraphSpacing, "paragraphSpacing")
     try Limits.checkLength(tabWidth ?? 0, "tabWidth")
     try insets.validate("insets")
-    if let maxLines, maxLines < 1 { throw LinkPathError(.invalidOption, "maxLines is \(maxLines); it must be 1 or more") }
+    if let maxLines, maxLines < 1 {
+      throw LinkPathError(.invalidOption, "maxLines is \(maxLines); it must be 1 or more")
+    }
     guard exclusions.count <= Limits.rects else {
       throw LinkPathError(.limitExceeded, "there are more than 100,000 exclusions")
     }

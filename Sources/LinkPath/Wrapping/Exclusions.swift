@@ -14,7 +14,9 @@ struct Exclusions {
   /// Narrows `span` to the widest stretch that is free from `top` to `bottom`.
   ///
   /// - Returns: The nearest y at which one of the rects in the way ends, or `nil` if none is in the way.
-  mutating func narrow(_ span: inout (left: Double, right: Double), top: Double, bottom: Double, prefersRight: Bool) -> Double? {
+  mutating func narrow(_ span: inout (left: Double, right: Double), top: Double, bottom: Double, prefersRight: Bool)
+    -> Double?
+  {
     let (top, bottom) = (top + 1e-6, bottom - 1e-6)
     let known = active.count
     while let next = waiting.last, next.y < bottom { active.append(waiting.removeLast()) }

@@ -24,7 +24,9 @@ extension Wrapper {
       end = lineEnd(from: start, at: overflow, limit: limit)
     } else {
       let opportunity = lastOpportunity(after: start, through: overflow)
-      if opportunity == nil, !breaksWords { return lineEnd(from: start, at: nextOpportunity(after: start, limit: limit), limit: limit) }
+      if opportunity == nil, !breaksWords {
+        return lineEnd(from: start, at: nextOpportunity(after: start, limit: limit), limit: limit)
+      }
       end = lineEnd(from: start, at: opportunity ?? max(overflow, boundary(after: start)), limit: limit)
       if breaksWords, let further = longerLine(from: start, than: end, overflow: overflow, limit: limit, in: slot) {
         return further

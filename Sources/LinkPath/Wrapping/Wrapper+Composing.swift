@@ -55,8 +55,11 @@ extension Wrapper {
   private mutating func appendHyphen(at cell: Int, pen: inout Double) {
     let run = runIndex(at: cell)
     let face = prepared.faces[Int(runs[run].face)]
-    let glyph = (face.glyph(for: 0x2010) ?? face.glyph(for: 0x2D)).map { ShapedGlyph(id: $0, advance: face.advance(of: $0)) }
-    appendCell(cell, run: run, advance: prepared.scale(of: runs[run]).points(glyph?.advance ?? 0), glyph: glyph, pen: &pen)
+    let glyph = (face.glyph(for: 0x2010) ?? face.glyph(for: 0x2D)).map {
+      ShapedGlyph(id: $0, advance: face.advance(of: $0))
+    }
+    appendCell(
+      cell, run: run, advance: prepared.scale(of: runs[run]).points(glyph?.advance ?? 0), glyph: glyph, pen: &pen)
   }
 
   private mutating func appendCell(_ cell: Int, run: Int, advance: Double, glyph: ShapedGlyph?, pen: inout Double) {

@@ -25,7 +25,8 @@ extension Wrapper {
   }
 
   private func stretches(after cell: Int) -> Bool {
-    guard cells[cell].flags.isDisjoint(with: .continuesBox), cells[cell + 1].flags.isDisjoint(with: [.continuesBox, .continuesCluster]),
+    guard cells[cell].flags.isDisjoint(with: .continuesBox),
+      cells[cell + 1].flags.isDisjoint(with: [.continuesBox, .continuesCluster]),
       runs[prepared.runIndex(at: cell)].kind == .glyphs
     else { return false }
     if cells[cell].flags.contains(.space) || prepared.text.graphemes.firstScalar(of: cell) == 0xA0 { return true }

@@ -14,7 +14,9 @@ extension Wrapper {
       var x = line.slot.left + offset(of: line, widest: widest)
       (lines[index].rect.x, lines[index].rect.y, lines[index].baseline) = (x, line.rect.y + drop, line.baseline + drop)
       if line.isRightToLeft {
-        for fragment in line.fragments.reversed().prefix(while: { fragments[$0].hangs }) { x -= fragments[fragment].width }
+        for fragment in line.fragments.reversed().prefix(while: { fragments[$0].hangs }) {
+          x -= fragments[fragment].width
+        }
       }
       for position in line.fragments {
         let fragment = Int(visualOrder[position])
@@ -23,8 +25,9 @@ extension Wrapper {
       }
     }
     return TextLayout(
-      prepared: prepared, token: token, hidden: hidden, lineBoxes: lines, fragments: fragments, visualOrder: visualOrder,
-      adjusted: adjusted, rectHeight: container.rectHeight,
+      prepared: prepared, token: token, hidden: hidden, lineBoxes: lines, fragments: fragments,
+      visualOrder: visualOrder,
+      adjusted: adjusted, container: container,
       size: Size(width: widest + insets.left + insets.right, height: height + insets.top + insets.bottom))
   }
 

@@ -45,7 +45,9 @@ extension Wrapper {
     for index in firstOfTail..<fragments.count {
       if index == firstOfTail { fragments[index].levelBefore = slot.level }
       // A tail from a left-to-right paragraph is embedded in this line's direction.
-      if prepared.paragraphs[prepared.paragraphIndex(at: tail.lowerBound)].level < slot.level { fragments[index].level += 2 }
+      if prepared.paragraphs[prepared.paragraphIndex(at: tail.lowerBound)].level < slot.level {
+        fragments[index].level += 2
+      }
     }
     hidden = head.upperBound..<(tail.isEmpty ? count : tail.lowerBound)
     let shown = tail.isEmpty ? head : head.isEmpty ? tail.lowerBound..<count : start..<count
@@ -83,7 +85,8 @@ extension Wrapper {
       fragments.append(
         Fragment(
           width: token.shaped.cells[last].offset - token.shaped.cells[Int(run.start)].offset, start: Int32(cut),
-          end: Int32(cut), firstCell: run.start, cellCount: Int32(last) - run.start, run: Int32(index), level: run.level,
+          end: Int32(cut), firstCell: run.start, cellCount: Int32(last) - run.start, run: Int32(index),
+          level: run.level,
           levelBefore: index == 0 ? level : run.levelBefore, cellStore: .token, glyphStore: .token))
     }
   }

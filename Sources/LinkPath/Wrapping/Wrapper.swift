@@ -79,9 +79,11 @@ struct Wrapper {
           return start == count
         }
         lines.append(line)
-        let endsWithSeparator = line.range.upperBound == count && !line.range.isEmpty && cells[count - 1].flags.contains(.endsLine)
+        let endsWithSeparator =
+          line.range.upperBound == count && !line.range.isEmpty && cells[count - 1].flags.contains(.endsLine)
         (start, y) = (line.range.upperBound, line.rect.maxY)
-        isOpen = start < paragraph.range.upperBound
+        isOpen =
+          start < paragraph.range.upperBound
           || endsWithSeparator && !prepared.text.graphemes.entries[count - 1].traits.contains(.endsParagraph)
       }
       y += container.paragraphSpacing
@@ -131,9 +133,12 @@ struct Wrapper {
       let run = Int(fragments[index].run)
       extent = extent.union(fragments[index].isToken ? token?.runs[run].extent ?? extent : runs[run].extent)
     }
-    if first == fragments.count, !range.isEmpty { extent = extent.union(runs[prepared.runIndex(at: range.lowerBound)].extent) }
+    if first == fragments.count, !range.isEmpty {
+      extent = extent.union(runs[prepared.runIndex(at: range.lowerBound)].extent)
+    }
     return LineBox(
-      range: range, rect: Rect(x: 0, y: slot.top, width: width, height: extent.height), baseline: slot.top + extent.above,
+      range: range, rect: Rect(x: 0, y: slot.top, width: width, height: extent.height),
+      baseline: slot.top + extent.above,
       fragments: first..<fragments.count, slot: slot)
   }
 }

@@ -45,7 +45,8 @@ extension Contours {
           let depth = sides[leader].level - side.level
           guard depth < minStep - 1e-9 else { break }
           sides[index].isSettled = true
-          let moved = vertical ? Point(x: sides[leader].start.x, y: side.end.y) : Point(x: side.end.x, y: sides[leader].start.y)
+          let moved =
+            vertical ? Point(x: sides[leader].start.x, y: side.end.y) : Point(x: side.end.x, y: sides[leader].start.y)
           let filler = Rect(
             left: min(side.start.x, moved.x), top: min(side.start.y, moved.y), right: max(side.start.x, moved.x),
             bottom: max(side.start.y, moved.y))

@@ -25,7 +25,8 @@ extension Contours {
           let end = corner.point(profile.points[first + 2])
           elements.append(
             .curve(
-              to: end, control1: corner.point(profile.points[first]), control2: corner.point(profile.points[first + 1])))
+              to: end, control1: corner.point(profile.points[first]), control2: corner.point(profile.points[first + 1]))
+          )
           pen = end
         }
       }

@@ -50,7 +50,8 @@ extension LinkScanner {
     if let end = registeredHostEnd(in: start..<nameEnd(from: start, stopsAtWordEdges: false, limit: 254)) { return end }
     let name = start..<nameEnd(from: start)
     if let end = registeredHostEnd(in: name) { return end }
-    let hasEmptyLabel = self[name.upperBound] == "." && self[name.upperBound + 1] == "." && self[name.upperBound + 2].isInName
+    let hasEmptyLabel =
+      self[name.upperBound] == "." && self[name.upperBound + 1] == "." && self[name.upperBound + 2].isInName
     return !hasEmptyLabel && UnicodeData.asciiHost(text(name)) != nil ? name.upperBound : nil
   }
 }

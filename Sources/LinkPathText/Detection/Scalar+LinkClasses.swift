@@ -53,7 +53,10 @@ extension Unicode.Scalar {
 
   /// UTS #58's Link_Email property.
   var isInLocalPart: Bool {
-    isLetterOrDigit || (isASCII ? "!#$%&'*+-./=?^_`{|}~".unicodeScalars.contains(self) : properties.isXIDContinue && !properties.isVariationSelector)
+    isLetterOrDigit
+      || (isASCII
+        ? "!#$%&'*+-./=?^_`{|}~".unicodeScalars.contains(self)
+        : properties.isXIDContinue && !properties.isVariationSelector)
   }
 
   /// The characters that twitter-text allows in a hashtag.

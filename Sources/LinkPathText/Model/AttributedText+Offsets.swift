@@ -37,6 +37,12 @@ extension AttributedText {
     return next < spoilers.count && spoilers[next].lowerBound < range.upperBound
   }
 
+  /// The parts of `range` that are spoilers, those that touch joined.
+  package func spoilers(in range: Range<Int>) -> [Range<Int>] {
+    let next = partitionPoint(in: spoilers.indices) { spoilers[$0].upperBound > range.lowerBound }
+    return spoilers[next...].prefix { $0.lowerBound < range.upperBound }.map { $0.clamped(to: range) }
+  }
+
   /// The index of the first link that ends after `grapheme`.
   package func firstLink(endingAfter grapheme: Int) -> Int {
     partitionPoint(in: links.indices) { links[$0].graphemes.upperBound > grapheme }

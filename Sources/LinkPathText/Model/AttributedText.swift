@@ -49,27 +49,35 @@ public struct AttributedText: Sendable {
       guard let range = repaired else { continue }
       if let target = span.link { links.append(TextLink(target, id: span.id, graphemes: range, in: graphemes)) }
       if let box = span.attachment {
-        attachments.append(TextAttachment(attachment: box, id: span.id, range: graphemes.indices(range), graphemes: range))
+        attachments.append(
+          TextAttachment(attachment: box, id: span.id, range: graphemes.indices(range), graphemes: range))
       }
       if let style = span.paragraph { paragraphSpans.append((range, style)) }
       if let direction = span.isolate { isolates.append((range, direction)) }
       if !span.style.isEmpty { styles.append(StyleRun(range: range, style: span.style)) }
     }
     styleRuns = StyleRun.flattening(styles, count: graphemes.count)
-    for index in styleRuns.indices where styleRuns[index].style.isSpoiler == true { spoilers.append(styleRuns[index].range) }
+    for index in styleRuns.indices where styleRuns[index].style.isSpoiler == true {
+      let range = styleRuns[index].range
+      let start = spoilers.last?.upperBound == range.lowerBound ? spoilers.removeLast().lowerBound : range.lowerBound
+      spoilers.append(start..<range.upperBound)
+    }
     for range in links.removeOverlaps(of: \.graphemes) { reportOverlap(.overlappingLinks, "link", range, unit) }
     for range in attachments.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "attachment", range, unit) }
   }
 
-  private mutating func reportOverlap(_ code: LinkPathWarning.Code, _ noun: String, _ range: Range<Int>, _ unit: OffsetUnit) {
-    let place = "\(graphemes.offset(of: range.lowerBound, in: unit)) to \(graphemes.offset(of: range.upperBound, in: unit))"
+  private mutating func reportOverlap(
+    _ code: LinkPathWarning.Code, _ noun: String, _ range: Range<Int>, _ unit: OffsetUnit
+  ) {
+    let place =
+      "\(graphemes.offset(of: range.lowerBound, in: unit)) to \(graphemes.offset(of: range.upperBound, in: unit))"
     warnings.append(LinkPathWarning(code, "the \(noun) from \(place) overlaps an earlier one and was dropped"))
   }
 }
 
 extension Graphemes {
   /// The graphemes that a span covers, if any, and what had to be done to get them.
-  fileprivate func repair(start: Int, end: Int, unit: OffsetUnit) -> (Range<Int>?, String?) {
+  package func repair(start: Int, end: Int, unit: OffsetUnit) -> (Range<Int>?, String?) {
     let length = offset(of: count, in: unit)
     if start < 0 { return (nil, "is negative and was dropped") }
     if start >= end { return (nil, start == end ? "is empty and was dropped" : "is reversed and was dropped") }

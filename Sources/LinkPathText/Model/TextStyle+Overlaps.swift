@@ -30,7 +30,8 @@ extension StyleRun {
     func resolve<Value>(_ property: WritableKeyPath<TextStyle, Value?>) {
       let setters = spans.indices.filter { spans[$0].style[keyPath: property] != nil }
       guard !setters.isEmpty else { return }
-      for (index, winner) in lastCovering(setters.map { pieces[$0] }, count: styles.count).enumerated() where winner >= 0 {
+      for (index, winner) in lastCovering(setters.map { pieces[$0] }, count: styles.count).enumerated()
+      where winner >= 0 {
         styles[index][keyPath: property] = spans[setters[winner]].style[keyPath: property]
       }
     }

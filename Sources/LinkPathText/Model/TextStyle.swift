@@ -75,7 +75,9 @@ public struct TextStyle: Hashable, Sendable {
 
   package static func isLanguageTag(_ tag: String) -> Bool {
     tag.utf8.count <= 64
-      && tag.utf8.allSatisfy { (0x61...0x7A).contains($0 | 0x20) || (0x30...0x39).contains($0) || $0 == 0x2D || $0 == 0x5F }
+      && tag.utf8.allSatisfy {
+        (0x61...0x7A).contains($0 | 0x20) || (0x30...0x39).contains($0) || $0 == 0x2D || $0 == 0x5F
+      }
   }
 
   package static func checkLanguage(_ tag: String) throws(LinkPathError) {

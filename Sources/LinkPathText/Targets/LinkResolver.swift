@@ -37,7 +37,8 @@ extension AttributedText {
   /// - Throws: `limitExceeded` for a template or base of more than 2,048 bytes, since each link gets a copy.
   public func resolvingLinks(with resolver: LinkResolver) throws(LinkPathError) -> AttributedText {
     guard resolver != LinkResolver() else { return self }
-    guard [resolver.mentionURL, resolver.hashtagURL, resolver.baseURL].allSatisfy({ $0?.utf8.count ?? 0 <= 2048 }) else {
+    guard [resolver.mentionURL, resolver.hashtagURL, resolver.baseURL].allSatisfy({ $0?.utf8.count ?? 0 <= 2048 })
+    else {
       throw LinkPathError(.limitExceeded, "mentionUrl, hashtagUrl and baseUrl may have at most 2,048 bytes")
     }
     var text = self

@@ -25,6 +25,9 @@ package struct URLParts {
     fragment = take(upTo: nil)
   }
 
+  /// False for `example.com:8080`, whose host reads as a scheme.
+  package var hasSchemeAndHost: Bool { !scheme.isEmpty && !authority.isEmpty }
+
   package var string: String { "\(scheme)\(authority)\(path)\(query)\(fragment)" }
 
   /// The host of a web or mail URL after IDNA and case folding, without a leading `www.`.

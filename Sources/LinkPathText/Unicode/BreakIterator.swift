@@ -10,7 +10,8 @@ package final class BreakIterator {
   private let handle: OpaquePointer
 
   package init(_ kind: Kind, locale: String = "root") {
-    let open = kind == .grapheme ? icu_grapheme_breaks_open : kind == .word ? icu_word_breaks_open : icu_line_breaks_open
+    let open =
+      kind == .grapheme ? icu_grapheme_breaks_open : kind == .word ? icu_word_breaks_open : icu_line_breaks_open
     guard let handle = open(locale) else { fatalError("ICU's data is not installed") }
     self.handle = handle
   }

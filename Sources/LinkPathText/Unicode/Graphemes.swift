@@ -128,6 +128,10 @@ extension Graphemes {
     }
   }
 
+  package func offsets(of range: Range<Int>, in unit: OffsetUnit) -> Range<Int> {
+    offset(of: range.lowerBound, in: unit)..<offset(of: range.upperBound, in: unit)
+  }
+
   /// The first boundary at or after `offset`, or the end.
   package func boundary(atOrAfter offset: Int, in unit: OffsetUnit) -> Int {
     partitionPoint(in: 0..<count) { self.offset(of: $0, in: unit) >= offset }

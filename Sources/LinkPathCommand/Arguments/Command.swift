@@ -1,0 +1,72 @@
+import LinkPathDocuments
+
+/// One of the things that `linkpath` does with its input.
+enum Command: String, CaseIterable {
+  case links, hit, layout, wrap, render, place
+
+  static let version: String = "1.0.0"
+
+  var summary: String {
+    switch self {
+    case .links: "print every link's rects, mask, bubble and center"
+    case .hit: "print what lies at each point, with the link's geometry"
+    case .layout: "print the links, and each line's runs and glyphs"
+    case .wrap: "print the mask, bubble and center for rects from any other engine"
+    case .render: "draw a picture: SVG, PNG, PDF or HTML"
+    case .place: "print frames for a link's preview, its menu and accessories"
+    }
+  }
+
+  var examples: [String] {
+    switch self {
+    case .links:
+      [
+        "linkpath links --text 'Read https://example.com/guide today' --width 160",
+        "linkpath links notes.md --json", "linkpath links --jsonl --jobs 2 < posts.jsonl",
+      ]
+    case .hit:
+      [
+        "linkpath hit --text 'Go to example.com' --at 70,10 --at 300,10",
+        "linkpath hit post.json --at 40,12 --slop 8 --json",
+      ]
+    case .layout: ["linkpath layout --text 'go שלום example.com'", "linkpath layout page.html --width none --json"]
+    case .wrap:
+      [
+        #"echo '{"rects": [[60, 0, 80, 20], [0, 20, 90, 20]]}' | linkpath wrap"#,
+        "linkpath wrap rects.json --corners continuous --json",
+      ]
+    case .render:
+      [
+        "linkpath render --text 'See example.com/guide' -o guide.png",
+        "linkpath render notes.md --view preview --link 0 -o lifted.svg",
+        "linkpath render timeline.json --canvas 1200x630 -o 'cards/{index}.png'",
+      ]
+    case .place:
+      ["linkpath place --screen 390x844 --source 20,300,180,48 --menu 250x176", "linkpath place request.json --json"]
+    }
+  }
+
+  var readsText: Bool { self != .wrap && self != .place }
+
+  /// The options that it takes as flags, under their headings.
+  var sections: [(title: String, options: [OptionInfo])] {
+    let (input, bubble) = (
+      ("Input and output", RunOptions.common.map(\.info)), ("Bubble", OptionTable.bubble.map(\.info))
+    )
+    let text = [
+      ("Text", (RunOptions.reading.map(\.info)) + OptionTable.reading.map(\.info)),
+      ("Layout", OptionTable.layout.map(\.info)), bubble,
+    ]
+    let (points, ranges) = (OptionTable.points.map(\.info), OptionTable.ranges.map(\.info))
+    return switch self {
+    case .links, .layout: [input] + text + [("Ranges", ranges)]
+    case .hit: [("Points and ranges", points + ranges), input] + text
+    case .wrap: [input, bubble]
+    case .render:
+      [("Picture", RunOptions.drawing.map(\.info) + OptionTable.pictures.map(\.info) + points), input] + text
+    case .place: [("Placement", PlacementRequest.options.map(\.info)), input]
+    }
+  }
+
+  var options: [OptionInfo] { sections.flatMap(\.options) }
+}

@@ -1,0 +1,65 @@
+import LinkPathDocuments
+import LinkPathJSON
+
+/// A command line that has been read and found sound.
+struct Invocation: Sendable {
+  let command: Command
+  /// `nil` for standard input or `--text`.
+  let file: String?
+  private(set) var options: RunOptions
+  let documents: OptionResolver<Settings>
+  let placements: OptionResolver<PlacementRequest>
+
+  init(_ command: Command, files: [String], flags: [JSONValue.Member]) throws(LinkPathError) {
+    self.command = command
+    options = try OptionResolver(
+      RunOptions.common + RunOptions.reading + RunOptions.drawing, initial: RunOptions(), flags: flags
+    ).base
+    guard files.count + (options.text == nil ? 0 : 1) <= 1 else {
+      throw usage(
+        "give one FILE or --text, not \(files.count > 1 ? files.map(\.quoted).joined(separator: " and ") : "both")")
+    }
+    file = files.first.flatMap { $0 == "-" ? nil : $0 }
+    let isPlace = command == .place
+    documents = try OptionResolver(
+      isPlace ? [] : OptionTable.all, initial: Settings(), defaults: isPlace ? [] : options.defaults, flags: flags)
+    placements = try OptionResolver(
+      isPlace ? PlacementRequest.options : [], initial: PlacementRequest(), defaults: isPlace ? options.defaults : [],
+      flags: flags)
+    try documents.base.validate()
+    // A request that the flags make whole needs no input.
+    if isPlace, files.isEmpty, !options.isStream, placements.base.isComplete { options.text = options.text ?? "{}" }
+    guard command.readsText || options.format == .auto || options.format == .json else {
+      throw usage("\(command.rawValue) reads only JSON, not \(options.format.rawValue)")
+    }
+    if options.isStream { options.printsJSON = true }
+    if command == .render { options.pictureFormat = try pictureFormat() }
+  }
+
+  /// What messages call the input.
+  var sourceName: String { file ?? (options.text == nil ? "standard input" : "--text") }
+
+  private func pictureFormat() throws(LinkPathError) -> RunOptions.PictureFormat {
+    let known = RunOptions.PictureFormat.names
+    guard let output = options.output, !output.isEmpty else {
+      throw usage("render needs -o FILE, such as -o picture.png")
+    }
+    if output == "-", options.printsJSON {
+      throw usage("-o - and JSON would share standard output; write the picture to a file")
+    }
+    let ending = output.fileExtension
+    if let format = options.pictureFormat ?? RunOptions.PictureFormat(rawValue: ending == "htm" ? "html" : ending) {
+      return format
+    }
+    if output == "-" { throw usage("-o - needs --format \(known.joined(separator: "|"))") }
+    throw usage("\(output.quoted) has no known extension; use .\(known.joined(separator: ", .")), or --format")
+  }
+}
+
+extension String {
+  /// In lower case, without its dot.
+  var fileExtension: String {
+    let parts = (split(separator: "/").last ?? "").split(separator: ".", omittingEmptySubsequences: false)
+    return parts.dropFirst().last?.lowercased() ?? ""
+  }
+}

@@ -1,0 +1,47 @@
+import LinkPathDocuments
+
+/// The input as UTF-8, piece by piece, in whatever encoding it was saved.
+struct ByteSource {
+  private let file: Descriptor?
+  private var raw: [UInt8]
+  private var transcoder: Transcoder?
+  private var knowsEncoding: Bool
+
+  init(_ invocation: Invocation) throws(LinkPathError) {
+    let text = invocation.options.text
+    raw = Array((text ?? "").utf8)
+    file = if let path = invocation.file { try .reading(path) } else { text == nil ? .standardInput : nil }
+    if text == nil, let name = invocation.options.encoding { transcoder = try Transcoder(encoding: name) }
+    knowsEncoding = text != nil || transcoder != nil
+    if invocation.file == nil, file?.isTerminal == true {
+      Descriptor.complain("linkpath: reading from the terminal; end with Ctrl-D\n")
+    }
+  }
+
+  /// Appends the next piece. Gives false when that was the last.
+  mutating func read(into bytes: inout [UInt8]) throws(LinkPathError) -> Bool {
+    if knowsEncoding, transcoder == nil, let file { return try file.read(into: &bytes) }
+    var hasMore = try file?.read(into: &raw) ?? false
+    while !knowsEncoding, hasMore, raw.count < 4, raw.last != 0x0A { hasMore = try file?.read(into: &raw) ?? false }
+    if !knowsEncoding, let name = Encodings.wide(startingWith: raw) { transcoder = try Transcoder(encoding: name) }
+    knowsEncoding = true
+    if let transcoder {
+      bytes += try raw.withUnsafeBufferPointer { raw throws(LinkPathError) in
+        try transcoder.decode(raw, isLast: !hasMore)
+      }.utf8
+    } else {
+      bytes += raw
+    }
+    raw.removeAll(keepingCapacity: true)
+    return hasMore
+  }
+
+  consuming func readAll() throws(LinkPathError) -> [UInt8] {
+    var bytes: [UInt8] = []
+    while try read(into: &bytes) {
+      guard bytes.count > Limits.documentBytes else { continue }
+      throw LinkPathError(.limitExceeded, Limits.documentTooLarge.message + ", or read JSON Lines with --jsonl")
+    }
+    return bytes
+  }
+}

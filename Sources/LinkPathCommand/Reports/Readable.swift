@@ -1,0 +1,83 @@
+import LinkPathDocuments
+
+extension LayoutResult {
+  /// The result for people. Each line is made safe for a terminal as it is written.
+  var readableLines: [String] {
+    if detail == .hits { return hits.flatMap(lines) + ranges.flatMap(lines) }
+    let counts =
+      "\(layout.lines.count.counting("line")), \(links.count.counting("link"))\(layout.isTruncated ? ", truncated" : "")"
+    let head = ["\(counts), \(layout.size.readable) points; offsets in \(document.unit.rawValue)"]
+    return head + (detail == .runs ? layout.lines.flatMap(lines) : [])
+      + links.indices.flatMap { [""] + lines(forLink: $0) }
+      + ranges.flatMap(lines)
+  }
+
+  private func describe(_ range: Range<String.Index>) -> String {
+    "\"\(layout.text.string[range])\" \(offsets(range).lowerBound)..<\(offsets(range).upperBound)"
+  }
+
+  private func lines(forLink index: Int) -> [String] {
+    let link = layout.links[index]
+    let target = "\(link.url ?? "no target")\(link.isDeceptive ? " (deceptive)" : "")"
+    return ["link \(index): \(describe(link.range))", field(link.kind.rawValue, target)] + links[index].readableLines
+  }
+
+  private func lines(for range: Range<String.Index>, outlined: Outlined) -> [String] {
+    ["", "range: \(describe(range))"] + outlined.readableLines
+  }
+
+  private func lines(for point: Point, hit: Hit) -> [String] {
+    let caret = "caret \(layout.text.offset(of: hit.caret.index, in: document.unit))"
+    let facts = [hit.target.rawValue, hit.range.map(describe), caret, hit.isSpoiler ? "spoiler" : nil].compactMap(
+      \.self)
+    return ["at \(point.readable): \(facts.joined(separator: ", "))"]
+      + (hit.linkIndex.map(lines) ?? []).map { "  " + $0 }
+  }
+
+  private func lines(for line: TextLine) -> [String] {
+    let runs = line.runs.flatMap { run in
+      let font =
+        "\(run.face.family) \(run.face.weight)\(run.face.isItalic ? " italic" : "") at \(run.fontSize.decimalText)"
+      let glyphs = run.glyphs.map { "\($0.id)@\($0.position.x.decimalText)" }.joined(separator: " ")
+      return [field("run", "\"\(run.text)\" \(run.direction.rawValue), \(font)"), field("", glyphs)]
+    }
+    return ["", "line \(line.index): \(line.rect.readable), baseline \(line.baseline.decimalText)"] + runs
+  }
+}
+
+extension LayoutResult.Outlined {
+  fileprivate var readableLines: [String] { preview.readableLines(onLines: rects.map(\.line)) }
+}
+
+extension LinkPreview {
+  func readableLines(onLines lines: [Int] = []) -> [String] {
+    guard let center, let anchor else { return [field("rects", "none")] }
+    let rows = rects.enumerated().map {
+      field($0 == 0 ? "rects" : "", $1.readable + ($0 < lines.count ? " on line \(lines[$0])" : ""))
+    }
+    return rows + [
+      field("center", center.readable), field("anchor", anchor.readable), field("mask", mask.svgData),
+      field("bubble", bubble.svgData),
+    ]
+  }
+}
+
+func field(_ name: String, _ value: String) -> String {
+  "  \(name)\(String(repeating: " ", count: max(8 - name.count, 1)))\(value)"
+}
+
+extension Int {
+  fileprivate func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}
+
+extension Point {
+  var readable: String { "\(x.decimalText),\(y.decimalText)" }
+}
+
+extension Size {
+  var readable: String { "\(width.decimalText) x \(height.decimalText)" }
+}
+
+extension Rect {
+  var readable: String { "\(size.readable) at \(origin.readable)" }
+}

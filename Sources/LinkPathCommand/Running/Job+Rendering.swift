@@ -1,0 +1,68 @@
+import LinkPathDocuments
+import LinkPathJSON
+import LinkPathRendering
+
+extension Job {
+  func render(_ json: JSONValue, at origin: Origin, into answers: inout Answers) throws(LinkPathError) {
+    if json["rects"] != nil, json["text"] == nil {
+      let document = try RectsDocument(json, resolver: invocation.documents)
+      try answers.warn(document.warnings, at: origin)
+      let picture = try Picture(document.preview, options: pictureOptions(document.settings), legendEngine: engine)
+      return try save(picture, at: origin, into: &answers) { $0.members(of: document) }
+    }
+    let result = try result(for: json, detail: .links)
+    try answers.warn(result.warnings, at: origin)
+    var options = pictureOptions(result.document.settings)
+    if options.linkIndex == nil, let (point, hit) = result.hits.first {
+      guard let index = hit.linkIndex else {
+        throw LinkPathError(
+          .invalidOption, "there is no link at \(point.x.decimalText),\(point.y.decimalText); try --slop or --link")
+      }
+      options.linkIndex = index
+    }
+    try save(Picture(result.layout, options: options), at: origin, into: &answers) { $0.members(of: result) }
+  }
+
+  private func pictureOptions(_ settings: Settings) -> PictureOptions {
+    let asked = settings.picture
+    var options = PictureOptions(
+      view: PictureOptions.View(rawValue: asked.view.rawValue) ?? .highlight, linkIndex: asked.link,
+      theme: asked.theme == .dark ? .dark : .light,
+      scale: asked.scale ?? (invocation.options.pictureFormat == .png && asked.canvas == nil ? 2 : nil))
+    (options.background, options.canvasSize, options.bubbleStyle) = (asked.background, asked.canvas, settings.bubble)
+    return options
+  }
+
+  private func save(
+    _ picture: Picture, at origin: Origin, into answers: inout Answers, members: (inout JSONWriter) -> Void
+  ) throws(LinkPathError) {
+    let pieces = (invocation.options.output ?? "-").split(separator: "{index}", omittingEmptySubsequences: false)
+    guard pieces.count > 1 || origin.index ?? 0 == 0 && origin.entry ?? 0 == 0 else {
+      throw LinkPathError(
+        .invalidOption, "the input has several posts; number their pictures, as in -o 'cards/{index}.png'")
+    }
+    let bytes: [UInt8] =
+      switch invocation.options.pictureFormat {
+      case .png: try picture.png()
+      case .pdf: try picture.pdf()
+      case .html: Array(picture.html().utf8)
+      case .svg, nil: Array(picture.svg().utf8)
+      }
+    let path = pieces.joined(separator: origin.number)
+    guard path != "-" else { return try Descriptor.standardOutput.write(bytes) }
+    try WholeFile.write(bytes, to: path, makesFolders: pieces.count > 1)
+    answers.add(at: origin) { writer in
+      members(&writer)
+      writer.member("file", path)
+      writer.key("canvas")
+      writer.open("{")
+      writer.member("origin", picture.canvas.origin)
+      writer.member("scale", picture.canvas.scale)
+      writer.member("width", picture.canvas.width)
+      writer.member("height", picture.canvas.height)
+      writer.close("}")
+    } lines: {
+      []
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import LinkPathDocuments
+import LinkPathFonts
+import LinkPathJSON
+import LinkPathMarkup
+import LinkPathSystemFonts
+
+/// Answers documents as the command asks. Any number of threads may share it.
+final class Job: Sendable {
+  let invocation: Invocation
+  let engine: LayoutEngine
+  private let format: RunOptions.InputFormat
+  private let service: Post.Service?
+
+  init(_ invocation: Invocation) throws(LinkPathError) {
+    var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .bundled)
+    if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
+    (self.invocation, engine, format) = (
+      invocation, LayoutEngine(fonts: fonts), RunOptions.InputFormat(for: invocation)
+    )
+    service = Post.Service(rawValue: format.rawValue)
+  }
+
+  /// Answers one input or one line of it: a document, or a collection of them.
+  func answer(_ bytes: UnsafeBufferPointer<UInt8>, at origin: Origin, into answers: inout Answers) {
+    var json: JSONValue
+    do { json = try format.json(from: bytes, isExact: invocation.options.text != nil) } catch {
+      return answers.fail(error, id: nil, at: origin)
+    }
+    if invocation.command == .wrap, let list = json.array, list.first?["rects"] == nil {
+      json = .object([.init("rects", json)])
+    }
+    guard let entries = Post.entries(in: json) else { return answer(json, at: origin, into: &answers) }
+    if answers.printsJSON { answers.json.open("[") }
+    for (position, entry) in entries.enumerated() {
+      answer(entry, at: Origin(line: origin.line, index: origin.index, entry: position), into: &answers)
+    }
+    if answers.printsJSON { answers.json.close("]") }
+  }
+
+  private func answer(_ json: JSONValue, at origin: Origin, into answers: inout Answers) {
+    do {
+      switch invocation.command {
+      case .links: try report(json, detail: .links, at: origin, into: &answers)
+      case .hit: try report(json, detail: .hits, at: origin, into: &answers)
+      case .layout: try report(json, detail: .runs, at: origin, into: &answers)
+      case .render: try render(json, at: origin, into: &answers)
+      case .wrap:
+        let document = try RectsDocument(json, resolver: invocation.documents)
+        try answers.warn(document.warnings, at: origin)
+        answers.add(at: origin, members: { $0.members(of: document) }, lines: { document.preview.readableLines() })
+      case .place:
+        let result = try PlacementResult(json, resolver: invocation.placements)
+        try answers.warn(result.warnings, at: origin)
+        answers.add(at: origin, members: result.write, lines: { result.readableLines })
+      }
+    } catch {
+      answers.fail(error, id: (json["id"] ?? json["message_id"] ?? json["uri"]).map(SpanID.init(json:)), at: origin)
+    }
+  }
+
+  func result(for json: JSONValue, detail: LayoutResult.Detail) throws(LinkPathError) -> LayoutResult {
+    let resolver = invocation.documents
+    let document =
+      if let service { try LayoutDocument(post: json, from: service, resolver: resolver) } else {
+        try LayoutDocument(json, resolver: resolver)
+      }
+    return try LayoutResult(document, document.layout(with: engine), detail: detail)
+  }
+
+  private func report(_ json: JSONValue, detail: LayoutResult.Detail, at origin: Origin, into answers: inout Answers)
+    throws(LinkPathError)
+  {
+    let result = try result(for: json, detail: detail)
+    guard detail != .hits || !result.document.settings.points.isEmpty || json["points"] != nil else {
+      throw LinkPathError(.invalidOption, "hit needs a point: give --at X,Y, or \"points\" in the document")
+    }
+    try answers.warn(result.warnings, at: origin)
+    answers.add(at: origin, members: { $0.members(of: result) }, lines: { result.readableLines })
+  }
+}

@@ -1,0 +1,57 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// Runs `work` on `count` threads, this one among them, and waits for all. Fewer run if the system has no more.
+func runInParallel(count: Int, _ work: @escaping @Sendable () -> Void) {
+  final class Box {
+    let work: () -> Void
+
+    init(_ work: @escaping () -> Void) { self.work = work }
+  }
+  let box = Box(work)
+  let threads = (1..<count).compactMap { _ in
+    var thread = pthread_t()
+    let start: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { box in
+      if let box { Unmanaged<Box>.fromOpaque(box).takeUnretainedValue().work() }
+      return nil
+    }
+    return pthread_create(&thread, nil, start, Unmanaged.passUnretained(box).toOpaque()) == 0 ? thread : nil
+  }
+  work()
+  withExtendedLifetime(box) { for thread in threads { pthread_join(thread, nil) } }
+}
+
+/// Lets threads through one at a time, in the order of their tickets, which count from 0.
+final class Turnstile: @unchecked Sendable {
+  private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
+  private let changed: UnsafeMutablePointer<pthread_cond_t> = .allocate(capacity: 1)
+  private var next: Int = 0
+
+  init() {
+    pthread_mutex_init(mutex, nil)
+    pthread_cond_init(changed, nil)
+  }
+
+  deinit {
+    mutex.deallocate()
+    changed.deallocate()
+  }
+
+  func pass(ticket: Int, _ body: () -> Void) {
+    pthread_mutex_lock(mutex)
+    while next != ticket { pthread_cond_wait(changed, mutex) }
+    body()
+    next += 1
+    pthread_cond_broadcast(changed)
+    pthread_mutex_unlock(mutex)
+  }
+}
+
+func secondsNow() -> Double {
+  var time = timespec()
+  clock_gettime(CLOCK_MONOTONIC, &time)
+  return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+}

@@ -1,0 +1,84 @@
+import LinkPathJSON
+
+/// An enum whose cases users name in flags and JSON.
+package typealias NamedChoice = CaseIterable & RawRepresentable<String> & SendableMetatype
+
+extension CaseIterable where Self: RawRepresentable<String> {
+  package static var names: [String] { allCases.map(\.rawValue) }
+}
+
+extension JSONValue {
+  package func mismatch(_ expected: String) -> LinkPathError {
+    LinkPathError(.invalidOption, "expected \(expected), found \(summary)")
+  }
+
+  private func required<Value>(_ value: Value?, _ expected: @autoclosure () -> String) throws(LinkPathError) -> Value {
+    guard let value else { throw mismatch(expected()) }
+    return value
+  }
+
+  package func asNumber() throws(LinkPathError) -> Double { try required(number, "a number") }
+  package func asInteger() throws(LinkPathError) -> Int { try required(integer, "a whole number") }
+  package func asString() throws(LinkPathError) -> String { try required(string, "a string") }
+  package func asBool() throws(LinkPathError) -> Bool { try required(bool, "true or false") }
+
+  package func asColor() throws(LinkPathError) -> RGBAColor {
+    try required(string.flatMap(RGBAColor.init(css:)), "a colour such as \"#0a66c2\" or \"white\"")
+  }
+
+  /// Whether the value is `null` or the word `none`.
+  var isNone: Bool { isNull || string == "none" }
+
+  package func choice<Choice: NamedChoice>() throws(LinkPathError) -> Choice {
+    if let choice = string.flatMap(Choice.init(rawValue:)) { return choice }
+    let hint = string?.suggestion(from: Choice.names) ?? ""
+    throw LinkPathError(.invalidOption, mismatch("one of \(Choice.names.joined(separator: ", "))").message + hint)
+  }
+
+  package func asList<Entry>(_ read: (JSONValue) throws(LinkPathError) -> Entry) throws(LinkPathError) -> [Entry] {
+    var entries: [Entry] = []
+    for value in try required(array, "a list") {
+      do { entries.append(try read(value)) } catch { throw error.located(at: "entry \(entries.count)") }
+    }
+    return entries
+  }
+
+  /// The numbers of a list in the order of `names`, or of an object with those keys.
+  private func numbers(_ names: [String]) throws(LinkPathError) -> [Double] {
+    let values = array?.map(\.number) ?? names.map { self[$0]?.number }
+    let isWhole = values.count == names.count && !values.contains(nil)
+    return try required(isWhole ? values.compactMap(\.self) : nil, "the numbers \(names.joined(separator: ", "))")
+  }
+
+  package func asPoint() throws(LinkPathError) -> Point {
+    let values = try numbers(["x", "y"])
+    for value in values { try Limits.checkCoordinate(value, "a coordinate") }
+    return Point(x: values[0], y: values[1])
+  }
+
+  package func asSize() throws(LinkPathError) -> Size {
+    let values = try numbers(["width", "height"])
+    return Size(width: values[0], height: values[1])
+  }
+
+  package func asRect() throws(LinkPathError) -> Rect {
+    let values = try numbers(["x", "y", "width", "height"])
+    return Rect(x: values[0], y: values[1], width: values[2], height: values[3])
+  }
+
+  func asOffsets() throws(LinkPathError) -> (start: Int, end: Int) {
+    let values = try numbers(["start", "end"])
+    return (try JSONValue(values[0]).asInteger(), try JSONValue(values[1]).asInteger())
+  }
+
+  /// One number for all sides, four in a list, or an object in which any side may be left out.
+  package func asInsets() throws(LinkPathError) -> Insets {
+    if let number { return Insets(all: number) }
+    let sides = ["top", "left", "bottom", "right"]
+    if let stray = members?.first(where: { !sides.contains($0.key) }) {
+      throw LinkPathError(.invalidOption, "\(stray.key.quoted) is not top, left, bottom or right")
+    }
+    let values = try (members == nil ? self : .array(sides.map { self[$0] ?? JSONValue(0) })).numbers(sides)
+    return Insets(top: values[0], left: values[1], bottom: values[2], right: values[3])
+  }
+}

@@ -1,0 +1,167 @@
+import LinkPathJSON
+
+/// The one table that JSON keys, flags, help, the manual page and completions all come from.
+package enum OptionTable {
+  package static let all: [Option<Settings>] = layout + reading + bubble + points + ranges + pictures
+
+  package static let layout: [Option<Settings>] = [
+    Option("width", "N|none", "the container's width, insets included (320)") { to, value throws(LinkPathError) in
+      to.container.width = value.isNone ? nil : try value.asNumber()
+    },
+    Option("height", "N|none", "the container's height; lines that do not fit are cut") {
+      to, value throws(LinkPathError) in
+      to.container.height = value.isNone ? nil : try value.asNumber()
+    },
+    Option("insets", "N|T,L,B,R", "room around the text (0)") { to, value throws(LinkPathError) in
+      to.container.insets = try value.asInsets()
+    },
+    Option("align", "where lines sit (start)") { $0.container.alignment = $1 },
+    Option("verticalAlign", "where lines sit within the height (top)") { $0.container.verticalAlignment = $1 },
+    Option("fontSize", "N", "the size of the text (16)") { to, value throws(LinkPathError) in
+      to.text.fontSize = try value.asNumber()
+    },
+    Option("family", "NAME", "the font family (the first font's)", syntax: .text) { to, value throws(LinkPathError) in
+      to.text.family = try value.asString()
+    },
+    Option("lineHeight", "N|Npt", "a multiple of the font size, or a length (the fonts' own)") {
+      to, value throws(LinkPathError) in
+      to.text.lineHeight = try lineHeight(value)
+    },
+    Option("direction", "the paragraphs' direction (auto)") { $0.text.direction = $1 },
+    Option("language", "TAG", "a BCP 47 tag, for local letter forms", syntax: .text) {
+      to, value throws(LinkPathError) in
+      to.text.language = try value.asString()
+    },
+    Option("lineBreaks", "by UAX #14, or as Chromium breaks (unicode)") { $0.text.lineBreaks = $1 },
+    Option("rectHeight", "rects as tall as the line or as the font (line)") { $0.container.rectHeight = $1 },
+    Option("maxLines", "N|none", "the most lines to show") { to, value throws(LinkPathError) in
+      to.container.maxLines = value.isNone ? nil : try value.asInteger()
+    },
+    Option("truncation", "where text that does not fit is cut (end)") { $0.container.truncation = $1 },
+    Option("token", "TEXT|JSON", "what stands for the text that is cut (…)", syntax: .textOrObject) {
+      to, value throws(LinkPathError) in
+      guard (value["text"] ?? value).string != nil else { throw value.mismatch("a string or {\"text\", \"spans\"}") }
+      to.token = value
+    },
+    Option("letterSpacing", "N", "room after each grapheme (0)") { to, value throws(LinkPathError) in
+      to.text.letterSpacing = try value.asNumber()
+    },
+    Option("paragraphSpacing", "N", "room between paragraphs (0)") { to, value throws(LinkPathError) in
+      to.container.paragraphSpacing = try value.asNumber()
+    },
+    Option("tabWidth", "N", "the distance between tab stops (8 spaces)") { to, value throws(LinkPathError) in
+      to.container.tabWidth = try value.asNumber()
+    },
+    Option("exclusions", "X,Y,W,H", "a rect that the text flows around; repeats", syntax: .repeated) {
+      to, value throws(LinkPathError) in
+      to.container.exclusions = try value.asList { rect throws(LinkPathError) in try rect.asRect() }
+    },
+    Option("isolateLinks", "", "make each link a bidi isolate", syntax: .toggle) { to, value throws(LinkPathError) in
+      to.text.isolatesLinks = try value.asBool()
+    },
+  ]
+
+  package static let reading: [Option<Settings>] = [
+    Option("unit", "what offsets count (utf16, or the service's own)") { (to, unit: OffsetUnit) in to.unit = unit },
+    Option("detect", "LIST", "bare links to find: url, email, mention, hashtag, all or none") {
+      to, value throws(LinkPathError) in
+      to.detect = try kinds(value)
+    },
+    Option("mentionUrl", "TEMPLATE", "the target of mentions, such as https://example.com/@{}", syntax: .text) {
+      to, value throws(LinkPathError) in
+      to.resolver.mentionURL = try template(value)
+    },
+    Option("hashtagUrl", "TEMPLATE", "the target of hashtags, such as https://example.com/tags/{}", syntax: .text) {
+      to, value throws(LinkPathError) in
+      to.resolver.hashtagURL = try template(value)
+    },
+    Option("baseUrl", "URL", "the base of relative targets", syntax: .text) { to, value throws(LinkPathError) in
+      to.resolver.baseURL = try value.asString()
+    },
+  ]
+
+  package static let bubble: [Option<Settings>] = [
+    Option("padding", "N|X,Y", "the bubble's room beside and above the rects (4,2)") {
+      to, value throws(LinkPathError) in
+      to.bubble.padding = if let both = value.number { Size(width: both, height: both) } else { try value.asSize() }
+    },
+    Option("radius", "N", "the bubble's corner radius (6)") { to, value throws(LinkPathError) in
+      to.bubble.radius = try value.asNumber()
+    },
+    Option("corners", "the curve of the corners (circular)") { $0.bubble.corners = $1 },
+    Option("minStep", "N", "level the bubble's steps that are narrower than this (3)") {
+      to, value throws(LinkPathError) in
+      to.bubble.minStep = try value.asNumber()
+    },
+  ]
+
+  package static let points: [Option<Settings>] = [
+    Option("points", "X,Y", "a point to look at; repeats", flag: "at", syntax: .repeated) {
+      to, value throws(LinkPathError) in
+      to.points = try value.asList { point throws(LinkPathError) in try point.asPoint() }
+    },
+    Option("slop", "N", "how far from a link a point may be and still hit it (0)") { to, value throws(LinkPathError) in
+      to.slop = try value.asNumber()
+    },
+  ]
+
+  package static let ranges: [Option<Settings>] = [
+    Option(
+      "ranges", "START,END", "a range to outline as well, such as a match; repeats", flag: "range", syntax: .repeated
+    ) { to, value throws(LinkPathError) in
+      to.ranges = try value.asList { range throws(LinkPathError) in try range.asOffsets() }
+    }
+  ]
+
+  package static let pictures: [Option<Settings>] = [
+    Option("view", "what to draw (highlight)") { $0.picture.view = $1 },
+    Option("link", "N", "the link to highlight or lift, from 0; --at picks one too") {
+      to, value throws(LinkPathError) in
+      to.picture.link = try value.asInteger()
+    },
+    Option("theme", "the colours (light)") { $0.picture.theme = $1 },
+    Option("background", "COLOR", "a colour such as #fff, or transparent", syntax: .text) {
+      to, value throws(LinkPathError) in
+      to.picture.background = try value.asColor()
+    },
+    Option("scale", "N", "pixels for each point (2 for PNG, otherwise 1)") { to, value throws(LinkPathError) in
+      guard try value.asNumber() > 0 else { throw value.mismatch("a number above 0") }
+      to.picture.scale = value.number
+    },
+    Option("canvas", "WxH", "a fixed size in pixels, with the text fitted and centred") {
+      to, value throws(LinkPathError) in
+      let size = try (value.string == nil ? value : FlagSyntax.values.value(of: value.asString())).asSize()
+      guard size.width >= 1, size.height >= 1 else { throw value.mismatch("a width and a height of 1 or more") }
+      to.picture.canvas = size
+    },
+  ]
+
+  private static func lineHeight(_ value: JSONValue) throws(LinkPathError) -> LineHeight {
+    if let factor = value.number ?? value.string.flatMap(Double.init) { return .multiple(factor) }
+    if value.string == "normal" { return .natural }
+    guard let text = value.string, text.hasSuffix("pt") || text.hasSuffix("px"), let length = Double(text.dropLast(2))
+    else {
+      throw value.mismatch("a multiple such as 1.4 or a length such as \"24pt\"")
+    }
+    return .points(length)
+  }
+
+  private static func kinds(_ value: JSONValue) throws(LinkPathError) -> Set<LinkKind> {
+    enum Word: String, CaseIterable { case url, email, mention, hashtag, all, none }
+    let words: [Word] = try (value.array == nil ? .array([value]) : value).asList { word throws(LinkPathError) in
+      try word.choice()
+    }
+    return words.contains(.all)
+      ? LinkKind.detectable : Set(words.filter { $0 != .none }.map { LinkKind(rawValue: $0.rawValue) })
+  }
+
+  private static func template(_ value: JSONValue) throws(LinkPathError) -> String {
+    let text = try value.asString()
+    guard text.firstRange(of: "{}") != nil else { throw value.mismatch("a URL with {} where the name goes") }
+    return text
+  }
+}
+
+extension LinkKind {
+  static let detectable: Set<LinkKind> = [.url, .email, .mention, .hashtag]
+}

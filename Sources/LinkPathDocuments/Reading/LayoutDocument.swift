@@ -1,0 +1,110 @@
+import LinkPathJSON
+import LinkPathMarkup
+
+/// A JSON document or a service's post, as the `linkpath` command reads it: text, with all that it takes to lay it out.
+public struct LayoutDocument: Sendable {
+  /// The text, with its links detected and resolved. Its `warnings` include those about the document's keys.
+  public let text: AttributedText
+  /// The container that the document asks for, 320 points wide unless it says otherwise.
+  public var container: Container { settings.container }
+  /// The options that it asks for.
+  public var options: TextOptions { settings.text }
+  /// The shape of its bubbles.
+  public var bubbleStyle: BubbleStyle { settings.bubble }
+  /// What the offsets in its result count.
+  public let unit: OffsetUnit
+  package let id: SpanID?
+  package let settings: Settings
+
+  /// Reads one document, or one post from Mastodon, Bluesky or Telegram.
+  ///
+  /// - Throws: `invalidJSON`, `invalidDocument`, `invalidOption` or `limitExceeded`, naming the key at fault.
+  public init(json: String) throws(LinkPathError) {
+    try self.init(JSONValue(parsing: json), resolver: OptionResolver(OptionTable.all, initial: Settings()))
+  }
+
+  /// Lays the text out as the document asks.
+  public func layout(with engine: LayoutEngine) throws(LinkPathError) -> TextLayout {
+    try engine.layout(text, in: settings.container, options: settings.text)
+  }
+
+  /// The JSON that `linkpath links` prints for a layout of this document, with `hits` if the document has `points`.
+  public func resultJSON(for layout: TextLayout) throws(LinkPathError) -> String {
+    var writer = JSONWriter()
+    writer.open("{")
+    writer.members(of: try LayoutResult(self, layout, detail: settings.points.isEmpty ? .links : .hits))
+    writer.close("}")
+    return writer.buffer.string
+  }
+}
+
+extension LayoutDocument {
+  private static let contentKeys: [String] = ["text", "spans", "id", "markdown", "html"]
+
+  /// Reads a document, unless its keys are those of a service's post.
+  package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
+    if let service = Post.Service(recognizing: json), json["spans"] == nil, json["markdown"] == nil, json["html"] == nil
+    {
+      try self.init(post: json, from: service, resolver: resolver)
+    } else {
+      try self.init(document: json, resolver: resolver)
+    }
+  }
+
+  package init(post json: JSONValue, from service: Post.Service, resolver: OptionResolver<Settings>)
+    throws(LinkPathError)
+  {
+    let post = try Post(json, from: service)
+    var settings = resolver.resolveLeniently(json)
+    if let language = post.language, !resolver.isSetByFlag("language") { settings.text.language = language }
+    settings.unit = settings.unit ?? service.unit
+    try self.init(
+      id: post.id, text: post.text, detecting: [], settings: settings, spans: SpanReader(unknown: UnknownKeys()))
+  }
+
+  package init(document json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
+    var reader = SpanReader(unknown: UnknownKeys())
+    let settings = try resolver.resolve(json, contentKeys: Self.contentKeys, unknown: &reader.unknown)
+    let (plain, markdown, html, spans) = (json["text"], json["markdown"], json["html"], json["spans"])
+    guard [plain, markdown, html].count(where: { $0 != nil }) == 1, let source = (plain ?? markdown ?? html)?.string
+    else {
+      let hint =
+        json["rects"] != nil
+        ? "; for rects, use linkpath wrap" : reader.unknown.warnings.first.map { " (\($0.message))" }
+      throw LinkPathError(
+        .invalidDocument, "a document has exactly one of \"text\", \"markdown\" and \"html\", a string\(hint ?? "")")
+    }
+    guard plain != nil || spans?.array?.isEmpty != false else {
+      throw LinkPathError(.invalidDocument, "\"spans\" go with \"text\", not with \"markdown\" or \"html\"")
+    }
+    let text: AttributedText
+    var kinds: Set<LinkKind> = []
+    if plain != nil {
+      text = try AttributedText(source, spans: reader.spans(in: spans), unit: settings.unit ?? .utf16)
+      if spans == nil { kinds = LinkKind.detectable }
+    } else if markdown != nil {
+      (text, kinds) = (try AttributedText(markdown: source, detecting: []), [.url, .email])
+    } else {
+      text = try AttributedText(html: source)
+    }
+    try self.init(
+      id: json["id"].map(SpanID.init(json:)), text: text, detecting: kinds, settings: settings, spans: reader)
+  }
+
+  private init(
+    id: SpanID?, text source: AttributedText, detecting usualKinds: Set<LinkKind>, settings: consuming Settings,
+    spans reader: consuming SpanReader
+  ) throws(LinkPathError) {
+    try settings.validate()
+    (self.id, unit) = (id, settings.unit ?? .utf16)
+    if let token = settings.token {
+      do {
+        let string = token.string ?? token["text"]?.string ?? ""
+        settings.container.token = try AttributedText(string, spans: reader.spans(in: token["spans"]), unit: unit)
+      } catch { throw error.located(at: "token") }
+    }
+    var text = try source.detectingLinks(settings.detect ?? usualKinds).resolvingLinks(with: settings.resolver)
+    text.warnings += reader.unknown.warnings + settings.warnings
+    (self.text, self.settings) = (text, settings)
+  }
+}

@@ -1,0 +1,24 @@
+import LinkPathJSON
+import LinkPathMarkup
+
+/// The input of `wrap`, rects from another engine, and their paths.
+package struct RectsDocument {
+  package let id: SpanID?
+  package let settings: Settings
+  package let preview: LinkPreview
+  package let warnings: [LinkPathWarning]
+
+  package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
+    var unknown = UnknownKeys()
+    settings = try resolver.resolve(json, contentKeys: ["rects", "id"], unknown: &unknown)
+    (id, warnings) = (json["id"].map(SpanID.init(json:)), unknown.warnings)
+    guard let list = json["rects"] else {
+      throw LinkPathError(.invalidDocument, "the document needs \"rects\", each [x, y, width, height]")
+    }
+    let rects: [Rect]
+    do { rects = try list.asList { rect throws(LinkPathError) in try rect.asRect() } } catch {
+      throw LinkPathError(.invalidDocument, "rects: \(error.message)")
+    }
+    preview = try LinkPreview(rects: rects, style: settings.bubble)
+  }
+}

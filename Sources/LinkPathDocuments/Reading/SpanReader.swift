@@ -1,0 +1,101 @@
+import LinkPathJSON
+import LinkPathMarkup
+
+/// Reads a document's `spans`.
+struct SpanReader {
+  private static let keys: [String] = [
+    "start", "end", "link", "kind", "id", "bold", "weight", "italic", "fontSize", "family", "monospace", "code",
+    "language", "letterSpacing", "features", "variations", "color", "underline", "strikethrough", "spoiler", "isolate",
+    "paragraph", "attachment",
+  ]
+
+  var unknown: UnknownKeys
+
+  mutating func spans(in json: JSONValue?) throws(LinkPathError) -> [TextSpan<Int>] {
+    guard let json else { return [] }
+    guard let values = json.array else {
+      throw LinkPathError(.invalidDocument, "spans: \(json.mismatch("a list").message)")
+    }
+    var spans: [TextSpan<Int>] = []
+    spans.reserveCapacity(values.count)
+    for value in values {
+      do { spans.append(try span(value)) } catch {
+        let code = error.code == .limitExceeded ? error.code : .invalidDocument
+        throw LinkPathError(code, "spans[\(spans.count)]: \(error.message)")
+      }
+    }
+    return spans
+  }
+
+  private mutating func span(_ json: JSONValue) throws(LinkPathError) -> TextSpan<Int> {
+    guard let members = json.members, let start = json["start"]?.integer, let end = json["end"]?.integer else {
+      throw LinkPathError(.invalidDocument, "a span is an object with the whole numbers \"start\" and \"end\"")
+    }
+    var span = TextSpan(start: start, end: end)
+    for member in members where !member.value.isNull {
+      do { try read(member.key, member.value, into: &span) } catch { throw error.located(at: member.key) }
+    }
+    return span
+  }
+
+  private mutating func read(_ key: String, _ value: JSONValue, into span: inout TextSpan<Int>) throws(LinkPathError) {
+    switch key {
+    case "start", "end": break
+    case "link": span.link = LinkTarget(url: try value.asString(), kind: span.link?.kind)
+    case "bold":
+      let weight = try value.asBool() ? 700 : 400
+      span.style.weight = span.style.weight ?? weight
+    case "italic": span.style.isItalic = try value.asBool()
+    case "kind": span.link = LinkTarget(url: span.link?.url, kind: LinkKind(rawValue: try value.asString()))
+    case "id": span.id = SpanID(json: value)
+    case "weight": span.style.weight = try value.asInteger()
+    case "fontSize": span.style.fontSize = try value.asNumber()
+    case "family": span.style.family = try value.asString()
+    case "monospace": span.style.isMonospace = try value.asBool()
+    case "code": span.style.isCode = try value.asBool()
+    case "language": span.style.language = try value.asString()
+    case "letterSpacing": span.style.letterSpacing = try value.asNumber()
+    case "features": span.style.features = try Self.tagged(value).mapValues { Int($0.clamped(0, 65535)) }
+    case "variations": span.style.variations = try Self.tagged(value)
+    case "color": span.style.color = try value.asColor()
+    case "underline": span.style.isUnderlined = try value.asBool()
+    case "strikethrough": span.style.isStruckThrough = try value.asBool()
+    case "spoiler": span.style.isSpoiler = try value.asBool()
+    case "isolate": span.isolate = try value.choice() as WritingDirection
+    case "paragraph":
+      try checkKeys(of: value, in: "paragraph", known: ["indent", "firstIndent", "direction"])
+      span.paragraph = ParagraphStyle(
+        indent: try value["indent"]?.asNumber() ?? 0, firstIndent: try value["firstIndent"]?.asNumber(),
+        direction: try value["direction"]?.choice())
+    case "attachment":
+      try checkKeys(of: value, in: "attachment", known: ["width", "height", "descent", "url"])
+      let size = try value.asSize()
+      span.attachment = Attachment(
+        width: size.width, height: size.height, descent: try value["descent"]?.asNumber() ?? 0,
+        url: try value["url"]?.asString())
+    default: unknown.note(key, in: " of a span", known: Self.keys)
+    }
+  }
+
+  private mutating func checkKeys(of json: JSONValue, in name: String, known: [String]) throws(LinkPathError) {
+    guard let members = json.members else { throw json.mismatch("an object with \(known.joined(separator: ", "))") }
+    for member in members where !known.contains(member.key) {
+      unknown.note(member.key, in: " of \(name)", known: known)
+    }
+  }
+
+  /// An object such as `{"liga": false, "ss01": 1}`, or a list such as `["-liga", "tnum"]`.
+  private static func tagged(_ json: JSONValue) throws(LinkPathError) -> [String: Double] {
+    var values: [String: Double] = [:]
+    if let members = json.members {
+      for member in members {
+        values[member.key] = if let isOn = member.value.bool { isOn ? 1 : 0 } else { try member.value.asNumber() }
+      }
+      return values
+    }
+    for tag in try json.asList({ tag throws(LinkPathError) in try tag.asString() }) {
+      values[String(tag.drop { $0 == "-" || $0 == "+" })] = tag.first == "-" ? 0 : 1
+    }
+    return values
+  }
+}

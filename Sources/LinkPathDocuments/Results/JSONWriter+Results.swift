@@ -1,0 +1,123 @@
+import LinkPathJSON
+
+extension JSONWriter {
+  package mutating func members(of document: RectsDocument) {
+    member(id: document.id)
+    list("rects", document.preview.rects) { $0.value($1) }
+    members(of: document.preview)
+    member(warnings: document.warnings)
+  }
+
+  package mutating func members(of result: LayoutResult) {
+    let layout = result.layout
+    member(id: result.document.id)
+    member("text", layout.text.string)
+    member("unit", result.document.unit.rawValue)
+    key("size")
+    open("{")
+    member("width", layout.size.width)
+    member("height", layout.size.height)
+    close("}")
+    if result.detail == .runs {
+      member("minimumWidth", layout.preparedText.minimumWidth)
+      member("maximumWidth", layout.preparedText.maximumWidth)
+    }
+    objects("lines", layout.lineBoxes.indices) { $0.members(ofLine: $1, in: result) }
+    objects("links", result.links.indices) { $0.members(ofLink: $1, in: result) }
+    if !result.document.settings.ranges.isEmpty {
+      objects("ranges", result.ranges) { $0.members(of: $1.range, outlined: $1.outlined, in: result) }
+    }
+    objects("attachments", layout.text.attachments) { writer, placed in
+      writer.member(id: placed.id)
+      writer.member("range", result.offsets(ofGraphemes: placed.graphemes))
+      writer.member("rect", layout.frame(of: placed))
+      writer.member("url", placed.attachment.url)
+    }
+    members(ofTruncationIn: result)
+    if result.detail == .hits { objects("hits", result.hits) { $0.members(of: $1.hit, at: $1.point, in: result) } }
+    member(warnings: result.warnings)
+  }
+
+  private mutating func members(ofLine index: Int, in result: borrowing LayoutResult) {
+    let line = result.layout.lineBoxes[index]
+    member("range", result.offsets(ofGraphemes: line.range))
+    member("rect", line.rect)
+    member("baseline", line.baseline)
+    guard result.detail == .runs else { return }
+    member("direction", result.layout.lines[index].direction.rawValue)
+    objects("runs", result.layout.lines[index].runs) { $0.members(of: $1, in: result) }
+  }
+
+  private mutating func members(ofLink index: Int, in result: borrowing LayoutResult) {
+    let link = result.layout.links[index]
+    if link.id != nil { member(id: link.id) }
+    member("url", link.url)
+    member("kind", link.kind.rawValue)
+    member("text", link.text)
+    member("range", result.offsets(ofGraphemes: link.graphemes))
+    if link.isDeceptive { member("deceptive", true) }
+    member("rects", result.links[index].rects)
+    members(of: result.links[index].preview)
+  }
+
+  private mutating func members(
+    of range: Range<String.Index>, outlined: LayoutResult.Outlined, in result: borrowing LayoutResult
+  ) {
+    member("text", result.layout.selectedText(in: range))
+    member("range", result.offsets(range))
+    member("rects", outlined.rects)
+    member("selectionRects", result.layout.selectionRects(of: range))
+    members(of: outlined.preview)
+  }
+
+  private mutating func members(ofTruncationIn result: borrowing LayoutResult) {
+    key("token")
+    guard result.layout.isTruncated else { return null() }
+    open("{")
+    member("rects", result.layout.tokenRects)
+    close("}")
+    list("visibleRanges", result.layout.visibleRanges) { $0.value(result.offsets($1)) }
+  }
+
+  private mutating func members(of hit: Hit, at point: Point, in result: borrowing LayoutResult) {
+    let layout = result.layout
+    member("point", point)
+    member("target", hit.target.rawValue)
+    member("linkIndex", hit.linkIndex)
+    member("range", hit.range.map { result.offsets($0) })
+    member("caret", layout.text.offset(of: hit.caret.index, in: result.document.unit))
+    member("anchor", hit.anchor)
+    member("spoiler", hit.isSpoiler)
+    member("affinity", hit.caret.affinity.rawValue)
+    member("caretRect", layout.rect(of: hit.caret))
+    member("line", hit.line)
+    member("wordRange", layout.wordRange(at: point).map { result.offsets($0) })
+    member("lineRange", result.offsets(layout.lineRange(at: point)))
+    member("paragraphRange", result.offsets(layout.paragraphRange(at: point)))
+  }
+
+  private mutating func members(of run: GlyphRun, in result: borrowing LayoutResult) {
+    member("text", run.text)
+    member("range", run.isToken ? nil : result.offsets(run.text.startIndex..<run.text.endIndex))
+    member("linkIndex", run.linkIndex)
+    member("rect", run.rect)
+    member("direction", run.direction.rawValue)
+    key("font")
+    open("{")
+    member("family", run.face.family)
+    member("weight", run.face.weight)
+    member("italic", run.face.isItalic)
+    member("size", run.fontSize)
+    key("variations")
+    value(
+      .object(run.face.variations.sorted { $0.key < $1.key }.map { .init($0, .number($1, spelling: $1.decimalText)) }))
+    close("}")
+    objects("glyphs", run.glyphs) { writer, glyph in
+      writer.member("id", Int(glyph.id))
+      writer.member("x", glyph.position.x)
+      writer.member("y", glyph.position.y)
+      writer.member("advance", glyph.advance)
+      writer.member("cluster", run.isToken ? nil : result.offsets(glyph.cluster))
+    }
+  }
+}

@@ -1,0 +1,80 @@
+/// The keys that pick an item.
+public struct MenuShortcut: Hashable, Sendable {
+  /// The keys that are held down.
+  public struct Modifiers: OptionSet, Hashable, Sendable {
+    /// The bits of the set.
+    public let rawValue: Int
+
+    /// Creates a set from its bits.
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// Control.
+    public static let control: Modifiers = Modifiers(rawValue: 1)
+    /// Option, or Alt.
+    public static let option: Modifiers = Modifiers(rawValue: 2)
+    /// Shift.
+    public static let shift: Modifiers = Modifiers(rawValue: 4)
+    /// Command, or Super.
+    public static let command: Modifiers = Modifiers(rawValue: 8)
+  }
+
+  /// The key's name in upper case, such as `C`.
+  public let key: String
+  /// The keys that are held with it.
+  public let modifiers: Modifiers
+
+  /// Creates a shortcut. The key's case does not matter.
+  public init(_ key: String, modifiers: Modifiers = []) { (self.key, self.modifiers) = (key.uppercased(), modifiers) }
+}
+
+/// One choice in a menu. It carries its own action, so two with one title stay distinct.
+public struct MenuItem: Identifiable {
+  /// An item's identity: the same for its copies, and different for every item that is created.
+  public final class ID: Hashable, Sendable {
+    /// Whether both belong to the same item.
+    public static func == (first: ID, second: ID) -> Bool { first === second }
+
+    /// Hashes the identity.
+    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+  }
+
+  /// The item's identity.
+  public let id: ID = ID()
+  /// What it says.
+  public var title: String
+  /// The keys that pick it while the menu is open.
+  public var shortcut: MenuShortcut?
+  /// Whether it can be picked.
+  public var isEnabled: Bool
+  /// Whether it should be drawn as a warning.
+  public var isDestructive: Bool
+  /// What it does. The host calls this when it gets the `perform` effect.
+  public var action: () -> Void
+  /// A name such as `copy`, by which responders know it when they validate. Of two with one name, the nearer is kept.
+  public var command: String?
+  /// Whether it can be dragged among its neighbours in the section that can be too.
+  public var allowsReordering: Bool = false
+  /// The actions that a swipe on its row reveals.
+  public var swipeActions: [MenuItem] = []
+
+  /// Creates an item. The rarer properties are set afterwards.
+  public init(
+    _ title: String, shortcut: MenuShortcut? = nil, isEnabled: Bool = true, isDestructive: Bool = false,
+    action: @escaping () -> Void
+  ) {
+    (self.title, self.shortcut, self.isEnabled, self.isDestructive, self.action) = (
+      title, shortcut, isEnabled, isDestructive, action
+    )
+  }
+}
+
+/// Items that belong together, set off from others by a gap.
+public struct MenuSection {
+  /// The heading, if it has one.
+  public var title: String?
+  /// The items. A section with none is not shown.
+  public var items: [MenuItem]
+
+  /// Creates a section.
+  public init(_ title: String? = nil, items: [MenuItem]) { (self.title, self.items) = (title, items) }
+}

@@ -1,0 +1,83 @@
+/// What to draw at one moment. Frames are on the stage.
+public struct MenuFrame {
+  /// The bubble behind a link that is hovered over or held.
+  public struct Highlight {
+    /// The link.
+    public let link: MenuLink
+    /// How much of the hold has passed, from 0, as while hovering, to 1.
+    public let holdProgress: Double
+    /// Grows the bubble about its center as it is held.
+    public let transform: Transform2D
+  }
+
+  /// A part that comes and goes: draw it at `frame` under `transform`.
+  public struct Layer: Hashable, Sendable {
+    /// Where it lies at rest.
+    public let frame: Rect
+    /// From there to where it is now.
+    public let transform: Transform2D
+    /// From 0 to 1.
+    public let opacity: Double
+  }
+
+  /// An item's row, scrolled, swiped and dragged. Draw it clipped to the panel, under the panel's transform.
+  public struct Row {
+    /// The item.
+    public let item: MenuItem
+    /// The row.
+    public let frame: Rect
+    /// Its title.
+    public let title: MenuLabel
+    /// Its shortcut's modifiers. Those of all rows end at one edge.
+    public let modifiers: MenuLabel?
+    /// Its shortcut's key. Those of all rows start at that edge.
+    public let key: MenuLabel?
+    /// Whether it is under the pointer, or in the bright part of its flash.
+    public let isHighlighted: Bool
+    /// Whether it is being dragged, and so lies over the other rows.
+    public let isLifted: Bool
+    /// The swipe actions that show beside it.
+    public let swipeActions: [Button]
+  }
+
+  /// A secondary item or a swipe action.
+  public struct Button {
+    /// The item.
+    public let item: MenuItem
+    /// Where it is. A secondary item's transform includes its lift.
+    public let layer: Layer
+    /// Whether it is under the pointer, or in the bright part of its flash.
+    public let isHighlighted: Bool
+  }
+
+  /// A menu that is opening, open or closing, from back to front.
+  public struct OpenMenu {
+    /// The link that it is for.
+    public let link: MenuLink
+    /// How far it has opened, from 0 to 1: for dimming the page, and for fading a bubble into a preview.
+    public let progress: Double
+    /// The preview. At the start and at the end it lies exactly over the link's frame.
+    public let preview: Layer
+    /// The panel that holds the rows.
+    public let panel: Layer
+    /// The gaps between sections.
+    public let gaps: [Rect]
+    /// The headings of sections.
+    public let headings: [MenuLabel]
+    /// The rows that show at least in part.
+    public let rows: [Row]
+    /// The heights over which the rows fade out at the panel's top and bottom: 0 where nothing is cut off.
+    public let fades: (top: Double, bottom: Double)
+    /// The bar behind the secondary items, if there are any.
+    public let secondaryBar: Layer?
+    /// The secondary items.
+    public let secondaryItems: [Button]
+    /// The host's accessories, in the order given.
+    public let accessories: [Layer]
+  }
+
+  /// The link to highlight, if any.
+  public internal(set) var highlight: Highlight?
+  /// The menu, if one is on screen.
+  public let menu: OpenMenu?
+}

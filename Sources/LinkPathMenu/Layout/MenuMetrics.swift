@@ -1,0 +1,46 @@
+/// The sizes of a menu's parts, in points.
+public struct MenuMetrics: Hashable, Sendable {
+  /// The height of an item's row.
+  public var rowHeight: Double = 44
+  /// The height of a section's heading.
+  public var headingHeight: Double = 30
+  /// The gap between sections.
+  public var sectionGap: Double = 8
+  /// The room at each side of a row, and between its title and its shortcut.
+  public var padding: Double = 16
+  /// The narrowest that the menu is.
+  public var minimumWidth: Double = 250
+  /// The height past which it scrolls.
+  public var maximumHeight: Double = 420
+  /// The height of the fade at a cut edge, which is also the zone in which a resting drag scrolls.
+  public var fadeHeight: Double = 28
+  /// The side of a secondary item's square.
+  public var secondaryItemSize: Double = 44
+  /// How each modifier is written, in the order control, option, shift, command.
+  public var modifierNames: [String] = ["⌃", "⌥", "⇧", "⌘"]
+
+  /// Creates the usual metrics.
+  public init() {}
+
+  func name(of modifiers: MenuShortcut.Modifiers) -> String {
+    modifierNames.enumerated().filter { modifiers.rawValue >> $0.offset & 1 == 1 }.map(\.element).joined()
+  }
+
+  func validate() throws(LinkPathError) {
+    for length in [
+      rowHeight, headingHeight, sectionGap, padding, minimumWidth, maximumHeight, fadeHeight, secondaryItemSize,
+    ] {
+      try Limits.checkLength(length, "a menu metric")
+    }
+  }
+}
+
+/// A piece of text and where it goes. The frame is as wide as the text, or as the room that there is.
+public struct MenuLabel: Hashable, Sendable {
+  /// The text.
+  public let text: String
+  /// Its place, as tall as its row.
+  public internal(set) var frame: Rect
+
+  func offsetBy(dx: Double, dy: Double) -> MenuLabel { MenuLabel(text: text, frame: frame.offsetBy(dx: dx, dy: dy)) }
+}

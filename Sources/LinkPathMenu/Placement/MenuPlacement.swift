@@ -1,0 +1,55 @@
+/// Frames for a preview, its menu and their accessories: inside the safe area, above the keyboard, and apart.
+///
+/// The link stays where it is when there is room. Otherwise the menu flips above it or the group moves, then the
+/// preview shrinks, and then the menu scrolls.
+public struct MenuPlacement: Hashable, Sendable {
+  /// How the menu lines up with the preview.
+  @nonexhaustive
+  public enum Alignment: String, Hashable, Sendable, CaseIterable {
+    /// With the side of the preview that is nearer its edge of the screen, or centred for a preview in the middle.
+    case automatic
+    /// With the side where lines start.
+    case leading
+    /// With the middle.
+    case center
+    /// With the side where lines end.
+    case trailing
+  }
+
+  /// The preview's frame. It keeps the preview's proportions.
+  public private(set) var preview: Rect
+  /// The menu's frame.
+  public private(set) var menu: Rect
+  /// Whether the menu is lower than its content.
+  public private(set) var menuScrolls: Bool
+  /// The accessories' frames, in the order given.
+  public private(set) var accessories: [Rect]
+
+  /// Places everything.
+  ///
+  /// - Parameters:
+  ///   - source: Where the link's bubble is on the stage.
+  ///   - previewSize: The size of a preview that replaces the bubble. With `nil` the source lifts at its own size.
+  /// - Throws: `invalidOption` for an empty source, a negative size or a stage with no room; `limitExceeded` past
+  ///   ±10,000,000 or 256 accessories.
+  public init(
+    source: Rect, previewSize: Size? = nil, menuSize: Size, alignment: Alignment = .automatic,
+    accessories: [MenuAccessory] = [], on stage: MenuStage
+  ) throws(LinkPathError) {
+    let size = previewSize ?? source.size
+    try source.validate("source")
+    try size.validate("preview")
+    try menuSize.validate("menu")
+    for accessory in accessories { try accessory.validate() }
+    guard min(size.width, size.height) > 0 else {
+      throw LinkPathError(.invalidOption, "the preview or its source has no area")
+    }
+    guard accessories.count <= 256 else { throw LinkPathError(.limitExceeded, "there are more than 256 accessories") }
+
+    let placer = Placer(area: stage.mirrored(try stage.visibleArea()), spacing: stage.spacing, accessories: accessories)
+    let frames = placer.place(preview: size, at: stage.mirrored(source).center, menu: menuSize, alignment: alignment)
+    (preview, menu) = (stage.mirrored(frames.preview), stage.mirrored(frames.menu))
+    menuScrolls = menu.height < menuSize.height - 1e-6
+    self.accessories = frames.accessories.map(stage.mirrored)
+  }
+}

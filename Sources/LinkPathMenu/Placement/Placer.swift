@@ -1,0 +1,118 @@
+/// Works out a placement, left to right.
+struct Placer {
+  /// A scrolling menu keeps at least this much height, and the preview this much room, before accessories shrink.
+  private static let leastMenu: Double = 44
+  private static let leastPreview: Double = 16
+  /// The share of the height that a preview keeps while the menu scrolls.
+  private static let previewShare: Double = 0.4
+
+  private let visible: Rect
+  /// What the accessories on the background leave.
+  private let area: Rect
+  private let spacing: Double
+  private let count: Int
+  private let background: Block
+  private let previewBlock: Block
+  private let menuBlock: Block
+
+  init(area visible: Rect, spacing: Double, accessories: [MenuAccessory]) {
+    var factor = 1.0
+    var placer = Placer(visible, spacing: spacing, accessories)
+    while !placer.leavesRoom, factor > 1e-9 {
+      factor *= 0.9
+      placer = Placer(visible, spacing: spacing * factor, accessories.map { $0.scaled(by: factor) })
+    }
+    self = placer
+  }
+
+  private init(_ visible: Rect, spacing: Double, _ accessories: [MenuAccessory]) {
+    (self.visible, self.spacing, count) = (visible, spacing, accessories.count)
+    background = Block(.background, among: accessories)
+    (previewBlock, menuBlock) = (Block(.preview, among: accessories), Block(.menu, among: accessories))
+    let lane = background.lane(in: visible)
+    area = Rect(
+      left: lane.x, top: visible.y + background.reach.top, right: lane.maxX,
+      bottom: visible.maxY - background.reach.bottom)
+  }
+
+  private var leastHeights: (preview: Double, menu: Double) {
+    (min(Self.leastPreview, visible.height / 5), min(Self.leastMenu, visible.height * 0.6))
+  }
+
+  private var leavesRoom: Bool {
+    height(preview: leastHeights.preview, menu: leastHeights.menu) <= area.height
+      && background.height(around: 0) <= visible.height
+      && [previewBlock, menuBlock].allSatisfy { $0.lane(in: area).width >= visible.width / 4 }
+  }
+
+  private func height(preview: Double, menu: Double) -> Double {
+    previewBlock.height(around: preview) + spacing + menuBlock.height(around: menu)
+  }
+
+  func place(
+    preview asked: Size, at center: Point, menu askedMenu: Size, alignment: MenuPlacement.Alignment
+  ) -> (preview: Rect, menu: Rect, accessories: [Rect]) {
+    let (size, menuHeight) = fit(preview: asked, menu: askedMenu.height)
+    var preview = Rect(
+      x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
+    if preview.confined(to: previewBlock.lane(in: area)).x != preview.x {
+      preview.x = preview.confined(to: inset(previewBlock.lane(in: area), around: size)).x
+    }
+
+    let (upper, lower) = (previewBlock.height(around: size.height), menuBlock.height(around: menuHeight))
+    let total = upper + spacing + lower
+    let rest = preview.y - previewBlock.rise(above: size.height)
+    func groupTop(wanted: Double) -> Double {
+      let group = Rect(x: area.x, y: wanted, width: 0, height: total)
+      return group.confined(to: area).y == wanted ? wanted : group.confined(to: inset(area, around: group.size)).y
+    }
+    let (below, above) = (groupTop(wanted: rest), groupTop(wanted: rest - spacing - lower) + lower + spacing)
+    let flips = abs(above - rest) < abs(below - rest) - 1e-6
+    preview.y += (flips ? above : below) - rest
+
+    let width = min(askedMenu.width, menuBlock.lane(in: area).width)
+    var menu = Rect(
+      x: side(alignment, for: preview).start(of: width, from: preview.x, to: preview.maxX),
+      y: (flips ? above - spacing - lower : below + upper + spacing) + menuBlock.rise(above: menuHeight), width: width,
+      height: menuHeight)
+    if menu.confined(to: menuBlock.lane(in: area)).x != menu.x {
+      menu.x = menu.confined(to: inset(menuBlock.lane(in: area), around: menu.size)).x
+    }
+
+    var frames = [Rect](repeating: area, count: count)
+    background.place(around: area, in: visible, frames: &frames)
+    previewBlock.place(around: preview, in: area, frames: &frames)
+    menuBlock.place(around: menu, in: area, frames: &frames)
+    return (preview, menu, frames)
+  }
+
+  /// Shrinks the preview, down to its share, and then cuts the menu short.
+  private func fit(preview asked: Size, menu: Double) -> (preview: Size, menu: Double) {
+    let widest = min(asked.height, asked.height * previewBlock.lane(in: area).width / asked.width)
+    var (preview, menu) = (widest, menu)
+    if height(preview: preview, menu: menu) > area.height {
+      let spare = area.height - height(preview: leastHeights.preview, menu: leastHeights.menu)
+      let room = area.height - min(2 * spacing, spare / 4) - spacing
+      func previewHeight(beside menu: Double) -> Double {
+        previewBlock.hostHeight(within: room - menuBlock.height(around: menu))
+      }
+      let share = max(Self.previewShare * previewHeight(beside: 0), leastHeights.preview)
+      preview = min(widest, max(previewHeight(beside: menu), min(share, previewHeight(beside: leastHeights.menu))))
+      menu = min(menu, menuBlock.hostHeight(within: room - previewBlock.height(around: preview)))
+    }
+    return (Size(width: asked.width * preview / asked.height, height: preview), menu)
+  }
+
+  /// The area less a margin, as far as something of `size` leaves room for one.
+  private func inset(_ area: Rect, around size: Size) -> Rect {
+    area.outsetBy(
+      dx: -((area.width - size.width) / 2).clamped(0, spacing),
+      dy: -((area.height - size.height) / 2).clamped(0, spacing))
+  }
+
+  private func side(_ alignment: MenuPlacement.Alignment, for preview: Rect) -> MenuAccessory.Alignment {
+    if let asked = MenuAccessory.Alignment(rawValue: alignment.rawValue) { return asked }
+    let lean = (preview.center.x - area.center.x) / area.width
+    return abs(lean) < 0.05 ? .center : lean < 0 ? .leading : .trailing
+  }
+}

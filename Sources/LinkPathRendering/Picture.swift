@@ -1,0 +1,68 @@
+/// A drawing of laid-out text or of a link's paths, ready to be written in any format.
+public struct Picture: Sendable {
+  /// The picture's size, and where the layout lies in it. It is large enough that no bubble is clipped.
+  public let canvas: Canvas
+  let scene: Scene
+  let background: RGBAColor
+  let options: PictureOptions
+
+  /// Draws a layout. Spoilers are covered, and attachments are drawn as boxes, since nothing is ever fetched.
+  ///
+  /// - Throws: `invalidOption` for a link that does not exist or a preview with no link to show; `limitExceeded`
+  ///   past 64 megapixels.
+  public init(_ layout: TextLayout, options: PictureOptions = PictureOptions()) throws(LinkPathError) {
+    // A picture that is far too large is refused before its glyphs are gathered.
+    if options.view != .preview { _ = try Canvas(around: Scene.page(of: layout), options: options) }
+    try self.init(Scene(layout, options: options), options: options)
+  }
+
+  /// Draws the paths around rects from any engine, with a box in place of each rect's text.
+  ///
+  /// - Parameter legendEngine: Sets the legend of the debug view, which is left out without one.
+  public init(
+    _ preview: LinkPreview, options: PictureOptions = PictureOptions(), legendEngine: LayoutEngine? = nil
+  ) throws(LinkPathError) {
+    try self.init(Scene(preview, options: options, legendEngine: legendEngine), options: options)
+  }
+
+  private init(_ scene: Scene, options: PictureOptions) throws(LinkPathError) {
+    canvas = try Canvas(around: scene.bounds, options: options)
+    background = options.background ?? (options.view == .preview ? .clear : options.theme.background)
+    (self.scene, self.options) = (scene, options)
+  }
+
+  /// An SVG document that needs no font. Each link is an `<a>` on its mask, with an accessible name.
+  ///
+  /// In every format, only `http`, `https`, `mailto`, `tel` and relative targets are live.
+  public func svg() -> String {
+    var writer = SVGWriter()
+    writer.write(self, isInteractive: false)
+    return writer.output.string
+  }
+
+  /// A self-contained page, on which hover or focus shows a link's bubble and a long press lifts it.
+  public func html() -> String { HTMLPage.text(of: self) }
+
+  /// A PDF of one page, with text that can be selected and one annotation for each rect of a link.
+  public func pdf() throws(LinkPathError) -> [UInt8] { try CairoSurface.pdf(of: self) }
+
+  /// The bytes of a PNG file.
+  ///
+  /// - Throws: `limitExceeded` past 32,767 pixels on a side.
+  public func png() throws(LinkPathError) -> [UInt8] { try CairoSurface(drawing: self).png() }
+
+  /// The pixels, for a texture or a window.
+  ///
+  /// - Throws: `limitExceeded` past 32,767 pixels on a side.
+  public func pixels() throws(LinkPathError) -> PixelBuffer { try CairoSurface(drawing: self).pixels() }
+}
+
+/// A picture as pixels.
+public struct PixelBuffer: Hashable, Sendable {
+  /// The number of pixels in a row.
+  public let width: Int
+  /// The number of rows.
+  public let height: Int
+  /// Rows from the top down with no padding, each pixel four bytes: blue, green, red and alpha, premultiplied.
+  public let bytes: [UInt8]
+}

@@ -1,0 +1,37 @@
+/// What a picture shows, and how large.
+public struct PictureOptions: Hashable, Sendable {
+  /// What is drawn.
+  @nonexhaustive
+  public enum View: String, Hashable, Sendable, CaseIterable {
+    /// The text alone.
+    case text
+    /// The text with the bubble behind the picked link, or behind every link.
+    case highlight
+    /// The text with its lines, rects, mask, bubble, center and anchor drawn on it, and a legend.
+    case debug
+    /// The picked link, or else the first that shows, lifted on its bubble with nothing around it.
+    case preview
+  }
+
+  /// What is drawn.
+  public var view: View
+  /// The picked link's position in `TextLayout.links`, if one is picked.
+  public var linkIndex: Int?
+  /// The colours.
+  public var theme: Theme
+  /// Pixels for each point. `nil` is 1, or with a `canvasSize`, whatever fills it.
+  public var scale: Double?
+  /// The colour behind everything. `nil` is the theme's, or for a preview, none.
+  public var background: RGBAColor?
+  /// A fixed size in pixels. The drawing is centred in it, and made smaller if it would not fit.
+  public var canvasSize: Size?
+  /// The least room around the drawing, in points.
+  public var margin: Double = 12
+  /// The shape of the bubbles.
+  public var bubbleStyle: BubbleStyle = BubbleStyle()
+
+  /// Creates options. The rarer ones are set afterwards.
+  public init(view: View = .highlight, linkIndex: Int? = nil, theme: Theme = .light, scale: Double? = nil) {
+    (self.view, self.linkIndex, self.theme, self.scale) = (view, linkIndex, theme, scale)
+  }
+}

@@ -1,0 +1,38 @@
+/// The outlines and bitmaps of the glyphs that one picture uses, each loaded once.
+struct GlyphShapes {
+  struct Shape {
+    /// Unique within the picture.
+    let number: Int
+    let outline: Outline
+    let bitmap: GlyphBitmap?
+    /// At a font size of 1.
+    let bounds: Rect?
+  }
+
+  private struct Key: Hashable {
+    let face: FontFace
+    let glyph: UInt32
+  }
+
+  private var shapes: [Key: Shape] = [:]
+
+  /// In the order in which they were first asked for.
+  var all: [Shape] { shapes.values.sorted { $0.number < $1.number } }
+
+  mutating func shape(of glyph: UInt32, in face: FontFace) -> Shape {
+    let key = Key(face: face, glyph: glyph)
+    if let known = shapes[key] { return known }
+    let bitmap = face.colorBitmap(of: glyph)
+    let outline = bitmap == nil ? face.outline(of: glyph) : Outline()
+    let shape = Shape(number: shapes.count, outline: outline, bitmap: bitmap, bounds: bitmap?.frame ?? outline.bounds)
+    shapes[key] = shape
+    return shape
+  }
+}
+
+extension GlyphRun {
+  /// From a glyph's shape at size 1 to its place in the layout.
+  func transform(of glyph: Glyph) -> Transform2D {
+    Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
+  }
+}

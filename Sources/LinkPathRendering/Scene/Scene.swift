@@ -1,0 +1,113 @@
+/// One thing to draw, in the layout's points.
+enum Mark: Sendable {
+  case fill(Outline, RGBAColor)
+  /// With round joins.
+  case stroke(Outline, RGBAColor, width: Double, isDashed: Bool = false)
+  case glyphs(GlyphRun, RGBAColor)
+  case group([Mark], movedTo: Point)
+}
+
+/// The description of a picture that every format draws.
+struct Scene: Sendable {
+  struct Link: Sendable {
+    let index: Int
+    /// Its accessible name.
+    let name: String
+    /// Its target, if that is safe to follow.
+    let liveURL: String?
+    let preview: LinkPreview
+    let range: Range<String.Index>?
+  }
+
+  /// From back to front.
+  var marks: [Mark] = []
+  var links: [Link] = []
+  var bounds: Rect
+  var layout: TextLayout?
+
+  static func page(of layout: TextLayout) -> Rect {
+    let box = Rect(x: 0, y: 0, width: layout.containerSize.width, height: layout.containerSize.height)
+    return layout.lineBoxes.reduce(box) { $0.union($1.rect) }
+  }
+
+  init(_ layout: TextLayout, options: PictureOptions) throws(LinkPathError) {
+    (self.layout, bounds) = (layout, Self.page(of: layout))
+    links = try layout.visibleLinks(style: options.bubbleStyle).map { visible in
+      let isSpoiler = layout.text.hasSpoiler(in: visible.link.graphemes)
+      return Link(
+        index: visible.index, name: isSpoiler ? "Spoiler" : String(visible.link.text),
+        liveURL: visible.link.url.flatMap(liveURL), preview: visible.preview, range: visible.link.range)
+    }
+    let picked = try pickedLinks(options, count: layout.links.count)
+    guard options.view != .preview else {
+      try lift(picked.first, options: options)
+      return
+    }
+    if options.view == .highlight { marks += picked.map { .fill($0.preview.bubble, options.theme.highlight) } }
+    marks += TextPainter(layout: layout, theme: options.theme).marks(in: nil)
+    growToHoldEverything()
+    if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: layout.engine) }
+  }
+
+  init(_ preview: LinkPreview, options: PictureOptions, legendEngine: LayoutEngine?) throws(LinkPathError) {
+    bounds = preview.bounds ?? Rect(x: 0, y: 0, width: 0, height: 0)
+    if preview.bounds != nil { links = [Link(index: 0, name: "Link", liveURL: nil, preview: preview, range: nil)] }
+    let picked = try pickedLinks(options, count: 1)
+    guard options.view != .preview else {
+      try lift(picked.first, options: options)
+      return
+    }
+    if options.view == .highlight { marks.append(.fill(preview.bubble, options.theme.highlight)) }
+    if options.view != .debug { marks.append(.fill(preview.mask, options.theme.link.faded(to: 0.35))) }
+    growToHoldEverything()
+    if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: legendEngine) }
+  }
+
+  private func pickedLinks(_ options: PictureOptions, count: Int) throws(LinkPathError) -> [Link] {
+    guard let index = options.linkIndex else { return links }
+    guard (0..<count).contains(index) else {
+      let range = count == 0 ? "the text has no links" : "they run from 0 to \(count - 1)"
+      throw LinkPathError(.invalidOption, "there is no link \(index); \(range)")
+    }
+    return links.filter { $0.index == index }
+  }
+
+  private mutating func lift(_ link: Link?, options: PictureOptions) throws(LinkPathError) {
+    guard let link, let frame = link.preview.bounds else {
+      throw LinkPathError(.invalidOption, "there is no visible link to preview; pick another link or another view")
+    }
+    (links, marks, bounds) = ([link], liftedMarks(of: link, theme: options.theme), frame)
+    growToHoldEverything()
+  }
+
+  /// The link's own text on its bubble. The shadow is a stack of faint strokes, which every format draws alike.
+  func liftedMarks(of link: Link, theme: Theme) -> [Mark] {
+    let lowered = link.preview.bubble.applying(.translation(dx: 0, dy: 1.5))
+    let shadow = (1...12).map { Mark.stroke(lowered, RGBAColor(hex: 0, alpha: $0 > 7 ? 2 : 4), width: Double($0)) }
+    let text = layout.map { TextPainter(layout: $0, theme: theme).marks(in: link.range) } ?? []
+    return shadow + [.fill(link.preview.bubble, theme.card)] + text
+  }
+
+  /// Stacked marks can carry a glyph's ink well outside its line.
+  mutating func growToHoldEverything() {
+    var shapes = GlyphShapes()
+    for link in links { grow(toHold: link.preview.bubble.bounds) }
+    for case .glyphs(let run, _) in marks {
+      for glyph in run.glyphs {
+        guard let ink = shapes.shape(of: glyph.id, in: run.face).bounds?.applying(run.transform(of: glyph)) else {
+          continue
+        }
+        grow(toHold: glyph.clip.map(ink.intersection) ?? ink)
+      }
+    }
+  }
+
+  private mutating func grow(toHold rect: Rect?) { if let rect { bounds = bounds.union(rect) } }
+}
+
+/// The target as it may be written into a file, or `nil` if following it could run code or open something local.
+func liveURL(_ url: String) -> String? {
+  let parts = URLParts(url)
+  guard ["", "http:", "https:", "mailto:", "tel:"].contains(parts.scheme.lowercased()) else { return nil }
+  return parts.string.percentEncoded { (0x21..<0x7F).contains($0) && !"\"'<>\\`".utf8.contains($0) }
+}

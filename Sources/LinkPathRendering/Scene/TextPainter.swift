@@ -1,0 +1,63 @@
+/// Turns a layout's runs and attachments into marks.
+struct TextPainter {
+  let layout: TextLayout
+  let theme: Theme
+
+  /// The marks of `range` and of nothing beside it, or with `nil` those of everything.
+  func marks(in range: Range<String.Index>?) -> [Mark] {
+    let runs = range.map(layout.runs) ?? layout.lines.indices.flatMap { layout.runs(onLine: $0, clipsLigatures: true) }
+    var marks: [Mark] = []
+    // A spoiler's glyphs are left out and not just covered, so that no format gives its text away.
+    for run in runs where run.style.isSpoiler != true {
+      let color = run.style.color ?? (run.linkIndex != nil ? theme.link : run.isToken ? theme.muted : theme.text)
+      marks.append(.glyphs(run, color))
+      marks += rules(of: run).map { .fill(Outline($0), color) }
+    }
+    let shown = range.map(layout.text.graphemes.boundaries) ?? 0..<layout.text.graphemes.count
+    let attachments = layout.text.attachments[layout.text.firstAttachment(endingAfter: shown.lowerBound)...]
+      .prefix { $0.graphemes.lowerBound < shown.upperBound }.filter { !layout.text.hasSpoiler(in: $0.graphemes) }
+    marks += (attachments.compactMap(layout.frame) + (range == nil ? layout.tokenAttachmentFrames : [])).flatMap(
+      placeholder)
+    return marks + layout.text.spoilers(in: shown).flatMap(covers)
+  }
+
+  /// They follow the primary face, so that a fallback font makes no step in them.
+  private func rules(of run: GlyphRun) -> [Rect] {
+    let metrics = layout.primaryFace.metrics
+    let thickness = metrics.underlineThickness * run.fontSize
+    let offsets = [
+      run.style.isUnderlined == true ? metrics.underlineOffset : nil,
+      run.style.isStruckThrough == true ? -metrics.strikethroughOffset : nil,
+    ]
+    return offsets.compactMap(\.self).map {
+      Rect(x: run.rect.x, y: run.baseline + $0 * run.fontSize - thickness / 2, width: run.rect.width, height: thickness)
+    }
+  }
+
+  private func covers(_ graphemes: Range<Int>) -> [Mark] {
+    layout.rects(of: layout.text.graphemes.indices(graphemes)).map { piece in
+      let cover = piece.rect.outsetBy(dx: 0, dy: -piece.rect.height / 10)
+      return .fill(Outline(cover, radius: cover.height / 5), theme.muted.faded(to: 0.55))
+    }
+  }
+
+  /// A box with a sun over a hill.
+  private func placeholder(_ frame: Rect) -> [Mark] {
+    let side = min(frame.width, frame.height)
+    let place = Transform2D(a: side, d: side, tx: frame.center.x - side / 2, ty: frame.center.y - side / 2)
+    let ridge = [(0.42, 0.42), (0.58, 0.64), (0.68, 0.54), (0.84, 0.78)].map {
+      Outline.Element.line(to: Point(x: $0, y: $1))
+    }
+    let hill = Outline(elements: [.move(to: Point(x: 0.16, y: 0.78))] + ridge + [.close])
+    return [
+      .fill(Outline(frame, radius: side / 5), theme.muted.faded(to: 0.22)), .fill(hill.applying(place), theme.muted),
+      .fill(Outline.disc(at: Point(x: 0.7, y: 0.3), radius: 0.09).applying(place), theme.muted),
+    ]
+  }
+}
+
+extension Outline {
+  static func disc(at center: Point, radius: Double) -> Outline {
+    Outline(Rect(x: center.x, y: center.y, width: 0, height: 0).outsetBy(dx: radius, dy: radius), radius: radius)
+  }
+}
