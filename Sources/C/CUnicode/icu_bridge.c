@@ -21,6 +21,7 @@ icu_scalar_info icu_describe(uint32_t scalar) {
   icu_scalar_info info = {
       .script = (uint16_t)script,
       .has_unknown_script = script == USCRIPT_UNKNOWN,
+      .has_script_extensions = script == USCRIPT_COMMON && !uscript_hasScript((UChar32)scalar, USCRIPT_COMMON),
       .is_syllable = grapheme == U_GCB_LV || grapheme == U_GCB_LVT,
       .stands_alone = grapheme == U_GCB_CONTROL || grapheme == U_GCB_LF,
       .extends = (grapheme == U_GCB_EXTEND || grapheme == U_GCB_SPACING_MARK) && !is_virama,
@@ -39,6 +40,16 @@ icu_scalar_info icu_describe(uint32_t scalar) {
 
 uint32_t icu_paired_bracket(uint32_t scalar) { return (uint32_t)u_getBidiPairedBracket((UChar32)scalar); }
 const char *icu_script_name(uint16_t script) { return uscript_getShortName((UScriptCode)script); }
+
+uint16_t icu_script_using(uint32_t scalar, uint16_t before, uint16_t after) {
+  if (uscript_hasScript((UChar32)scalar, (UScriptCode)before)) return before;
+  if (uscript_hasScript((UChar32)scalar, (UScriptCode)after)) return after;
+  if (uscript_hasScript((UChar32)scalar, USCRIPT_HAN)) return USCRIPT_HAN;
+  UScriptCode scripts[64];
+  UErrorCode status = U_ZERO_ERROR;
+  int32_t count = uscript_getScriptExtensions((UChar32)scalar, scripts, 64, &status);
+  return U_SUCCESS(status) && count > 0 ? (uint16_t)scripts[0] : before;
+}
 
 bool icu_is_hebrew_letter(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_HEBREW_LETTER; }
 bool icu_is_quotation_mark(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_QUOTATION; }

@@ -118,7 +118,8 @@ extension TextLayout {
           left: min(from, to), top: baseline - 2 * scale.size, right: max(from, to), bottom: baseline + scale.size)
       }
       let cluster = source.text.graphemes.indices(origin + start..<origin + end)
-      var pen = x(atStep: start, of: fragment)
+      let gap = cells[first + start].flags.contains(.startsWithGap) ? lineBoxes[Int(fragment.line)].gap : 0
+      var pen = x(atStep: start, of: fragment) + (fragment.isRightToLeft ? -gap : gap)
       for glyph in shaped[Int(cells[first + start].glyph)..<Int(cells[first + start + 1].glyph)] {
         let advance = scale.points(glyph.advance)
         if fragment.isRightToLeft { pen -= advance }

@@ -9,6 +9,9 @@ extension Preparer {
         let traits = text.graphemes.entries[index].traits
         if traits.hasOwnScript {
           script = traits.script
+        } else if traits.contains(.sharedByScripts) {
+          let next = text.graphemes.entries[index + 1].traits.script
+          script = UnicodeData.script(using: text.graphemes.firstScalar(of: index), before: script, after: next)
         } else if traits.contains(.opensBracket) {
           if openers.count == 32 { openers.removeFirst() }
           openers.append((UnicodeData.pairedBracket(of: text.graphemes.firstScalar(of: index)), script))

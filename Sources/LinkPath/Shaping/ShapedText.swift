@@ -15,6 +15,8 @@ struct Cell {
     static var tab: Flags { Flags(rawValue: 1 << 6) }
     static var softHyphen: Flags { Flags(rawValue: 1 << 7) }
     static var takesNoSpacing: Flags { Flags(rawValue: 1 << 8) }
+    /// Justification has put room before its glyphs.
+    static var startsWithGap: Flags { Flags(rawValue: 1 << 9) }
     /// The flags that come from shaping, and not from the text.
     static var shaping: Flags { [.unsafeToBreak, .continuesCluster] }
   }

@@ -39,6 +39,8 @@ package struct LineBox {
   /// Indices both of its fragments in text order, and of its entries in the visual order.
   var fragments: Range<Int>
   var slot: LineSlot
+  /// The room that justification adds at each place.
+  var gap: Double = 0
 
   package var isRightToLeft: Bool { slot.level & 1 == 1 }
 }

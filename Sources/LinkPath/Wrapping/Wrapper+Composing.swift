@@ -2,7 +2,7 @@ extension Wrapper {
   /// Appends the fragments of a line in text order, and gives its width without the hanging spaces.
   mutating func compose(_ start: Int, to end: LineEnd, in slot: LineSlot) -> Double {
     var pen = slot.lead
-    appendText(start..<end.content - (end.showsHyphen ? 1 : 0), pen: &pen)
+    appendText(start..<end.content - (end.showsHyphen ? 1 : 0), reshapesEnd: reshapesEnd(of: end, in: slot), pen: &pen)
     if end.showsHyphen { appendHyphen(at: end.content - 1, pen: &pen) }
     let (width, firstHanging) = (pen - slot.lead, fragments.count)
     appendPrepared(end.content..<end.spaces, pen: &pen)
@@ -12,12 +12,18 @@ extension Wrapper {
     return width
   }
 
+  /// Chromium leaves a line's last letter kerned against its hanging space, unless alignment needs the exact width.
+  private func reshapesEnd(of end: LineEnd, in slot: LineSlot) -> Bool {
+    guard prepared.options.lineBreaks == .browser, end.content < end.spaces, !end.isForced else { return true }
+    return container.alignment != .start && container.alignment != (slot.level == 0 ? .left : .right)
+  }
+
   /// Appends `range` as it looks on its own: from an unsafe edge to the nearest safe place it is shaped again.
-  mutating func appendText(_ range: Range<Int>, pen: inout Double) {
+  mutating func appendText(_ range: Range<Int>, reshapesEnd: Bool = true, pen: inout Double) {
     guard !range.isEmpty else { return }
     var (head, tail) = (range.lowerBound, range.upperBound)
     while head < range.upperBound, isUnsafe(head) { head += 1 }
-    while tail > head, isUnsafe(tail) { tail -= 1 }
+    while reshapesEnd, tail > head, isUnsafe(tail) { tail -= 1 }
     appendReshaped(range.lowerBound..<head, pen: &pen)
     appendPrepared(head..<tail, pen: &pen)
     appendReshaped(tail..<range.upperBound, pen: &pen)

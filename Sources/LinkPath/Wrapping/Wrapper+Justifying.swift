@@ -1,35 +1,47 @@
 extension Wrapper {
-  /// Widens the line's spaces, and the gaps beside its ideographs, until it fills `room`, and gives its new width.
-  mutating func justify(fragmentsFrom first: Int, _ content: Range<Int>, width: Double, room: Double) -> Double {
+  /// Widens the line's spaces, and the gaps beside its ideographs, until it fills `room`.
+  ///
+  /// - Returns: The room added at each place, or `nil` if the line has none that can stretch.
+  mutating func justify(fragmentsFrom first: Int, _ content: Range<Int>, width: Double, room: Double) -> Double? {
     // Stretching what comes before a tab would pull the text after it off its stop.
     let start = content.last { cells[$0].flags.contains(.tab) }.map { $0 + 1 } ?? content.lowerBound
-    let stretchable = start..<max(content.upperBound - 1, start)
-    let gaps = stretchable.count(where: stretches)
-    guard gaps > 0, width < room else { return width }
-    let gap = (room - width) / Double(gaps)
+    let stretchable = start..<content.upperBound
+    func gaps(at cell: Int) -> (leading: Int, trailing: Int) {
+      guard stretchable.contains(cell) else { return (0, 0) }
+      // The gap between a letter and an ideograph is the ideograph's, so a link in Latin letters does not take it in.
+      let leads = cell > start && isIdeograph(cell) && !stretches(after: cell - 1) && startsCluster(cell)
+      return (leads ? 1 : 0, cell + 1 < content.upperBound && stretches(after: cell) ? 1 : 0)
+    }
+    let count = stretchable.map(gaps).reduce(0) { $0 + $1.leading + $1.trailing }
+    guard count > 0, width < room else { return nil }
+    let gap = (room - width) / Double(count)
     for index in first..<fragments.count where fragments[index].range.overlaps(stretchable) {
       let fragment = fragments[index]
       let copy = adjusted.cells.count
       var added = 0.0
       for step in 0...Int(fragment.cellCount) {
         var cell = (fragment.cellStore == .text ? cells : adjusted.cells)[Int(fragment.firstCell) + step]
+        let (leading, trailing) = step < fragment.cellCount ? gaps(at: Int(fragment.start) + step) : (0, 0)
         cell.offset += added
+        if leading > 0 { cell.flags.insert(.startsWithGap) }
         adjusted.cells.append(cell)
-        let source = Int(fragment.start) + step
-        if source < fragment.end, stretchable.contains(source), stretches(after: source) { added += gap }
+        added += gap * Double(leading + trailing)
       }
       (fragments[index].firstCell, fragments[index].cellStore) = (Int32(copy), .adjusted)
       fragments[index].width += added
     }
-    return room
+    return gap
+  }
+
+  private func startsCluster(_ cell: Int) -> Bool { cells[cell].flags.isDisjoint(with: [.continuesBox, .continuesCluster]) }
+  private func showsGlyphs(_ cell: Int) -> Bool { runs[prepared.runIndex(at: cell)].kind == .glyphs }
+
+  private func isIdeograph(_ cell: Int) -> Bool {
+    prepared.text.graphemes.entries[cell].traits.contains(.ideographic) && showsGlyphs(cell)
   }
 
   private func stretches(after cell: Int) -> Bool {
-    guard cells[cell].flags.isDisjoint(with: .continuesBox),
-      cells[cell + 1].flags.isDisjoint(with: [.continuesBox, .continuesCluster]),
-      runs[prepared.runIndex(at: cell)].kind == .glyphs
-    else { return false }
-    if cells[cell].flags.contains(.space) || prepared.text.graphemes.firstScalar(of: cell) == 0xA0 { return true }
-    return prepared.text.graphemes.entries[cell...cell + 1].contains { $0.traits.contains(.ideographic) }
+    let isSpace = cells[cell].flags.contains(.space) || prepared.text.graphemes.firstScalar(of: cell) == 0xA0
+    return (isSpace && showsGlyphs(cell) || isIdeograph(cell)) && startsCluster(cell + 1)
   }
 }

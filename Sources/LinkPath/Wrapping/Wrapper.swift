@@ -98,16 +98,18 @@ struct Wrapper {
     while true {
       let slot = slot(top: top, height: height, indent: indent, level: paragraph.level)
       let end = findBreak(from: start, before: paragraph.range.upperBound, in: slot)
-      var width = compose(start, to: end, in: slot)
-      let line = lineBox(start..<end.next, fragmentsFrom: first, width: width, in: slot)
+      let width = compose(start, to: end, in: slot)
+      var line = lineBox(start..<end.next, fragmentsFrom: first, width: width, in: slot)
       if let clearance = slot.clearance, !exclusions.isExhausted, end.splitsWord || width > slot.room + Self.tolerance {
         (top, height) = (clearance, prepared.strut.height)
       } else if !container.exclusions.isEmpty, line.rect.height > height + 1e-9 {
         height = line.rect.height
       } else {
-        guard container.alignment == .justify, !end.isForced, slot.room.isFinite else { return line }
-        width = justify(fragmentsFrom: first, start..<end.content, width: width, room: slot.room)
-        return lineBox(line.range, fragmentsFrom: first, width: width, in: slot)
+        if container.alignment == .justify, !end.isForced, slot.room.isFinite,
+          let gap = justify(fragmentsFrom: first, start..<end.content, width: width, room: slot.room) {
+          (line.rect.width, line.gap) = (slot.room, gap)
+        }
+        return line
       }
       fragments.removeSubrange(first...)
     }

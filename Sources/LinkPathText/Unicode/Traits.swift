@@ -41,6 +41,9 @@ package struct Traits: OptionSet, Sendable {
   /// Of a grapheme: it has more than one scalar.
   @inlinable package static var compound: Traits { Traits(rawValue: 1 << 25) }
 
+  /// Punctuation that only some scripts use, such as the Arabic comma.
+  @inlinable package static var sharedByScripts: Traits { Traits(rawValue: 1 << 26) }
+
   /// Filled one scalar at a time. Threads that race store the same word, and untouched pages cost nothing.
   @usableFromInline nonisolated(unsafe) static let table: UnsafeMutablePointer<Atomic<UInt32>> =
     zeroedMemory(count: 0x110000)
@@ -61,6 +64,7 @@ package struct Traits: OptionSet, Sendable {
     let info = icu_describe(scalar)
     self.init(rawValue: info.has_unknown_script ? 0 : UInt32(info.script) & 0x1FF)
     insert(.known)
+    if info.has_script_extensions { insert(.sharedByScripts) }
     if info.is_syllable { insert(.syllable) }
     if info.stands_alone { insert(.standsAlone) }
     if info.extends { insert(.extending) }

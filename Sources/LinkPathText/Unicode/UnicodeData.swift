@@ -7,6 +7,11 @@ package enum UnicodeData {
   /// The ISO 15924 tag of a script code, such as `Latn`.
   package static func name(ofScript script: UInt16) -> UnsafePointer<CChar>? { icu_script_name(script) }
 
+  /// The script for a scalar that only some scripts use: that of a neighbour, if it is one of them.
+  package static func script(using scalar: UInt32, before: UInt16, after: UInt16) -> UInt16 {
+    icu_script_using(scalar, before, after)
+  }
+
   package static func isHebrewLetter(_ scalar: UInt32) -> Bool { icu_is_hebrew_letter(scalar) }
 
   static func isQuotationMark(_ scalar: UInt32) -> Bool { icu_is_quotation_mark(scalar) }

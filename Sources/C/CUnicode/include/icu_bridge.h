@@ -13,6 +13,8 @@ struct UIDNA;
 typedef struct {
   uint16_t script;
   bool has_unknown_script;
+  // It is Common, but by Script_Extensions only some scripts use it.
+  bool has_script_extensions;
   // By Grapheme_Cluster_Break. A scalar that is none of these is a plain base.
   bool is_syllable, stands_alone, extends, needs_grapheme_context;
   bool is_bidirectional, joins, has_emoji_presentation, is_ignorable, opens_bracket, closes_bracket;
@@ -21,6 +23,8 @@ typedef struct {
 icu_scalar_info icu_describe(uint32_t scalar);
 uint32_t icu_paired_bracket(uint32_t scalar);
 const char *icu_script_name(uint16_t script);
+// The first of `before` and `after` that uses the scalar, or else any script that does.
+uint16_t icu_script_using(uint32_t scalar, uint16_t before, uint16_t after);
 
 // By Line_Break.
 bool icu_is_hebrew_letter(uint32_t scalar);
