@@ -66,39 +66,44 @@ package struct ByteBuffer: ~Copyable {
   /// Writes `value` with at most four decimals, no trailing zeros and no negative zero.
   package mutating func append(decimal value: Double) {
     guard abs(value) < 1e14 else { return append(value.description) }
-    let scaled = UInt(abs(value) * 10_000 + 0.5)
+    let scaled = UInt(truncatingIfNeeded: Int(abs(value) * 10_000 + 0.5))
     if value < 0, scaled != 0 { append(ascii: "-") }
     appendDigits(scaled / 10_000)
-    let fraction = UInt32(truncatingIfNeeded: scaled % 10_000)
-    guard fraction != 0 else { return }
-    reserve(5)
-    let out = base + count
-    out[0] = UInt8(ascii: ".")
-    out[1] = Self.digit(fraction / 1000)
-    out[2] = Self.digit(fraction / 100 % 10)
-    out[3] = Self.digit(fraction / 10 % 10)
-    out[4] = Self.digit(fraction % 10)
-    count &+= fraction % 10 != 0 ? 5 : fraction % 100 != 0 ? 4 : fraction % 1000 != 0 ? 3 : 2
+    let fraction = Self.fourDigits(scaled % 10_000)
+    (base + count).pointee = UInt8(ascii: ".")
+    count &+= fraction == 0 ? 0 : 1
+    put(fraction, length: 4 &- fraction.leadingZeroBitCount / 8)
+  }
+
+  /// Leaves room for a fraction after them.
+  @inline(__always)
+  private mutating func appendDigits(_ value: UInt) {
+    guard value < 10_000 else { return appendManyDigits(value) }
+    reserve(12)
+    let digits = Self.fourDigits(value)
+    let zeros = (digits | 1 << 24).trailingZeroBitCount / 8
+    put(digits &>> (8 &* zeros), length: 4 &- zeros)
+  }
+
+  @inline(never)
+  private mutating func appendManyDigits(_ value: UInt) {
+    append(String(value))
+    reserve(8)
+  }
+
+  /// The digits of a number below 10,000, one in each byte, the first in the lowest. Both pairs are split at once.
+  @inline(__always)
+  private static func fourDigits(_ value: UInt) -> UInt32 {
+    let pairs = UInt32(truncatingIfNeeded: value / 100 | (value % 100) << 16)
+    let tens = (pairs &* 103) >> 10 & 0x000F_000F
+    return tens | (pairs &- tens &* 10) << 8
   }
 
   @inline(__always)
-  private mutating func appendDigits(_ value: UInt) {
-    reserve(20)
-    var length = 1
-    var rest = value
-    while rest >= 10 {
-      rest /= 10
-      length &+= 1
-    }
-    rest = value
+  private mutating func put(_ digits: UInt32, length: Int) {
+    UnsafeMutableRawPointer(base + count).storeBytes(of: (digits | 0x3030_3030).littleEndian, as: UInt32.self)
     count &+= length
-    for back in 1...length {
-      base[count &- back] = Self.digit(UInt32(truncatingIfNeeded: rest % 10))
-      rest /= 10
-    }
   }
-
-  private static func digit(_ value: UInt32) -> UInt8 { UInt8(truncatingIfNeeded: value) &+ 48 }
 }
 
 extension Double {

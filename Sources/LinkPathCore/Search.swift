@@ -10,6 +10,31 @@ package func partitionPoint(in range: Range<Int>, where isPast: (Int) -> Bool) -
   return low
 }
 
+extension UnsafeBufferPointer<UInt8> {
+  /// The first byte from `start` on that is below 0x20 or is one of four others, or else the end.
+  @inlinable @inline(__always)
+  package func firstControl(from start: Int, or a: UInt8, _ b: UInt8, _ c: UInt8, _ d: UInt8) -> Int {
+    var index = start
+    // Eight bytes at a time: subtracting from each byte borrows into its top bit only if it was smaller.
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    while index &+ 8 <= count {
+      let word = UInt64(
+        littleEndian: UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: UInt64.self))
+      @inline(__always) func equal(_ byte: UInt8) -> UInt64 {
+        let difference = word ^ (ones &* UInt64(byte))
+        return (difference &- ones) & ~difference
+      }
+      let found = ((word &- ones &* 0x20) & ~word | equal(a) | equal(b) | equal(c) | equal(d)) & (ones &* 0x80)
+      if found != 0 { return index &+ found.trailingZeroBitCount / 8 }
+      index &+= 8
+    }
+    while index < count, case let byte = self[index], byte >= 0x20, byte != a, byte != b, byte != c, byte != d {
+      index &+= 1
+    }
+    return index
+  }
+}
+
 extension Comparable {
   /// The nearest value from `low` to `high`; `low` if they are the wrong way round.
   @inlinable

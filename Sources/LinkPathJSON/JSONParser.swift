@@ -15,6 +15,15 @@ extension JSONValue {
 }
 
 /// RFC 8259, strictly. A lone surrogate becomes U+FFFD, which keeps UTF-16 offsets after it right.
+extension UnsafeBufferPointer<UInt8> {
+  /// With no early exit, so that it is compiled to vector instructions. The counts must be equal.
+  fileprivate func hasSameBytes(as other: Self) -> Bool {
+    var difference: UInt8 = 0
+    for index in indices { difference |= self[index] ^ other[index] }
+    return difference == 0
+  }
+}
+
 private struct JSONParser {
   let bytes: UnsafeBufferPointer<UInt8>
   var position: Int = 0
@@ -103,24 +112,29 @@ private struct JSONParser {
     skipPlainText()
     if next == "\"" {
       position += 1
-      return text(start..<position - 1)
+      return try validated(UnsafeBufferPointer(rebasing: bytes[start..<position - 1]))
     }
     var decoded = ByteBuffer(capacity: position - start + 64)
     while true {
       decoded.append(bytes: UnsafeBufferPointer(rebasing: bytes[start..<position]))
       guard next == "\"" || next == "\\" else { throw failure("a closing quote (write a line end as \\n)") }
       position += 1
-      if bytes[position - 1] == UInt8(ascii: "\"") { return decoded.string }
+      if bytes[position - 1] == UInt8(ascii: "\"") { return try validated(decoded.bytes) }
       for byte in UTF8.encode(try escape()) ?? UTF8.encodedReplacementCharacter { decoded.append(byte: byte) }
       start = position
       skipPlainText()
     }
   }
 
-  private mutating func skipPlainText() {
-    var end = position
-    while end < bytes.count, bytes[end] >= 0x20, bytes[end] != 0x22, bytes[end] != 0x5C { end &+= 1 }
-    position = end
+  private mutating func skipPlainText() { position = bytes.firstControl(from: position, or: 0x22, 0x5C, 0x5C, 0x5C) }
+
+  private func validated(_ utf8: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
+    // Decoding repairs what is invalid, and is several times as fast as `String(validating:as:)`.
+    var string = String(decoding: utf8, as: UTF8.self)
+    guard string.withUTF8({ $0.count == utf8.count && $0.hasSameBytes(as: utf8) }) else {
+      throw LinkPathError(.invalidEncoding, "a JSON string is not UTF-8")
+    }
+    return string
   }
 
   private mutating func escape() throws(LinkPathError) -> Unicode.Scalar {

@@ -1,5 +1,11 @@
 import LinkPathCore
 
+extension String {
+  /// Equality for keys. Most differ in length, which is far quicker to tell than `==` tells it.
+  @inlinable @inline(__always)
+  package func isSame(as other: String) -> Bool { utf8.count == other.utf8.count && self == other }
+}
+
 /// A parsed JSON value. Objects keep their order and numbers their spelling, so that an id echoes exactly.
 package enum JSONValue: Sendable, Equatable {
   package struct Member: Sendable, Equatable {
@@ -24,7 +30,7 @@ package enum JSONValue: Sendable, Equatable {
   /// The last member with this key. A member that is `null` counts as absent.
   package subscript(key: String) -> JSONValue? {
     guard case .object(let members) = self else { return nil }
-    for index in members.indices.reversed() where members[index].key == key {
+    for index in members.indices.reversed() where members[index].key.isSame(as: key) {
       return members[index].value.isNull ? nil : members[index].value
     }
     return nil

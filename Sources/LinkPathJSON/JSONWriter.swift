@@ -73,11 +73,9 @@ package struct JSONWriter: ~Copyable {
     buffer.append(ascii: "\"")
     var start = 0
     var index = 0
-    while index < bytes.count {
-      var byte = bytes[index]
-      index &+= 1
-      if byte >= 0x20, byte != 0x22, byte != 0x5C, byte != 0x7F, byte != 0xC2 { continue }
-      let end = index - 1
+    while case let end = bytes.firstControl(from: index, or: 0x22, 0x5C, 0x7F, 0xC2), end < bytes.count {
+      var byte = bytes[end]
+      index = end + 1
       if byte == 0xC2 {
         guard index < bytes.count, bytes[index] < 0xA0 else { continue }
         byte = bytes[index]

@@ -28,6 +28,9 @@ icu_scalar_info icu_describe(uint32_t scalar) {
       .is_bidirectional = direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC ||
                           direction == U_ARABIC_NUMBER || direction == U_RIGHT_TO_LEFT_EMBEDDING ||
                           direction == U_RIGHT_TO_LEFT_OVERRIDE || direction == U_RIGHT_TO_LEFT_ISOLATE,
+      .raises_level = direction == U_LEFT_TO_RIGHT || direction == U_EUROPEAN_NUMBER || direction == U_ARABIC_NUMBER ||
+                      (direction >= U_LEFT_TO_RIGHT_EMBEDDING && direction != U_RIGHT_TO_LEFT_ARABIC &&
+                       direction != U_DIR_NON_SPACING_MARK && direction != U_BOUNDARY_NEUTRAL),
       .joins = joining != U_JT_NON_JOINING && joining != U_JT_TRANSPARENT,
       .has_emoji_presentation = property(scalar, UCHAR_EMOJI_PRESENTATION) != 0,
       .is_ignorable = property(scalar, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0,
@@ -35,6 +38,9 @@ icu_scalar_info icu_describe(uint32_t scalar) {
       .closes_bracket = bracket == U_BPT_CLOSE,
   };
   info.needs_grapheme_context = grapheme != U_GCB_OTHER && !info.is_syllable && !info.stands_alone && !info.extends;
+  int32_t line = property(scalar, UCHAR_LINE_BREAK);
+  info.breaks_like_letter = line == U_LB_ALPHABETIC || line == U_LB_HEBREW_LETTER ||
+                            (line == U_LB_COMBINING_MARK && (info.extends || is_virama));
   return info;
 }
 

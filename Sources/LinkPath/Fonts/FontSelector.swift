@@ -5,11 +5,10 @@ struct FontSelector: ~Copyable {
     fileprivate var chain: Int32 = 0
     fileprivate var scalar: UInt32 = 0
     var face: Int32
-    /// The advance of `glyph`, where it is context-free.
+    /// The advance of `glyph`.
     var advance: Int32 = 0
+    /// If not 0, shaping would give just this glyph, whatever stands beside it, and change nothing beside it.
     var glyph: UInt16 = 0
-    /// Whether shaping would give just `glyph`, whatever stands beside it, and change nothing beside it.
-    var isContextFree: Bool = false
     var isMissing: Bool = false
     fileprivate var isStored: Bool = false
   }
@@ -32,11 +31,9 @@ struct FontSelector: ~Copyable {
   private var faceIndices: [FontFace: Int32] = [:]
   private var chains: [Chain] = []
   private var chainIndices: [FontRequest: Int32] = [:]
-  private let choices: UnsafeMutablePointer<Choice> = zeroedMemory(count: choiceCount)
+  private let choices: ZeroedMemory<Choice> = ZeroedMemory(count: choiceCount, use: .dense)
 
   init(fonts: FontCollection) { self.fonts = fonts }
-
-  deinit { freeZeroedMemory(choices) }
 
   /// Whether so many styles have been seen that a fresh start is due.
   var isOvergrown: Bool { chains.count > 512 || faces.count > 512 }
@@ -45,6 +42,8 @@ struct FontSelector: ~Copyable {
   func lacksFamily(_ chain: Int32) -> Bool { chains[Int(chain)].lacksFamily }
 
   mutating func chain(for request: FontRequest) throws(LinkPathError) -> Int32 {
+    // Nearly all text is in the first few chains, and comparing with those is quicker than hashing.
+    for index in chains.indices.prefix(4) where chains[index].request == request { return Int32(index) }
     if let known = chainIndices[request] { return known }
     guard chains.count < 8192 else {
       throw LinkPathError(.limitExceeded, "the text has thousands of different families, weights and variations")
@@ -76,7 +75,7 @@ struct FontSelector: ~Copyable {
   /// The choice for a grapheme of one scalar.
   @inline(__always)
   mutating func choice(for scalar: UInt32, in chain: Int32) -> Choice {
-    let slot = choices + (Int(scalar) &+ Int(chain) &* 0x1235) & (Self.choiceCount - 1)
+    let slot = choices.start + (Int(scalar) &+ Int(chain) &* 0x1235) & (Self.choiceCount - 1)
     if !slot.pointee.isStored || slot.pointee.scalar != scalar || slot.pointee.chain != chain {
       slot.pointee = makeChoice(for: scalar, in: chain)
     }
@@ -85,7 +84,10 @@ struct FontSelector: ~Copyable {
 
   @inline(never)
   private mutating func makeChoice(for scalar: UInt32, in chain: Int32) -> Choice {
-    var choice = search(for: [scalar], in: chain)
+    let found = firstFace(in: Int(chain), presentation: Self.presentation(of: CollectionOfOne(scalar))) {
+      $0.canShow(scalar)
+    }
+    var choice = found.map { Choice(face: $0) } ?? search(for: [scalar], in: chain)
     (choice.chain, choice.scalar, choice.isStored) = (chain, scalar, true)
     let (traits, face) = (Traits.of(scalar), faces[Int(choice.face)])
     let shapesAlone = scalar == 0x20 || !traits.isDisjoint(with: [.ideographic, .syllable])
@@ -93,7 +95,7 @@ struct FontSelector: ~Copyable {
       scalar != 0xFF1C, scalar != 0xFF1E,  // Like brackets, these mirror in right-to-left text.
       let glyph = face.glyph(for: scalar), glyph <= UInt16.max, face.typeface.contextFreeGlyphs.contains(glyph)
     {
-      (choice.glyph, choice.advance, choice.isContextFree) = (UInt16(glyph), face.advance(of: glyph), true)
+      (choice.glyph, choice.advance) = (UInt16(glyph), face.advance(of: glyph))
     }
     return choice
   }
@@ -133,19 +135,20 @@ struct FontSelector: ~Copyable {
     return Choice(face: found, isMissing: !forms.contains { $0.allSatisfy(faces[Int(found)].canShow) })
   }
 
-  private static func presentation(of grapheme: [UInt32]) -> Presentation {
+  private static func presentation(of grapheme: some Collection<UInt32>) -> Presentation {
+    let base = grapheme[grapheme.startIndex]
     if grapheme.contains(0xFE0E) { return .text }
     let isEmoji = grapheme.contains { $0 == 0xFE0F || $0 == 0x20E3 || Traits.of($0).contains(.emojiPresentation) }
     // A colour font's spaces and digits are an em wide, and are there only to build emoji from.
-    if Traits.of(grapheme[0]).contains(.space) { return .text }
-    return isEmoji ? .emoji : grapheme[0] < 0x80 ? .text : .unspecified
+    if Traits.of(base).contains(.space) { return .text }
+    return isEmoji ? .emoji : base < 0x80 ? .text : .unspecified
   }
 
   private mutating func firstFace(in chain: Int, presentation: Presentation, where fits: (FontFace) -> Bool) -> Int32? {
-    for isPreferred in [true, false] {
+    for pass in 0..<2 {
       for position in chains[chain].families.indices {
         let hasColor = chains[chain].families[position].hasColor
-        guard (presentation == .unspecified || hasColor == (presentation == .emoji)) == isPreferred else { continue }
+        guard (presentation == .unspecified || hasColor == (presentation == .emoji)) == (pass == 0) else { continue }
         if chains[chain].faces[position] == nil {
           let face = chains[chain].families[position].face(for: chains[chain].request)
           chains[chain].faces[position] = face.map { index(of: $0) }

@@ -53,10 +53,26 @@ final class Typeface: @unchecked Sendable {
 
   deinit { hb_face_destroy(shaperFace) }
 
+  /// Whether it has Apple's tables or the old kerning table, whose reach is not worked out.
+  var hasLegacyLayout: Bool { ["kern", "kerx", "mort", "morx", "trak"].contains { withTable($0) { !$0.isEmpty } } }
+
+  /// Lookups can skip over marks and ligatures without naming them, but not over these.
+  func isBase(_ glyph: UInt32) -> Bool {
+    hb_ot_layout_get_glyph_class(shaperFace, glyph).rawValue <= HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH.rawValue
+  }
+
+  func withTable<Result>(_ name: String, _ body: (UnsafeRawBufferPointer) -> Result) -> Result {
+    let blob = hb_face_reference_table(shaperFace, openTypeTag(name))
+    defer { hb_blob_destroy(blob) }
+    var length: UInt32 = 0
+    let start = hb_blob_get_data(blob, &length)
+    return body(UnsafeRawBufferPointer(start: start, count: Int(length)))
+  }
+
   /// Worked out on first use, as most faces of a collection are never shaped with.
   var contextFreeGlyphs: ContextFreeGlyphs {
     analysis.withLock { known in
-      let result = known ?? ContextFreeGlyphs(face: shaperFace)
+      let result = known ?? ContextFreeGlyphs(self)
       known = result
       return result
     }

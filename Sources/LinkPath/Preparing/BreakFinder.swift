@@ -1,60 +1,85 @@
 /// Marks where lines may break.
-struct BreakFinder {
+struct BreakFinder: ~Copyable {
   private var iterators: [BreakIterator?] = [nil, nil, nil]
+  /// The stretches of text that only ICU can judge, end to end, and the graphemes that each came from.
+  private var hardUnits: Scratch<UInt16> = Scratch()
+  private var hardStretches: Scratch<(start: Int, end: Int)> = Scratch()
 
+  /// - Parameter skipsPlainWords: False sends all the text through ICU.
   mutating func markBreaks(
-    in cells: inout [Cell], of text: borrowing Graphemes, units: [UInt16], options: borrowing TextOptions,
-    usesShortcuts: Bool
+    in cells: UnsafeMutableBufferPointer<Cell>, of text: GraphemeView, options: borrowing TextOptions,
+    skipsPlainWords: Bool
   ) {
     guard text.count > 1 else { return }
-    let iterator = iterator(for: options)
-    var grapheme = 0
-    units.withUnsafeBufferPointer { units in
-      iterator.forEachBoundary(in: units) { offset in
-        while text.entries[grapheme].utf16 < offset { grapheme += 1 }
-        if text.entries[grapheme].utf16 == offset { cells[grapheme].flags.insert(.breakBefore) }
+    (hardUnits.count, hardStretches.count) = (0, 0)
+    if skipsPlainWords { markPlainWords(in: cells, of: text) } else { addHardStretch(0..<text.count, of: text) }
+    if hardStretches.count > 0 { markHardStretches(in: cells, of: text, with: iterator(for: options)) }
+    if options.lineBreaks == .browser { BrowserBreaks.apply(to: cells, of: text) }
+  }
+
+  /// No rule looks back past a letter that follows a space, so the text can be cut there. A piece that is only
+  /// letters, perhaps a comma or a full stop, and that space has one break, at its end.
+  private mutating func markPlainWords(in cells: UnsafeMutableBufferPointer<Cell>, of text: GraphemeView) {
+    func isLetter(_ index: Int) -> Bool { text.entries[index].traits.isDisjoint(with: .breaksUnlikeLetter) }
+    func startsPiece(_ index: Int) -> Bool {
+      text.entries[index].traits.isDisjoint(with: [.breaksUnlikeLetter, .extending, .complexGrapheme])
+        && isOnly(0x20, index &- 1)
+    }
+    func isOnly(_ unit: UInt16, _ index: Int) -> Bool {
+      text.units[Int(text.entries[index].utf16)] == unit && !text.entries[index].traits.contains(.compound)
+    }
+    var start = 0
+    while start < text.count {
+      var end = start
+      while end < text.count, isLetter(end) { end &+= 1 }
+      if end > start, end < text.count, isOnly(0x2C, end) || isOnly(0x2E, end) { end &+= 1 }
+      if end == text.count { return }
+      end &+= 1
+      if end < text.count, startsPiece(end) {
+        cells[end].flags.insert(.breakBefore)
+      } else {
+        while end < text.count, !startsPiece(end) { end &+= 1 }
+        addHardStretch(start..<end, of: text)
+      }
+      start = end
+    }
+  }
+
+  private mutating func addHardStretch(_ range: Range<Int>, of text: GraphemeView) {
+    hardUnits.append(contentsOf: text.units(of: range))
+    hardStretches.append((range.lowerBound, range.upperBound))
+  }
+
+  private mutating func markHardStretches(
+    in cells: UnsafeMutableBufferPointer<Cell>, of text: GraphemeView, with iterator: BreakIterator
+  ) {
+    // In the text a letter follows each stretch, and here the next stretch supplies one for all but the last.
+    if hardStretches.elements[hardStretches.count - 1].end < text.count { hardUnits.append(0x61) }
+    iterator.start(hardUnits.elements)
+    var (boundary, reached) = (iterator.next(), 0)
+    for (start, end) in hardStretches.elements {
+      let shift = Int(text.entries[start].utf16) - reached
+      reached += text.unitRange(start..<end).count
+      var grapheme = start
+      while boundary >= 0, boundary <= reached {
+        while text.entries[grapheme].utf16 < boundary &+ shift { grapheme &+= 1 }
+        if text.entries[grapheme].utf16 == boundary &+ shift, grapheme < text.count {
+          cells[grapheme].flags.insert(.breakBefore)
+        }
+        boundary = iterator.next()
       }
     }
-    if options.lineBreaks == .browser { applyBrowserRules(to: &cells, of: text, units: units) }
   }
 
   /// Browsers let small kana start a line, and in Chinese and Japanese a few more marks.
   private mutating func iterator(for options: borrowing TextOptions) -> BreakIterator {
-    let isEastAsian = options.language.map { $0.hasASCIIPrefix("zh") || $0.hasASCIIPrefix("ja") } ?? false
-    let index = options.lineBreaks == .unicode ? 0 : isEastAsian ? 2 : 1
+    var index = 0
+    if options.lineBreaks == .browser {
+      index = options.language.map { $0.hasASCIIPrefix("zh") || $0.hasASCIIPrefix("ja") } == true ? 2 : 1
+    }
     if let known = iterators[index] { return known }
     let iterator = BreakIterator(.line, locale: ["root", "root@lb=normal", "zh@lb=normal"][index])
     iterators[index] = iterator
     return iterator
-  }
-
-  private func applyBrowserRules(to cells: inout [Cell], of text: borrowing Graphemes, units: [UInt16]) {
-    for index in 1..<text.count where !cells[index].flags.contains(.continuesBox) {
-      let offset = Int(text.entries[index].utf16)
-      let earlier = offset > 1 ? units[offset - 2] : 0
-      guard let breaks = Self.browserBreaks(earlier, units[offset - 1], before: units[offset]) else { continue }
-      if breaks { cells[index].flags.insert(.breakBefore) } else { cells[index].flags.remove(.breakBefore) }
-    }
-  }
-
-  /// Chromium's verdict on breaking between two code units, where it does not leave that to UAX #14.
-  private static func browserBreaks(_ earlier: UInt16, _ last: UInt16, before next: UInt16) -> Bool? {
-    func isOne(_ unit: UInt16, of marks: StaticString) -> Bool {
-      marks.withUTF8Buffer { $0.contains { UInt16($0) == unit } }
-    }
-    func isDigit(_ unit: UInt16) -> Bool { (0x30...0x39).contains(unit) }
-    func isAlphanumeric(_ unit: UInt16) -> Bool { isDigit(unit) || (0x61...0x7A).contains(unit | 0x20) }
-
-    if next == 0x20 || next == 0x09 { return false }
-    if last == 0x20 || last == 0x09 { return true }
-    guard (0x21...0x7E).contains(last), (0x21...0x7E).contains(next) else {
-      let isHyphen = last == 0x2D || last == 0x2010 || last == 0x5BE
-      return isHyphen && UnicodeData.isHebrewLetter(UInt32(earlier)) && UnicodeData.isHebrewLetter(UInt32(next))
-        ? true : nil
-    }
-    if isAlphanumeric(last) || isOne(last, of: "$'(/<@[^_`{") { return false }
-    if isOne(last, of: "-") { return isDigit(next) ? isAlphanumeric(earlier) : !isOne(next, of: "!$),./:;?]}") }
-    if isOne(last, of: "?") { return !isOne(next, of: "!\"'),./:;?]}") }
-    return isOne(next, of: "(<[{")
   }
 }

@@ -52,6 +52,9 @@ struct Tools: ~Copyable {
   var breakFinder: BreakFinder = BreakFinder()
   let bidi: BidiResolver = BidiResolver()
   var items: Scratch<Item> = Scratch()
+  var glyphs: Scratch<ShapedGlyph> = Scratch()
+  var pairs: PairCache = PairCache()
+  var batch: WordBatch = WordBatch()
 }
 
 /// What is decided about each grapheme on the way to runs.

@@ -53,11 +53,19 @@ extension PreparedText {
     let warnings: [LinkPathWarning]
 
     init(_ text: AttributedText, options: TextOptions, engine: LayoutEngine, tools: inout Tools) throws(LinkPathError) {
-      var preparer = Preparer(
-        text, options: options, items: tools.items.take(text.graphemes.count), usesShortcuts: engine.usesShortcuts)
-      try preparer.run(with: &tools)
+      var cells = [Cell](repeating: Cell(), count: text.graphemes.count + 1)
+      let preparer = try cells.withUnsafeMutableBufferPointer { cells throws(LinkPathError) in
+        try text.graphemes.withView { [cells] view throws(LinkPathError) in
+          var preparer = Preparer(
+            text, view: view, options: options, cells: cells, items: tools.items.take(view.count),
+            usesShortcuts: engine.usesShortcuts)
+          try preparer.run(with: &tools)
+          return preparer
+        }
+      }
+      shaped = ShapedText(cells: cells, glyphs: Array(tools.glyphs.elements))
       (self.engine, self.text, self.options, faces) = (engine, text, options, tools.selector.faces)
-      (shaped, runs, styles, paragraphs) = (preparer.shaped, preparer.runs, preparer.styles, preparer.paragraphs)
+      (runs, styles, paragraphs) = (preparer.runs, preparer.styles, preparer.paragraphs)
       (strut, warnings) = (preparer.strut, preparer.warnings)
     }
 
@@ -73,11 +81,6 @@ extension PreparedText {
       partitionPoint(in: 0..<paragraphs.count - 1) { paragraphs[$0].range.upperBound > cell }
     }
 
-    /// The attachment that a run of kind `box` stands for, in points.
-    func box(of run: TextRun) -> (width: Double, extent: VerticalExtent) {
-      text.attachments[text.firstAttachment(endingAfter: Int(run.start))].attachment.measured(
-        em: styles[Int(run.style)].size)
-    }
   }
 }
 
@@ -87,6 +90,11 @@ struct Paragraph {
   var level: UInt8 = 0
   var firstIndent: Double = 0
   var indent: Double = 0
+}
+
+extension AttributedText {
+  /// The attachment that covers a grapheme.
+  func attachment(at grapheme: Int) -> Attachment { attachments[firstAttachment(endingAfter: grapheme)].attachment }
 }
 
 extension Attachment {

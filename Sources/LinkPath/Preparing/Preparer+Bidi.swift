@@ -5,15 +5,20 @@ extension Preparer {
   private static let deepestIsolate: Int = 125
 
   /// Gives each paragraph its direction and each grapheme its level.
-  mutating func resolveLevels(of units: [UInt16], with bidi: BidiResolver) {
+  mutating func resolveLevels(of units: UnsafeBufferPointer<UInt16>, with bidi: BidiResolver) {
     let spans = text.paragraphSpans.isEmpty ? [] : paragraphSpans { $0.direction != nil }
     var isolates: [Isolate] = text.isolates
     let mayReorder = text.graphemes.summary.contains(.bidirectional) || !isolates.isEmpty || !usesShortcuts
     if options.isolatesLinks { isolates += text.links.map { ($0.graphemes, .auto) } }
     // The last to open comes first, so that the next is popped off the end.
-    isolates.sort { ($0.range.lowerBound, $1.range.upperBound) < ($1.range.lowerBound, $0.range.upperBound) }
-    isolates.reverse()
+    if isolates.count > 1 {
+      isolates.sort { ($0.range.lowerBound, $1.range.upperBound) < ($1.range.lowerBound, $0.range.upperBound) }
+      isolates.reverse()
+    }
     var open: [Isolate] = []
+    let isAllRightToLeft =
+      usesShortcuts && isolates.isEmpty && text.attachments.isEmpty
+      && text.graphemes.summary.intersection([.bidirectional, .raisesLevel]) == .bidirectional
 
     for index in paragraphs.indices {
       let own = spans.isEmpty || spans[index] < 0 ? nil : text.paragraphSpans[spans[index]].style.direction
@@ -24,15 +29,14 @@ extension Preparer {
           direction == .auto && index > 0 ? paragraphs[index - 1].level : direction == .rightToLeft ? 1 : 0
       } else if !mayReorder, direction != .rightToLeft {
         continue
+      } else if isAllRightToLeft, direction == .rightToLeft || direction == .auto && paragraphs.count == 1 {
+        paragraphs[index].level = 1
+        for cell in range { items[cell].level = 1 }
       } else if isolates.isEmpty, open.isEmpty {
-        let span = text.graphemes.unitRange(range)
-        paragraphs[index].level = units.withUnsafeBufferPointer { units in
-          let (base, levels) = bidi.resolve(UnsafeBufferPointer(rebasing: units[span]), direction: direction)
-          for cell in range {
-            items[cell].level = levels?[Int(text.graphemes.entries[cell].utf16) - span.lowerBound] ?? base
-          }
-          return base
-        }
+        let span = view.unitRange(range)
+        let (base, levels) = bidi.resolve(units[rebasing: span], direction: direction)
+        for cell in range { items[cell].level = levels?[Int(view.entries[cell].utf16) - span.lowerBound] ?? base }
+        paragraphs[index].level = base
       } else {
         paragraphs[index].level = resolve(
           range, of: units, direction: direction, isolates: &isolates, open: &open, with: bidi)
@@ -43,7 +47,7 @@ extension Preparer {
   /// Resolves a paragraph with isolate controls inserted. The controls take no cell, but their level still decides
   /// the order of what lies around them, so it is kept on the grapheme that follows.
   private func resolve(
-    _ range: Range<Int>, of units: [UInt16], direction: WritingDirection, isolates: inout [Isolate],
+    _ range: Range<Int>, of units: UnsafeBufferPointer<UInt16>, direction: WritingDirection, isolates: inout [Isolate],
     open: inout [Isolate], with bidi: BidiResolver
   ) -> UInt8 {
     func opener(_ isolate: Isolate) -> UInt16 {
@@ -54,7 +58,7 @@ extension Preparer {
     var places: [Range<Int>] = []
     for cell in range {
       let controlsStart = buffer.count
-      if !shaped.cells[cell].flags.contains(.continuesBox) {
+      if !cells[cell].flags.contains(.continuesBox) {
         while let inner = open.last, inner.range.upperBound <= cell {
           open.removeLast()
           buffer.append(0x2069)
@@ -68,7 +72,7 @@ extension Preparer {
         }
       }
       places.append(controlsStart..<buffer.count)
-      buffer += units[text.graphemes.unitRange(cell..<cell + 1)]
+      buffer += units[view.unitRange(cell..<cell + 1)]
     }
     return buffer.withUnsafeBufferPointer { buffer in
       let (base, levels) = bidi.resolve(buffer, direction: direction)

@@ -1,21 +1,22 @@
 extension Preparer {
   /// Gives spaces and punctuation the script before them, and a closing bracket that of its opener.
   func resolveScripts() {
+    let (view, items) = (view, items)
     var openers: [(closer: UInt32, script: UInt16)] = []
     for paragraph in paragraphs {
-      var script = text.graphemes.entries[paragraph.range].first { $0.traits.hasOwnScript }?.traits.script ?? 0
+      var script = view.entries[paragraph.range].first { $0.traits.hasOwnScript }?.traits.script ?? 0
       openers.removeAll(keepingCapacity: true)
       for index in paragraph.range {
-        let traits = text.graphemes.entries[index].traits
+        let traits = view.entries[index].traits
         if traits.hasOwnScript {
           script = traits.script
         } else if traits.contains(.sharedByScripts) {
-          let next = text.graphemes.entries[index + 1].traits.script
-          script = UnicodeData.script(using: text.graphemes.firstScalar(of: index), before: script, after: next)
+          let next = view.entries[index + 1].traits.script
+          script = UnicodeData.script(using: view.firstScalar(of: index), before: script, after: next)
         } else if traits.contains(.opensBracket) {
           if openers.count == 32 { openers.removeFirst() }
-          openers.append((UnicodeData.pairedBracket(of: text.graphemes.firstScalar(of: index)), script))
-        } else if traits.contains(.closesBracket), case let scalar = text.graphemes.firstScalar(of: index),
+          openers.append((UnicodeData.pairedBracket(of: view.firstScalar(of: index)), script))
+        } else if traits.contains(.closesBracket), case let scalar = view.firstScalar(of: index),
           let match = openers.lastIndex(where: { $0.closer == scalar })
         {
           script = openers[match].script
@@ -70,11 +71,18 @@ extension Preparer {
   private mutating func appendRuns(over range: Range<Int>, style: Int, with selector: inout FontSelector) {
     let (chain, primary) = (styles[style].chain, styles[style].primaryFace)
     var run = runs.popLast()
-    for index in range {
-      let (item, traits) = (items[index], text.graphemes.entries[index].traits)
+    var index = range.lowerBound
+    while index < range.upperBound {
+      if usesShortcuts, var open = run, open.kind == .glyphs, open.style == style {
+        extend(&open, before: range.upperBound, in: chain, with: &selector)
+        (run, index) = (open, Int(open.end))
+        if index == range.upperBound { break }
+      }
+      defer { index += 1 }
+      let (item, traits) = (items[index], view.entries[index].traits)
       var (kind, face) = (TextRun.Kind.glyphs, primary)
       if item.isBox {
-        if shaped.cells[index].flags.contains(.continuesBox) {
+        if cells[index].flags.contains(.continuesBox) {
           run?.end += 1
           continue
         }
@@ -102,20 +110,37 @@ extension Preparer {
     if let run { runs.append(run) }
   }
 
+  /// Takes in the ordinary graphemes that follow a run and are set like it, which most of a text is.
+  @inline(never)
+  private func extend(_ run: inout TextRun, before limit: Int, in chain: Int32, with selector: inout FontSelector) {
+    let (view, items, face, script, level) = (view, items, run.face, run.script, run.level)
+    var (index, seen) = (Int(run.end), Traits())
+    while index < limit {
+      let traits = view.entries[index].traits
+      guard traits.isDisjoint(with: [.control, .ignorable, .compound]), items[index].script == script,
+        items[index].level == level, items[index].levelBefore == .max, !items[index].isBox
+      else { break }
+      let choice = selector.choice(for: view.firstScalar(of: index), in: chain)
+      guard choice.face == face, !choice.isMissing else { break }
+      (items[index].glyph, items[index].advance) = (choice.glyph, choice.advance)
+      seen.formUnion(traits)
+      index &+= 1
+    }
+    run.end = Int32(index)
+    if seen.contains(.joining) { run.isCursive = true }
+  }
+
   @inline(__always)
   private mutating func chooseFace(for index: Int, traits: Traits, in chain: Int32, with selector: inout FontSelector)
     -> Int32
   {
     let choice: FontSelector.Choice
     if traits.contains(.compound) {
-      let span = text.graphemes.unitRange(index..<index + 1)
-      choice = text.graphemes.units.withUnsafeBufferPointer {
-        selector.choice(forCompound: UnsafeBufferPointer(rebasing: $0[span]), in: chain)
-      }
+      choice = selector.choice(forCompound: view.units(of: index..<index + 1), in: chain)
     } else {
-      choice = selector.choice(for: text.graphemes.firstScalar(of: index), in: chain)
+      choice = selector.choice(for: view.firstScalar(of: index), in: chain)
     }
-    if choice.isContextFree { (items[index].glyph, items[index].advance) = (choice.glyph, choice.advance) }
+    (items[index].glyph, items[index].advance) = (choice.glyph, choice.advance)
     if choice.isMissing { noteMissing(index) }
     return choice.face
   }
@@ -143,8 +168,7 @@ extension Preparer {
       let run = runs[index]
       let size = styles[Int(run.style)].size
       if run.kind == .box {
-        let attachment = text.attachments[text.firstAttachment(endingAfter: Int(run.start))].attachment
-        runs[index].extent = attachment.measured(em: size).extent
+        runs[index].extent = text.attachment(at: Int(run.start)).measured(em: size).extent
       } else if fixed != nil {
         let growth = max(size / options.fontSize, 1)
         runs[index].extent = VerticalExtent(above: strut.above * growth, below: strut.below * growth)

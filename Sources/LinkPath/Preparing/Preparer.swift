@@ -2,10 +2,10 @@
 struct Preparer {
   let text: AttributedText
   let options: TextOptions
+  let view: GraphemeView
+  let cells: UnsafeMutableBufferPointer<Cell>
   let items: UnsafeMutableBufferPointer<Item>
   let usesShortcuts: Bool
-
-  var shaped: ShapedText = ShapedText()
   var paragraphs: [Paragraph] = []
   var styles: [ShapingStyle] = []
   var runs: [TextRun] = []
@@ -14,7 +14,11 @@ struct Preparer {
   /// The first few graphemes that no font has, and how many there are in all.
   var missing: (examples: [Substring], count: Int) = ([], 0)
 
-  init(_ text: AttributedText, options: TextOptions, items: UnsafeMutableBufferPointer<Item>, usesShortcuts: Bool) {
+  init(
+    _ text: AttributedText, view: GraphemeView, options: TextOptions, cells: UnsafeMutableBufferPointer<Cell>,
+    items: UnsafeMutableBufferPointer<Item>, usesShortcuts: Bool
+  ) {
+    (self.view, self.cells) = (view, cells)
     (self.text, self.options, self.items, self.usesShortcuts) = (text, options, items, usesShortcuts)
     warnings = text.warnings
     items.initialize(repeating: Item())
@@ -22,10 +26,12 @@ struct Preparer {
 
   mutating func run(with tools: inout Tools) throws(LinkPathError) {
     makeCells()
-    let units = unitsWithPlaceholders()
-    tools.breakFinder.markBreaks(
-      in: &shaped.cells, of: text.graphemes, units: units, options: options, usesShortcuts: usesShortcuts)
-    resolveLevels(of: units, with: tools.bidi)
+    unitsWithPlaceholders().withUnsafeBufferPointer { units in
+      tools.breakFinder.markBreaks(
+        in: cells, of: GraphemeView(entries: view.entries, units: units), options: options,
+        skipsPlainWords: usesShortcuts && text.attachments.isEmpty)
+      resolveLevels(of: units, with: tools.bidi)
+    }
     resolveScripts()
     try makeRuns(with: &tools.selector)
     shapeRuns(with: &tools)
@@ -35,24 +41,22 @@ struct Preparer {
   }
 
   private mutating func makeCells() {
-    let count = text.graphemes.count
-    shaped.cells = [Cell](repeating: Cell(), count: count + 1)
-    shaped.glyphs.reserveCapacity(text.graphemes.units.count)
+    let (view, cells, items, count) = (view, cells, items, view.count)
     for attachment in text.attachments {
       for index in attachment.graphemes { items[index].isBox = true }
-      for index in attachment.graphemes.dropFirst() { shaped.cells[index].flags = .continuesBox }
+      for index in attachment.graphemes.dropFirst() { cells[index].flags = .continuesBox }
     }
     var paragraphStart = 0
     for index in 0..<count {
-      let traits = text.graphemes.entries[index].traits
+      let traits = view.entries[index].traits
       guard !traits.isDisjoint(with: [.space, .control, .ignorable, .joining]), !items[index].isBox else { continue }
       var flags: Cell.Flags = traits.isDisjoint(with: [.ignorable, .joining]) ? [] : .takesNoSpacing
       // A space that carries a mark is something to see, so it does not hang.
       if traits.intersection([.space, .compound]) == .space { flags.insert(.space) }
       if traits.contains([.space, .control]) { flags.insert(.tab) }
       if traits.contains(.endsLine) { flags.insert(.endsLine) }
-      if traits.contains(.ignorable), text.graphemes.firstScalar(of: index) == 0xAD { flags.insert(.softHyphen) }
-      shaped.cells[index].flags = flags
+      if traits.contains(.ignorable), view.firstScalar(of: index) == 0xAD { flags.insert(.softHyphen) }
+      cells[index].flags = flags
       if traits.contains(.endsParagraph) {
         paragraphs.append(Paragraph(range: paragraphStart..<index + 1))
         paragraphStart = index + 1
@@ -65,7 +69,7 @@ struct Preparer {
   private func unitsWithPlaceholders() -> [UInt16] {
     var units = text.graphemes.units
     for attachment in text.attachments {
-      let range = text.graphemes.unitRange(attachment.graphemes)
+      let range = view.unitRange(attachment.graphemes)
       for index in range { units[index] = index == range.lowerBound ? 0xFFFC : 0xFE00 }
     }
     return units
@@ -88,7 +92,7 @@ struct Preparer {
       let (range, style) = text.paragraphSpans[winner]
       let factor = style.unit == .em ? options.fontSize : 1
       let markerEnd = range.lowerBound + style.markerLength.clamped(0, range.count)
-      let marker = shaped.cells[markerEnd].offset - shaped.cells[range.lowerBound].offset
+      let marker = cells[markerEnd].offset - cells[range.lowerBound].offset
       let holdsMarker = paragraphs[index].range.contains(range.lowerBound)
       paragraphs[index].indent = style.indent * factor + marker
       paragraphs[index].firstIndent = (style.firstIndent ?? style.indent) * factor + (holdsMarker ? 0 : marker)

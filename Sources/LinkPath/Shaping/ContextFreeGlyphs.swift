@@ -11,17 +11,15 @@ final class ContextFreeGlyphs {
     unic valt vert vhal vkna vkrn vpal vrt2 zero
     """.split(separator: " ").map { openTypeTag(String($0)) })
 
-  private let face: OpaquePointer?
+  private unowned let typeface: Typeface
+  private var face: OpaquePointer? { typeface.shaperFace }
   private let involved: OpaquePointer? = hb_set_create()
   private var involvesEveryGlyph: Bool = false
 
-  init(face: OpaquePointer?) {
-    self.face = face
-    for name in ["kern", "kerx", "mort", "morx", "trak"] {
-      withTable(name) { if !$0.isEmpty { involvesEveryGlyph = true } }
-    }
+  init(_ typeface: Typeface) {
+    (self.typeface, involvesEveryGlyph) = (typeface, typeface.hasLegacyLayout)
     for name in ["GSUB", "GPOS"] {
-      withTable(name) { bytes in
+      typeface.withTable(name) { bytes in
         var table = LookupTable(bytes: bytes, isPositioning: name == "GPOS")
         for lookup in defaultLookups(in: openTypeTag(name)) where !involvesEveryGlyph {
           hb_ot_layout_lookup_collect_glyphs(face, openTypeTag(name), lookup, involved, involved, involved, involved)
@@ -34,17 +32,7 @@ final class ContextFreeGlyphs {
   deinit { hb_set_destroy(involved) }
 
   func contains(_ glyph: UInt32) -> Bool {
-    // Lookups can skip over marks and ligatures without naming them.
-    !involvesEveryGlyph && hb_set_has(involved, glyph) == 0
-      && hb_ot_layout_get_glyph_class(face, glyph).rawValue <= HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH.rawValue
-  }
-
-  private func withTable(_ name: String, _ body: (UnsafeRawBufferPointer) -> Void) {
-    let blob = hb_face_reference_table(face, openTypeTag(name))
-    defer { hb_blob_destroy(blob) }
-    var length: UInt32 = 0
-    let start = hb_blob_get_data(blob, &length)
-    body(UnsafeRawBufferPointer(start: start, count: Int(length)))
+    !involvesEveryGlyph && hb_set_has(involved, glyph) == 0 && typeface.isBase(glyph)
   }
 
   /// Every lookup but those that only optional features name. Those that no feature names are called by others.

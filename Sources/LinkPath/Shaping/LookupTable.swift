@@ -11,28 +11,32 @@ struct LookupTable {
     self.isPositioning = isPositioning
   }
 
-  private mutating func word(_ offset: Int) -> Int {
+  var isExhausted: Bool { readsLeft <= 0 }
+
+  mutating func word(_ offset: Int) -> Int {
     readsLeft -= 1
     return readsLeft > 0 && offset + 1 < bytes.count ? Int(bytes[offset]) << 8 | Int(bytes[offset + 1]) : 0
   }
 
   /// The tables that a count at `list`, and the offsets after it, lead to from `base`.
-  private mutating func children(of base: Int, list: Int) -> [Int] {
+  mutating func children(of base: Int, list: Int) -> [Int] {
     (0..<word(list)).map { word(list + 2 + 2 * $0) }.filter { $0 != 0 }.map { base + $0 }
   }
 
-  mutating func actsOnUnlistedGlyphs(lookup index: Int) -> Bool {
+  /// A lookup's subtables with extensions followed, or `nil` if it skips base glyphs and so can reach anywhere.
+  mutating func subtables(ofLookup index: Int) -> [(type: Int, start: Int)]? {
     let list = word(8)
     let lookup = list + word(list + 2 + 2 * index)
-    let ignoresBaseGlyphs = word(lookup + 2) & 2 != 0
-    if ignoresBaseGlyphs { return true }
-    for var subtable in children(of: lookup, list: lookup + 4) {
-      var type = word(lookup)
-      if type == (isPositioning ? 9 : 7) {
-        type = word(subtable + 2)
-        subtable += word(subtable + 4) << 16 | word(subtable + 6)
-      }
-      guard word(subtable) == 2 else { continue }
+    guard word(lookup + 2) & 2 == 0 else { return nil }
+    return children(of: lookup, list: lookup + 4).map { subtable in
+      guard word(lookup) == (isPositioning ? 9 : 7) else { return (word(lookup), subtable) }
+      return (word(subtable + 2), subtable + (word(subtable + 4) << 16 | word(subtable + 6)))
+    }
+  }
+
+  mutating func actsOnUnlistedGlyphs(lookup index: Int) -> Bool {
+    guard let subtables = subtables(ofLookup: index) else { return true }
+    for (type, subtable) in subtables where word(subtable) == 2 {
       switch (isPositioning, type) {
       case (true, 2): if kernsAgainstClassZero(subtable) { return true }
       case (true, 7), (false, 5): if matchesClassZero(subtable, isChained: false) { return true }
@@ -40,7 +44,7 @@ struct LookupTable {
       default: break
       }
     }
-    return readsLeft <= 0
+    return isExhausted
   }
 
   private mutating func kernsAgainstClassZero(_ subtable: Int) -> Bool {

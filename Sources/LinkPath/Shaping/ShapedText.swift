@@ -28,6 +28,28 @@ struct Cell {
   var flags: Flags = []
 }
 
+extension UnsafeMutableBufferPointer<Cell> {
+  /// Gives the cells from `first` on their advances and glyphs. That cell's own offset and glyph must be set.
+  @inline(__always)
+  func fill(from first: Int, with piece: ShapedPiece, scale: RunScale) {
+    var (offset, glyph, index) = (self[first].offset, self[first].glyph, first)
+    for shaped in piece.cells {
+      self[index].flags.formUnion(shaped.flags)
+      offset += scale.advance(shaped.advance, of: self[index])
+      glyph &+= shaped.glyphCount
+      index &+= 1
+      (self[index].offset, self[index].glyph) = (offset, glyph)
+    }
+  }
+
+  /// Gives one cell its advance, and the glyphs up to `glyphEnd`.
+  @inline(__always)
+  func fill(_ index: Int, advance: Double, glyphEnd: Int) {
+    self[index &+ 1].offset = self[index].offset + advance
+    self[index &+ 1].glyph = Int32(truncatingIfNeeded: glyphEnd)
+  }
+}
+
 /// A glyph, measured in its face's shaping units with y growing upward.
 struct ShapedGlyph: Equatable {
   var id: UInt32
@@ -68,28 +90,14 @@ struct ShapedText {
   var cells: [Cell] = []
   var glyphs: [ShapedGlyph] = []
 
-  /// Gives the cells from `first` on their advances and glyphs. That cell's own offset and glyph must be set.
   mutating func fill(from first: Int, with piece: ShapedPiece, scale: RunScale) {
     glyphs.append(contentsOf: piece.glyphs)
-    cells.withUnsafeMutableBufferPointer { cells in
-      var (offset, glyph) = (cells[first].offset, cells[first].glyph)
-      var index = first
-      for shaped in piece.cells {
-        cells[index].flags.formUnion(shaped.flags)
-        offset += scale.advance(shaped.advance, of: cells[index])
-        glyph &+= shaped.glyphCount
-        index &+= 1
-        (cells[index].offset, cells[index].glyph) = (offset, glyph)
-      }
-    }
+    cells.withUnsafeMutableBufferPointer { $0.fill(from: first, with: piece, scale: scale) }
   }
 
-  /// Gives one cell its advance, and at most one glyph.
-  @inline(__always)
-  mutating func fill(_ index: Int, advance: Double, glyph: ShapedGlyph? = nil) {
+  mutating func fill(_ index: Int, advance: Double, glyph: ShapedGlyph?) {
     if let glyph { glyphs.append(glyph) }
-    cells[index + 1].offset = cells[index].offset + advance
-    cells[index + 1].glyph = Int32(truncatingIfNeeded: glyphs.count)
+    cells.withUnsafeMutableBufferPointer { [glyphs] in $0.fill(index, advance: advance, glyphEnd: glyphs.count) }
   }
 
   /// Starts a new stretch with the text's flags of `source`, ready to be filled, and gives its first index.

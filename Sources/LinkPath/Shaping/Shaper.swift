@@ -11,22 +11,17 @@ struct Shaper: ~Copyable {
 
   /// - Parameter seesContext: Whether letters join with those outside `range`.
   mutating func shape(
-    _ range: Range<Int>, of text: borrowing Graphemes, run: TextRun, style: borrowing ShapingStyle,
+    _ range: Range<Int>, of text: GraphemeView, run: TextRun, style: borrowing ShapingStyle,
     font: OpaquePointer?,
     seesContext: Bool
   ) -> ShapedPiece {
     let units = text.unitRange(range)
     let shown = seesContext ? text.units.indices : units
     hb_buffer_clear_contents(buffer)
-    text.units.withUnsafeBufferPointer { all in
-      hb_buffer_add_utf16(
-        buffer, all.baseAddress?.advanced(by: shown.lowerBound), Int32(shown.count),
-        UInt32(units.lowerBound - shown.lowerBound), Int32(units.count))
-    }
-    var properties = hb_segment_properties_t()
-    properties.direction = run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR
-    properties.script = script(run.script)
-    properties.language = style.language
+    hb_buffer_add_utf16(
+      buffer, text.units.baseAddress?.advanced(by: shown.lowerBound), Int32(shown.count),
+      UInt32(units.lowerBound - shown.lowerBound), Int32(units.count))
+    var properties = properties(of: run, style: style)
     hb_buffer_set_segment_properties(buffer, &properties)
 
     // Numbering clusters by grapheme makes HarfBuzz's clusters unions of ours.
@@ -42,6 +37,14 @@ struct Shaper: ~Copyable {
     hb_shape(font, buffer, features, UInt32(features.count))
     if run.isRightToLeft { hb_buffer_reverse(buffer) }
     return collect(cellCount: range.count, font: font, isRightToLeft: run.isRightToLeft)
+  }
+
+  mutating func properties(of run: TextRun, style: borrowing ShapingStyle) -> hb_segment_properties_t {
+    var properties = hb_segment_properties_t()
+    properties.direction = run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR
+    properties.script = script(run.script)
+    properties.language = style.language
+    return properties
   }
 
   private mutating func script(_ code: UInt16) -> hb_script_t {

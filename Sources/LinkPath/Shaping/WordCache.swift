@@ -11,7 +11,7 @@ struct WordCache: ~Copyable {
       language = UInt64(UInt(bitPattern: style.language))
     }
 
-    fileprivate var seed: UInt64 { font &* 0x9E37_79B9_7F4A_7C15 ^ language }
+    var seed: UInt64 { font &* 0x9E37_79B9_7F4A_7C15 ^ language }
   }
 
   /// An entry is a header followed by its glyphs, its cells and its text.
@@ -31,38 +31,45 @@ struct WordCache: ~Copyable {
   /// Longer stretches seldom come twice.
   static let longestWord: Int = 40
   private static let arenaBytes: Int = 12 << 20
-  private static let slotCount: Int = 1 << 17
+  private static let mostSlots: Int = 1 << 17
   /// A bound on probing, so that crafted collisions cost a miss and no more.
   private static let probes: Int = 16
 
-  private let arena: UnsafeMutableRawPointer = .allocate(byteCount: arenaBytes, alignment: 8)
-  private let slots: UnsafeMutablePointer<Slot> = zeroedMemory(count: slotCount)
+  private let memory: ZeroedMemory<UInt8> = ZeroedMemory(count: arenaBytes, use: .growing)
+  /// The table starts small, as a sparse one would touch a new page for every word.
+  private var slotCount: Int = 1 << 11
+  private var table: ZeroedMemory<Slot> = ZeroedMemory(count: 1 << 11, use: .dense)
+  private var wordCount: Int = 0
   private var used: Int = 0
 
-  deinit {
-    arena.deallocate()
-    freeZeroedMemory(slots)
+  private var arena: UnsafeMutableRawPointer { UnsafeMutableRawPointer(memory.start) }
+  private var slots: UnsafeMutablePointer<Slot> { table.start }
+
+  /// The cached shape of `word`, valid until the next is stored.
+  @inline(__always)
+  func piece(for word: UnsafeBufferPointer<UInt16>, in context: Context) -> ShapedPiece? {
+    find(word, in: context).piece
   }
 
-  /// The cached shape of `word`, or else that from `shape`, which is then cached. It is valid until the next call.
   @inline(__always)
-  mutating func piece(for word: UnsafeBufferPointer<UInt16>, in context: Context, shape: () -> ShapedPiece)
-    -> ShapedPiece
-  {
+  private func find(_ word: UnsafeBufferPointer<UInt16>, in context: Context) -> (
+    piece: ShapedPiece?, hash: UInt32, slot: UnsafeMutablePointer<Slot>
+  ) {
     var mixed = context.seed
     for unit in word { mixed = (mixed ^ UInt64(unit)) &* 0x2545_F491_4F6C_DD1D }
     let hash = UInt32(truncatingIfNeeded: mixed >> 32)
     var slot = slots
     for probe in 0..<Self.probes {
-      slot = slots + (Int(hash >> 8) &+ probe) & (Self.slotCount - 1)
+      slot = slots + (Int(hash >> 8) &+ probe) & (slotCount &- 1)
       if slot.pointee.place == 0 { break }
       guard slot.pointee.hash == hash else { continue }
       let (stored, piece, text) = entry(at: Int(slot.pointee.place) - 1)
-      if stored == context, text.elementsEqual(word) { return piece }
+      guard stored == context, text.count == word.count else { continue }
+      var difference: UInt16 = 0
+      for index in word.indices { difference |= text[index] ^ word[index] }
+      if difference == 0 { return (piece, hash, slot) }
     }
-    let piece = shape()
-    store(piece, for: word, in: context, hash: hash, at: slot)
-    return piece
+    return (nil, hash, slot)
   }
 
   @inline(__always)
@@ -78,14 +85,13 @@ struct WordCache: ~Copyable {
     return (header.context, piece, next(Int(header.unitCount)))
   }
 
-  private mutating func store(
-    _ piece: ShapedPiece, for word: UnsafeBufferPointer<UInt16>, in context: Context, hash: UInt32,
-    at slot: UnsafeMutablePointer<Slot>
-  ) {
+  mutating func store(_ piece: ShapedPiece, for word: UnsafeBufferPointer<UInt16>, in context: Context) {
+    let (known, hash, slot) = find(word, in: context)
+    guard known == nil else { return }
     let mostBytes = 16 * (4 + piece.glyphs.count + piece.cells.count + word.count)
     guard used + mostBytes <= Self.arenaBytes else {
-      slots.update(repeating: Slot(hash: 0, place: 0), count: Self.slotCount)
-      used = 0
+      slots.update(repeating: Slot(hash: 0, place: 0), count: slotCount)
+      (used, wordCount) = (0, 0)
       return
     }
     slot.pointee = Slot(hash: hash, place: UInt32(used + 1))
@@ -97,6 +103,20 @@ struct WordCache: ~Copyable {
     write(piece.cells)
     write(word)
     used = (used + 7) & ~7
+    wordCount += 1
+    if wordCount > slotCount / 2, slotCount < Self.mostSlots { grow() }
+  }
+
+  private mutating func grow() {
+    let grown = ZeroedMemory<Slot>(count: 4 * slotCount, use: .dense)
+    let larger = grown.start
+    for slot in UnsafeBufferPointer(start: slots, count: slotCount) where slot.place != 0 {
+      var index = Int(slot.hash >> 8)
+      while larger[index & (4 * slotCount - 1)].place != 0 { index += 1 }
+      larger[index & (4 * slotCount - 1)] = slot
+    }
+    table = grown
+    slotCount *= 4
   }
 
   private mutating func write<Element>(_ elements: UnsafeBufferPointer<Element>) {

@@ -62,18 +62,17 @@ extension Wrapper {
 
   /// The first cell that is a line end or that does not fit, or else `limit`. Spaces always fit, since they can hang.
   func firstOverflow(from start: Int, before limit: Int, room: Double, lead: Double) -> Int {
-    var origin = cells[start].offset
-    for index in start..<limit {
-      let flags = cells[index].flags
-      if flags.isDisjoint(with: [.space, .endsLine]) {
-        if cells[index + 1].offset - origin > room + Self.tolerance { return index }
-      } else if flags.contains(.endsLine) {
-        return index
-      } else if flags.contains(.tab) {
-        origin -= tabAdvance(at: lead + cells[index].offset - origin)
+    cells.withUnsafeBufferPointer { cells in
+      var origin = cells[start].offset
+      let most = room + Self.tolerance
+      for index in start..<limit {
+        let (flags, overflows) = (cells[index].flags, cells[index &+ 1].offset - origin > most)
+        guard overflows || !flags.isDisjoint(with: [.tab, .endsLine]) else { continue }
+        if !flags.contains(.space) { return index }
+        if flags.contains(.tab) { origin -= tabAdvance(at: lead + cells[index].offset - origin) }
       }
+      return limit
     }
-    return limit
   }
 
   /// The end of a line that breaks at `position`, taking with it the spaces and the line end that follow.

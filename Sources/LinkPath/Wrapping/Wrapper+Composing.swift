@@ -50,9 +50,11 @@ extension Wrapper {
     let run = runs[index]
     let first = adjusted.beginStretch(like: cells[range])
     let workspace = prepared.engine.workspaces.take()
-    let piece = workspace.tools.shaper.shape(
-      range, of: prepared.text.graphemes, run: run, style: prepared.styles[Int(run.style)],
-      font: prepared.faces[Int(run.face)].shaperFont, seesContext: true)
+    let piece = prepared.text.graphemes.withView { view in
+      workspace.tools.shaper.shape(
+        range, of: view, run: run, style: prepared.styles[Int(run.style)],
+        font: prepared.faces[Int(run.face)].shaperFont, seesContext: true)
+    }
     adjusted.fill(from: first, with: piece, scale: prepared.scale(of: run))
     prepared.engine.workspaces.giveBack(workspace)
     append(range, run: index, width: adjusted.cells[first + range.count].offset, adjustedCell: first, pen: &pen)

@@ -33,7 +33,9 @@ extension Wrapper {
     return gap
   }
 
-  private func startsCluster(_ cell: Int) -> Bool { cells[cell].flags.isDisjoint(with: [.continuesBox, .continuesCluster]) }
+  private func startsCluster(_ cell: Int) -> Bool {
+    cells[cell].flags.isDisjoint(with: [.continuesBox, .continuesCluster])
+  }
   private func showsGlyphs(_ cell: Int) -> Bool { runs[prepared.runIndex(at: cell)].kind == .glyphs }
 
   private func isIdeograph(_ cell: Int) -> Bool {
@@ -41,7 +43,8 @@ extension Wrapper {
   }
 
   private func stretches(after cell: Int) -> Bool {
-    let isSpace = cells[cell].flags.contains(.space) || prepared.text.graphemes.firstScalar(of: cell) == 0xA0
+    let isSpace =
+      cells[cell].flags.contains(.space) || prepared.text.graphemes.withView { $0.firstScalar(of: cell) } == 0xA0
     return (isSpace && showsGlyphs(cell) || isIdeograph(cell)) && startsCluster(cell + 1)
   }
 }

@@ -106,7 +106,8 @@ struct Wrapper {
         height = line.rect.height
       } else {
         if container.alignment == .justify, !end.isForced, slot.room.isFinite,
-          let gap = justify(fragmentsFrom: first, start..<end.content, width: width, room: slot.room) {
+          let gap = justify(fragmentsFrom: first, start..<end.content, width: width, room: slot.room)
+        {
           (line.rect.width, line.gap) = (slot.room, gap)
         }
         return line

@@ -2,6 +2,7 @@ import LinkPathDocuments
 
 /// Tells how text was saved.
 enum Encodings {
+  static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
   /// UTF-16 or UTF-32, known by a byte-order mark or by the zeros in ASCII letters.
   static func wide(startingWith bytes: [UInt8]) -> String? {
     if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return "utf-32le" }
@@ -18,11 +19,8 @@ enum Encodings {
     return odd > even ? "utf-16le" : "utf-16be"
   }
 
-  /// The bytes without a byte-order mark, once they are known to be UTF-8.
-  static func validated(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> UnsafeBufferPointer<UInt8> {
-    guard String(validating: bytes, as: UTF8.self) == nil else {
-      return bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? UnsafeBufferPointer(rebasing: bytes[3...]) : bytes
-    }
+  static func checkUTF8(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) {
+    guard String(validating: bytes, as: UTF8.self) == nil else { return }
     let repaired = String(decoding: bytes, as: UTF8.self).utf8
     let good = zip(bytes, repaired).prefix { $0 == $1 }.count
     let line = bytes.contains(0x0A) ? " on line \(bytes[..<good].count { $0 == 0x0A } + 1)" : ""

@@ -20,10 +20,14 @@ extension RunOptions.InputFormat {
   ///
   /// - Parameter isExact: Keeps line ends as they are. In a file they are only how it was saved.
   func json(from raw: UnsafeBufferPointer<UInt8>, isExact: Bool) throws(LinkPathError) -> JSONValue {
-    let bytes = try Encodings.validated(raw)
+    let bytes = raw.starts(with: Encodings.byteOrderMark) ? UnsafeBufferPointer(rebasing: raw[3...]) : raw
     guard self == .text || self == .markdown || self == .html || self == .auto && !Self.startsAsJSON(bytes) else {
-      return try JSONValue(parsing: bytes)
+      do { return try JSONValue(parsing: bytes) } catch {
+        try Encodings.checkUTF8(bytes)
+        throw error
+      }
     }
+    try Encodings.checkUTF8(bytes)
     var text: [UInt8] = []
     for (index, byte) in bytes.enumerated() where isExact || byte != 0x0A || index == 0 || bytes[index - 1] != 0x0D {
       text.append(byte == 0x0D && !isExact ? 0x0A : byte)

@@ -53,13 +53,19 @@ struct LineReader {
   /// Gives the number of bytes that are in whole lines.
   private mutating func takeLines(from scanned: Int, in batch: inout Batch) -> Int {
     var start = 0
+    var next = scanned
     let bytes = batch.bytes
-    for end in scanned..<bytes.count where bytes[end] <= 0x0D && (bytes[end] == 0x0A || bytes[end] == 0x0D) {
+    while case let end = bytes.withUnsafeBufferPointer({ $0.firstControl(from: next, or: 0, 0, 0, 0) }),
+      end < bytes.count
+    {
+      next = end + 1
+      guard bytes[end] == 0x0A || bytes[end] == 0x0D else { continue }
       let line = bytes[start..<end]
       if isOverlong {
         add(.failure(Limits.documentTooLarge), to: &batch)
-      } else if !line.dropFirst(line.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0).allSatisfy({ $0 == 0x20 || $0 == 0x09 })
-      {
+      } else if !line.dropFirst(line.starts(with: Encodings.byteOrderMark) ? 3 : 0).allSatisfy({
+        $0 == 0x20 || $0 == 0x09
+      }) {
         add(.success(start..<end), to: &batch)
       } else if !(followsReturn && line.isEmpty && bytes[end] == 0x0A) {
         counts.lines += 1

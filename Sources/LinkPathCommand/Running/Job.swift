@@ -64,7 +64,8 @@ final class Job: Sendable {
       if let service { try LayoutDocument(post: json, from: service, resolver: resolver) } else {
         try LayoutDocument(json, resolver: resolver)
       }
-    return try LayoutResult(document, document.layout(with: engine), detail: detail)
+    let layout = try document.layout(with: engine)
+    return try LayoutResult(document, layout, detail: detail)
   }
 
   private func report(_ json: JSONValue, detail: LayoutResult.Detail, at origin: Origin, into answers: inout Answers)

@@ -37,7 +37,7 @@ struct Descriptor: Sendable {
 
   /// Appends what is there to be read, waiting only if that is nothing. Gives false at the end.
   func read(into bytes: inout [UInt8]) throws(LinkPathError) -> Bool {
-    let count = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { chunk in
+    let count = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 15) { chunk in
       let count = retrying(POLLIN) { systemRead(number, chunk.baseAddress, chunk.count) }
       if count > 0 { bytes += UnsafeBufferPointer(rebasing: chunk[..<count]) }
       return count

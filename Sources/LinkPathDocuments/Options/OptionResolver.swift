@@ -12,7 +12,7 @@ package struct OptionResolver<Target: Sendable>: Sendable {
     _ table: [Option<Target>], initial: Target, defaults: [JSONValue.Member] = [], flags: [JSONValue.Member] = []
   ) throws(LinkPathError) {
     options = Dictionary(uniqueKeysWithValues: table.map { ($0.info.key, $0) })
-    (self.flags, base) = (flags, initial)
+    (self.flags, base) = (flags.filter { flag in table.contains { $0.info.key == flag.key } }, initial)
     for member in defaults {
       guard let option = options[member.key] else {
         let hint = member.key.suggestion(from: options.keys.sorted())
@@ -33,7 +33,7 @@ package struct OptionResolver<Target: Sendable>: Sendable {
       throw LinkPathError(.invalidDocument, "a document is a JSON object, not \(json.summary)")
     }
     var target = base
-    for member in members where !contentKeys.contains(member.key) {
+    for member in members where !contentKeys.contains(where: member.key.isSame) {
       guard let option = options[member.key] else {
         unknown.note(member.key, known: contentKeys + options.keys.sorted())
         continue
@@ -53,7 +53,7 @@ package struct OptionResolver<Target: Sendable>: Sendable {
     return target
   }
 
-  func isSetByFlag(_ key: String) -> Bool { flags.contains { $0.key == key } }
+  func isSetByFlag(_ key: String) -> Bool { flags.contains { $0.key.isSame(as: key) } }
 
   /// For these `null` means "no limit". For the rest it is as if the key were absent.
   private static func takesNull(_ key: String) -> Bool { ["width", "height", "maxLines"].contains(key) }

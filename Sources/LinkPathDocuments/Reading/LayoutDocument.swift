@@ -43,7 +43,7 @@ extension LayoutDocument {
 
   /// Reads a document, unless its keys are those of a service's post.
   package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
-    if let service = Post.Service(recognizing: json), json["spans"] == nil, json["markdown"] == nil, json["html"] == nil
+    if json["spans"] == nil, json["markdown"] == nil, json["html"] == nil, let service = Post.Service(recognizing: json)
     {
       try self.init(post: json, from: service, resolver: resolver)
     } else {
@@ -92,7 +92,8 @@ extension LayoutDocument {
   }
 
   private init(
-    id: SpanID?, text source: AttributedText, detecting usualKinds: Set<LinkKind>, settings: consuming Settings,
+    id: SpanID?, text source: consuming AttributedText, detecting usualKinds: Set<LinkKind>,
+    settings: consuming Settings,
     spans reader: consuming SpanReader
   ) throws(LinkPathError) {
     try settings.validate()
@@ -105,6 +106,7 @@ extension LayoutDocument {
     }
     var text = try source.detectingLinks(settings.detect ?? usualKinds).resolvingLinks(with: settings.resolver)
     text.warnings += reader.unknown.warnings + settings.warnings
-    (self.text, self.settings) = (text, settings)
+    self.text = text
+    self.settings = settings
   }
 }

@@ -9,9 +9,9 @@ extension JSONWriter {
   }
 
   package mutating func members(of result: LayoutResult) {
-    let layout = result.layout
+    var layout: TextLayout { result.layout }
     member(id: result.document.id)
-    member("text", layout.text.string)
+    member("text", result.document.text.string)
     member("unit", result.document.unit.rawValue)
     key("size")
     open("{")
@@ -27,7 +27,7 @@ extension JSONWriter {
     if !result.document.settings.ranges.isEmpty {
       objects("ranges", result.ranges) { $0.members(of: $1.range, outlined: $1.outlined, in: result) }
     }
-    objects("attachments", layout.text.attachments) { writer, placed in
+    objects("attachments", result.document.text.attachments) { writer, placed in
       writer.member(id: placed.id)
       writer.member("range", result.offsets(ofGraphemes: placed.graphemes))
       writer.member("rect", layout.frame(of: placed))

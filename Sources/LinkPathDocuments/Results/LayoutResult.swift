@@ -1,5 +1,5 @@
 /// All that is reported about one document, worked out before any of it is written.
-package struct LayoutResult {
+package final class LayoutResult {
   package enum Detail { case links, hits, runs }
 
   /// A stretch of text with its rects and paths.
@@ -21,8 +21,13 @@ package struct LayoutResult {
   package private(set) var ranges: [(range: Range<String.Index>, outlined: Outlined)] = []
   package private(set) var warnings: [LinkPathWarning]
 
-  package init(_ document: LayoutDocument, _ layout: TextLayout, detail: Detail) throws(LinkPathError) {
-    (self.document, self.layout, self.detail, warnings) = (document, layout, detail, layout.warnings)
+  package init(_ source: consuming LayoutDocument, _ laidOut: consuming TextLayout, detail: Detail)
+    throws(LinkPathError)
+  {
+    warnings = laidOut.warnings
+    document = source
+    layout = laidOut
+    self.detail = detail
     let style = document.bubbleStyle
     links.reserveCapacity(layout.links.count)
     for link in layout.links { links.append(try Outlined(layout.rects(of: link), style: style)) }
@@ -48,10 +53,12 @@ package struct LayoutResult {
     document.settings.points.map { ($0, layout.hit(at: $0, slop: document.settings.slop)) }
   }
 
-  package func offsets(_ range: Range<String.Index>) -> Range<Int> { layout.text.offsets(of: range, in: document.unit) }
+  package func offsets(_ range: Range<String.Index>) -> Range<Int> {
+    document.text.offsets(of: range, in: document.unit)
+  }
 
   @inline(__always)
   func offsets(ofGraphemes range: Range<Int>) -> Range<Int> {
-    layout.text.graphemes.offsets(of: range, in: document.unit)
+    document.text.graphemes.offsets(of: range, in: document.unit)
   }
 }

@@ -2,7 +2,14 @@ extension Contours {
   /// The outline of the union of `rects`, by a downward sweep that finds the horizontal edges and then joins them.
   init(uniting rects: [Rect]) throws(LinkPathError) {
     if rects.count <= 1 {
-      self = rects.first.map(Contours.init) ?? Contours()
+      self.init(apart: rects)
+      return
+    }
+    // Most links that wrap end one line and start the next, and those two rects need no sweep.
+    if rects.count == 2, rects[0].y + Self.tolerance < rects[1].y,
+      max(rects[0].x - rects[1].maxX, rects[1].x - rects[0].maxX) > Self.tolerance
+    {
+      self.init(apart: rects)
       return
     }
     let columns = SnappedAxis(rects, low: \.x, high: \.maxX)

@@ -10,11 +10,17 @@ struct Contours {
 
   init() {}
 
-  init(_ rect: Rect) {
-    vertices = [
-      rect.origin, Point(x: rect.x, y: rect.maxY), Point(x: rect.maxX, y: rect.maxY), Point(x: rect.maxX, y: rect.y),
-    ]
-    ranges = [0..<4]
+  /// One contour for each of some rects that do not touch.
+  init(apart rects: [Rect]) {
+    vertices.reserveCapacity(4 * rects.count)
+    ranges.reserveCapacity(rects.count)
+    for rect in rects {
+      vertices.append(rect.origin)
+      vertices.append(Point(x: rect.x, y: rect.maxY))
+      vertices.append(Point(x: rect.maxX, y: rect.maxY))
+      vertices.append(Point(x: rect.maxX, y: rect.y))
+      ranges.append(vertices.count - 4..<vertices.count)
+    }
   }
 
   /// The vertex at `index`, which may be up to one lap outside `contour`.

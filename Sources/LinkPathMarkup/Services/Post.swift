@@ -76,7 +76,9 @@ extension Post.Service {
     var hasContent = false
     for member in json.members ?? [] {
       switch member.key {
+      case "id", "language": break  // Named early because most documents have them.
       case "text", "markdown", "html": hasOwnText = hasOwnText || !member.value.isNull
+
       case "content", "status": hasContent = true
       case "reblog", "spoiler_text":
         self = .mastodon

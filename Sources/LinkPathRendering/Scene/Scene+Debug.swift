@@ -30,7 +30,9 @@ private enum Feature: String, CaseIterable {
 
 extension Scene {
   mutating func addDebugOverlay(for links: [Link], theme: Theme, engine: LayoutEngine?) throws(LinkPathError) {
-    for line in layout?.lineBoxes ?? [] where !line.rect.isEmpty { marks += Feature.line.marks(along: Outline(line.rect), theme: theme) }
+    for line in layout?.lineBoxes ?? [] where !line.rect.isEmpty {
+      marks += Feature.line.marks(along: Outline(line.rect), theme: theme)
+    }
     for preview in links.map(\.preview) {
       marks += preview.rects.flatMap { Feature.rect.marks(along: Outline($0), theme: theme) }
       marks +=

@@ -11,7 +11,7 @@ extension AttributedText {
   /// their links win over the built-in ones. Mentions and hashtags have no URL until `resolvingLinks(with:)`.
   ///
   /// - Complexity: O(*n*), apart from the caller's detectors.
-  public func detectingLinks(
+  public consuming func detectingLinks(
     _ kinds: Set<LinkKind> = [.url, .email, .mention, .hashtag], detectors: [any LinkDetector] = []
   ) -> AttributedText {
     var text = self

@@ -52,7 +52,9 @@ public struct TextStyle: Hashable, Sendable {
     return style
   }
 
-  package var isEmpty: Bool { self == TextStyle() }
+  package var isEmpty: Bool { weight == nil && self == Self.empty }
+
+  private static let empty: TextStyle = TextStyle()
 
   func validate() throws(LinkPathError) {
     if let fontSize { try Limits.checkFontSize(fontSize) }

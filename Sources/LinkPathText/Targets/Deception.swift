@@ -4,17 +4,23 @@ enum Deception {
   private static let fileExtensions: Set<Substring> = ["md", "py", "rs", "sh", "pl", "cc", "so", "zip", "mov", "java"]
 
   static func isDeceptive(_ text: Substring, target: LinkTarget) -> Bool {
+    // These are the first bytes of every dot and every direction control.
+    guard text.utf8.contains(where: { $0 == 0x2E || $0 == 0xE2 || $0 == 0xE3 || $0 == 0xEF }) else { return false }
     var (followsDot, mayNameHost) = (false, false)
     for scalar in text.unicodeScalars {
       if (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value) { return true }
       if followsDot, scalar != " " { mayNameHost = true }
+
       followsDot = scalar.isLabelSeparator
     }
     guard mayNameHost, target.kind != .mention, target.kind != .hashtag, let url = target.url, url != text else {
       return false
     }
+    if repeats(text, url) { return false }
     // Invisible characters must not hide a host from the comparison.
-    let visible = Substring(text.unicodeScalars.filter { !Traits.of($0.value).contains(.ignorable) })
+    var scalars = String.UnicodeScalarView()
+    for scalar in text.unicodeScalars where !Traits.of(scalar.value).contains(.ignorable) { scalars.append(scalar) }
+    let visible = String(scalars)[...]
     let named = LinkScanner.links(in: visible, kinds: [.url, .email]).compactMap { $0.link?.url.map(URLParts.init) }
     guard !named.isEmpty, case let actual = URLParts(url), !actual.scheme.isEmpty || !actual.authority.isEmpty else {
       return false
@@ -26,6 +32,15 @@ enum Deception {
       if isFileName, actual.path.lowercased().hasSuffix("/" + host) { return false }
       return !isShortened(host, from: actualHost ?? "", in: visible)
     }
+  }
+
+  /// Whether the text is just the URL without its scheme, as it is for most links that name a host.
+  private static func repeats(_ text: Substring, _ url: String) -> Bool {
+    guard url.hasASCIIPrefix("https://"), case let rest = url.utf8.dropFirst(8), rest.starts(with: text.utf8) else {
+      return false
+    }
+    let isWhole = rest.dropFirst(text.utf8.count).first ?? 0x2F == 0x2F
+    return isWhole && text.utf8.allSatisfy { (0x2D...0x39).contains($0) || (0x61...0x7A).contains($0) }
   }
 
   /// Services cut long URLs short, which can leave a host such as `example.co…` for `example.com`.

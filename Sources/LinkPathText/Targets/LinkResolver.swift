@@ -35,12 +35,13 @@ extension AttributedText {
   /// The text with mentions and hashtags given their URLs, and relative links and attachments made absolute.
   ///
   /// - Throws: `limitExceeded` for a template or base of more than 2,048 bytes, since each link gets a copy.
-  public func resolvingLinks(with resolver: LinkResolver) throws(LinkPathError) -> AttributedText {
-    guard resolver != LinkResolver() else { return self }
+  public consuming func resolvingLinks(with resolver: LinkResolver) throws(LinkPathError) -> AttributedText {
+    guard resolver.mentionURL != nil || resolver.hashtagURL != nil || resolver.baseURL != nil else { return self }
     guard [resolver.mentionURL, resolver.hashtagURL, resolver.baseURL].allSatisfy({ $0?.utf8.count ?? 0 <= 2048 })
     else {
       throw LinkPathError(.limitExceeded, "mentionUrl, hashtagUrl and baseUrl may have at most 2,048 bytes")
     }
+    let (links, attachments, graphemes) = (links, attachments, graphemes)
     var text = self
     text.links = links.map { link in
       let target = LinkTarget(url: resolver.url(for: link), kind: link.kind, name: link.target.name)

@@ -19,17 +19,18 @@ package final class BreakIterator {
   deinit { icu_breaks_close(handle) }
 
   /// Visits every boundary after the start, in order.
-  @inlinable @inline(__always)
-  package func forEachBoundary(in text: UnsafeBufferPointer<UInt16>, _ visit: (Int) -> Void) {
+  @inline(__always)
+  func forEachBoundary(in text: UnsafeBufferPointer<UInt16>, _ visit: (Int) -> Void) {
     start(text)
     while case let offset = next(), offset >= 0 { visit(offset) }
   }
 
-  @usableFromInline
-  func start(_ text: UnsafeBufferPointer<UInt16>) { icu_breaks_set_text(handle, text.baseAddress, Int32(text.count)) }
+  package func start(_ text: UnsafeBufferPointer<UInt16>) {
+    icu_breaks_set_text(handle, text.baseAddress, Int32(text.count))
+  }
 
-  @usableFromInline
-  func next() -> Int { Int(icu_breaks_next(handle)) }
+  /// The next boundary, or a negative number after the last.
+  package func next() -> Int { Int(icu_breaks_next(handle)) }
 
   /// The stretch between two boundaries that holds `offset`, which must lie before the end.
   package func segment(around offset: Int, in text: UnsafeBufferPointer<UInt16>) -> Range<Int> {

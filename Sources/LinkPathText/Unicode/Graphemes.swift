@@ -1,11 +1,11 @@
 /// A string cut into graphemes: the one segmentation that ranges, layout and hits all count in.
 package struct Graphemes: Sendable {
   /// Where a grapheme starts in each unit, and what it is like.
-  package struct Entry: Sendable, Equatable {
+  package struct Entry: Sendable, Equatable, BitwiseCopyable {
     package var utf8: Int32
     package var utf16: Int32
     package var scalar: Int32
-    /// Those of its first scalar, with `joining` from any of them.
+    /// Those of its first scalar, with `joining` and `breaksUnlikeLetter` from any of them.
     package var traits: Traits
   }
 
@@ -37,17 +37,19 @@ package struct Graphemes: Sendable {
 
   /// One entry for each scalar of valid UTF-8.
   private static func decode(_ bytes: UnsafeBufferPointer<UInt8>) -> ([UInt16], [Entry], Traits) {
-    var (scalarCount, pairCount) = (0, 0)
-    for byte in bytes {
-      scalarCount &+= byte & 0xC0 != 0x80 ? 1 : 0
-      pairCount &+= byte >= 0xF0 ? 1 : 0
+    var (scalars, pairs): (Int32, Int32) = (0, 0)
+    for index in bytes.indices {
+      scalars &+= bytes[index] & 0xC0 != 0x80 ? 1 : 0
+      pairs &+= bytes[index] >= 0xF0 ? 1 : 0
     }
+    let (scalarCount, pairCount) = (Int(scalars), Int(pairs))
     let table = Traits.table
     var summary: Traits = []
     var units: [UInt16] = []
     let entries = [Entry](unsafeUninitializedCapacity: scalarCount + 1) { entries, entryCount in
       units = [UInt16](unsafeUninitializedCapacity: scalarCount + pairCount) { units, unitCount in
-        var (position, unit) = (0, 0)
+        let (entries, units) = (entries, units)
+        var (position, unit, seen) = (0, 0, Traits())
         for index in 0...scalarCount {
           var entry = Entry(
             utf8: Int32(truncatingIfNeeded: position), utf16: Int32(truncatingIfNeeded: unit),
@@ -61,11 +63,11 @@ package struct Graphemes: Sendable {
             units[unit] = UInt16(truncatingIfNeeded: scalar > 0xFFFF ? 0xDC00 | scalar & 0x3FF : scalar)
             unit &+= 1
             entry.traits = Traits.of(scalar, in: table)
-            summary.formUnion(entry.traits)
+            seen.formUnion(entry.traits)
           }
           entries[index] = entry
         }
-        unitCount = unit
+        (unitCount, summary) = (unit, seen)
       }
       entryCount = scalarCount + 1
     }
@@ -77,7 +79,11 @@ package struct Graphemes: Sendable {
     let lead = bytes[position]
     position &+= 1
     if lead < 0x80 { return UInt32(lead) }
-    let length = (~lead).leadingZeroBitCount
+    if lead < 0xE0 {
+      position &+= 1
+      return UInt32(lead & 0x1F) << 6 | UInt32(bytes[position &- 1] & 0x3F)
+    }
+    let length = lead < 0xF0 ? 3 : 4
     var scalar = UInt32(lead & (0x7F &>> length))
     for _ in 1..<length {
       scalar = scalar &<< 6 | UInt32(bytes[position] & 0x3F)
@@ -97,7 +103,7 @@ package struct Graphemes: Sendable {
         entries[last] = entry
         continue
       }
-      entries[last].traits.formUnion(entry.traits.intersection(.joining).union(.compound))
+      entries[last].traits.formUnion(entry.traits.intersection([.joining, .breaksUnlikeLetter]).union(.compound))
       guard entry.scalar - entries[last].scalar < Limits.graphemeScalars else {
         throw LinkPathError(
           .limitExceeded, "grapheme \(last) has more than 1,000 scalars; remove its repeated combining marks")
@@ -111,12 +117,6 @@ extension Graphemes {
   /// The code units of some graphemes.
   package func unitRange(_ range: Range<Int>) -> Range<Int> {
     Int(entries[range.lowerBound].utf16)..<Int(entries[range.upperBound].utf16)
-  }
-
-  package func firstScalar(of grapheme: Int) -> UInt32 {
-    let start = Int(entries[grapheme].utf16)
-    let lead = UInt32(units[start])
-    return lead & 0xFC00 == 0xD800 ? (lead &- 0xD7C0) << 10 | UInt32(units[start + 1] & 0x3FF) : lead
   }
 
   package func offset(of grapheme: Int, in unit: OffsetUnit) -> Int {

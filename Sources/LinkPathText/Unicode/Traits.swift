@@ -3,7 +3,7 @@ import Synchronization
 
 /// What layout needs to know about a scalar or a grapheme, packed into one word.
 @usableFromInline
-package struct Traits: OptionSet, Sendable {
+package struct Traits: OptionSet, Sendable, BitwiseCopyable {
   @usableFromInline package let rawValue: UInt32
 
   @inlinable package init(rawValue: UInt32) { self.rawValue = rawValue }
@@ -44,9 +44,16 @@ package struct Traits: OptionSet, Sendable {
   /// Punctuation that only some scripts use, such as the Arabic comma.
   @inlinable package static var sharedByScripts: Traits { Traits(rawValue: 1 << 26) }
 
+  /// Its line-breaking class is not that of a letter or a combining mark.
+  @inlinable package static var breaksUnlikeLetter: Traits { Traits(rawValue: 1 << 27) }
+  @inlinable package static var fractionSlash: Traits { Traits(rawValue: 1 << 28) }
+  /// Can give text in a right-to-left paragraph a bidi level other than 1.
+  @inlinable package static var raisesLevel: Traits { Traits(rawValue: 1 << 29) }
+
   /// Filled one scalar at a time. Threads that race store the same word, and untouched pages cost nothing.
-  @usableFromInline nonisolated(unsafe) static let table: UnsafeMutablePointer<Atomic<UInt32>> =
-    zeroedMemory(count: 0x110000)
+  nonisolated(unsafe) private static let memory: ZeroedMemory<Atomic<UInt32>> = ZeroedMemory(
+    count: 0x110000, use: .sparse)
+  static var table: UnsafeMutablePointer<Atomic<UInt32>> { memory.start }
 
   @inline(__always)
   static func of(_ scalar: UInt32, in table: UnsafeMutablePointer<Atomic<UInt32>>) -> Traits {
@@ -70,12 +77,15 @@ package struct Traits: OptionSet, Sendable {
     if info.extends { insert(.extending) }
     if info.needs_grapheme_context { insert(.complexGrapheme) }
     if info.is_bidirectional { insert(.bidirectional) }
+    if info.raises_level { insert(.raisesLevel) }
     if info.joins { insert(.joining) }
     if info.has_emoji_presentation { insert(.emojiPresentation) }
     if info.is_ignorable { insert(.ignorable) }
     if info.opens_bracket { insert(.opensBracket) }
     if info.closes_bracket { insert(.closesBracket) }
+    if !info.breaks_like_letter { insert(.breaksUnlikeLetter) }
     switch scalar {
+    case 0x2044: insert(.fractionSlash)
     case 0x0A, 0x0D, 0x85, 0x2029: formUnion([.control, .endsLine, .endsParagraph])
     case 0x0B, 0x0C, 0x2028: formUnion([.control, .endsLine])
     case 0x09: formUnion([.control, .space])
