@@ -42,7 +42,11 @@ let package: Package = Package(
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .executableTarget(
       name: "LinkPathCommand",
-      dependencies: ["LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathRendering", "LinkPathMenu"]),
+      dependencies: ["LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathRendering", "LinkPathMenu"],
+      // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
+      linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),
+    .testTarget(
+      name: "LinkPathTests", dependencies: (libraries + ["LinkPathJSON", "LinkPathCommand"]).map { .target(name: $0) }),
   ],
   cLanguageStandard: .c2x
 )

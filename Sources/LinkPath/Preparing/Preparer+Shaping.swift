@@ -29,7 +29,7 @@ extension Preparer {
       var setting = Setting(
         run: run, font: face.shaperFont, scale: RunScale(size: style.size, em: face.shapingEm, spacing: style.spacing),
         context: WordCache.Context(run: run, style: style))
-      if mayCache, style.customFeatures == nil {
+      if mayCache, style.customFeatures == nil, !tools.shaper.guessesDirection(of: run) {
         setting.pairPlan = tools.pairs.plan(for: setting.context, face: face) {
           tools.shaper.properties(of: run, style: style)
         }

@@ -4,7 +4,7 @@ internal import CHarfBuzz
 /// and then needs no shaping.
 struct PairCache: ~Copyable {
   /// A letter's glyph when a certain letter, or the end of the word, follows it.
-  private struct Entry {
+  struct Entry {
     var letters: UInt32
     /// One more than the plan's index, so that 0 is an empty entry.
     var plan: UInt8

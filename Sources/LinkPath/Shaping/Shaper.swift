@@ -47,6 +47,11 @@ struct Shaper: ~Copyable {
     return properties
   }
 
+  /// Whether HarfBuzz looks through the whole run for digits, to decide if its script's own direction applies.
+  mutating func guessesDirection(of run: TextRun) -> Bool {
+    !run.isRightToLeft && hb_script_get_horizontal_direction(script(run.script)) == HB_DIRECTION_RTL
+  }
+
   private mutating func script(_ code: UInt16) -> hb_script_t {
     if let known = scripts[Int(code)] { return known }
     let script = hb_script_from_string(UnicodeData.name(ofScript: code), -1)

@@ -22,7 +22,7 @@ struct WordCache: ~Copyable {
     let unitCount: Int16
   }
 
-  private struct Slot {
+  struct Slot {
     var hash: UInt32
     /// One more than the entry's offset in the arena, so that 0 is an empty slot.
     var place: UInt32

@@ -38,8 +38,12 @@ extension Wrapper {
   }
   private func showsGlyphs(_ cell: Int) -> Bool { runs[prepared.runIndex(at: cell)].kind == .glyphs }
 
+  /// Emoji count too, as they do in Chromium.
   private func isIdeograph(_ cell: Int) -> Bool {
-    prepared.text.graphemes.entries[cell].traits.contains(.ideographic) && showsGlyphs(cell)
+    let run = runs[prepared.runIndex(at: cell)]
+    return run.kind == .glyphs
+      && (prepared.text.graphemes.entries[cell].traits.contains(.ideographic)
+        || prepared.faces[Int(run.face)].typeface.hasColor)
   }
 
   private func stretches(after cell: Int) -> Bool {

@@ -74,6 +74,14 @@ public struct MenuFrame {
     public let secondaryItems: [Button]
     /// The host's accessories, in the order given.
     public let accessories: [Layer]
+
+    /// From the link's own place to where its preview is now: the transform under which to draw the lifted bubble.
+    public var sourceTransform: Transform2D {
+      let (source, target) = (link.frame, preview.frame.applying(preview.transform))
+      guard !source.isEmpty else { return preview.transform }
+      let (a, d) = (target.width / source.width, target.height / source.height)
+      return Transform2D(a: a, d: d, tx: target.x - source.x * a, ty: target.y - source.y * d)
+    }
   }
 
   /// The link to highlight, if any.

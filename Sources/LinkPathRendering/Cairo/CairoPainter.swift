@@ -71,9 +71,10 @@ final class CairoPainter {
         }
         use(color)
         if isImage {
+          // Images cannot be selected, so their text goes on letters under them. cairo drops what is wholly clear.
+          use(RGBAColor(hex: 0x808080, alpha: 1))
+          if let textFace { fonts?.show(alike, of: run, standInFrom: textFace, on: context) }
           for glyph in alike { drawImage(of: glyph, in: run) }
-          // Images cannot be selected, so their text goes on blank glyphs over them.
-          if let textFace { fonts?.show(alike, of: run, blankIn: textFace, on: context) }
         } else if let fonts {
           fonts.show(alike, of: run, on: context)
         } else {

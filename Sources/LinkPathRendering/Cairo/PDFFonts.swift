@@ -9,12 +9,12 @@ final class PDFFonts {
 
   deinit { for font in fonts.values { cairo_font_face_destroy(font) } }
 
-  /// - Parameter blankFace: A face whose space stands in for each glyph.
+  /// - Parameter otherFace: A face whose M stands in for each glyph.
   func show(
-    _ glyphs: ArraySlice<Glyph>, of run: GlyphRun, blankIn blankFace: FontFace? = nil, on context: OpaquePointer?
+    _ glyphs: ArraySlice<Glyph>, of run: GlyphRun, standInFrom otherFace: FontFace? = nil, on context: OpaquePointer?
   ) {
-    guard select(blankFace ?? run.face, size: run.fontSize, on: context) else { return }
-    let blank = blankFace.map { $0.glyph(for: 0x20) ?? 0 }
+    guard select(otherFace ?? run.face, size: run.fontSize, on: context) else { return }
+    let standIn = otherFace.map { $0.glyph(for: 0x4D) ?? 0 }
     let isBackward = run.direction == .rightToLeft
     var text: [CChar] = []
     var clusters: [cairo_text_cluster_t] = []
@@ -33,7 +33,7 @@ final class PDFFonts {
       clusters[clusters.count - 1].num_glyphs += 1
       previous = glyph.cluster
     }
-    let placed = glyphs.map { cairo_glyph_t(index: UInt(blank ?? $0.id), x: $0.position.x, y: $0.position.y) }
+    let placed = glyphs.map { cairo_glyph_t(index: UInt(standIn ?? $0.id), x: $0.position.x, y: $0.position.y) }
     cairo_show_text_glyphs(
       context, text, Int32(text.count), placed, Int32(placed.count), clusters, Int32(clusters.count),
       isBackward ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))

@@ -19,7 +19,14 @@ enum Deception {
     if repeats(text, url) { return false }
     // Invisible characters must not hide a host from the comparison.
     var scalars = String.UnicodeScalarView()
-    for scalar in text.unicodeScalars where !Traits.of(scalar.value).contains(.ignorable) { scalars.append(scalar) }
+    for scalar in text.unicodeScalars where !Traits.of(scalar.value).contains(.ignorable) {
+      // A full-width stop usually ends a sentence, but between ASCII letters it passes for a dot.
+      if scalar.isASCII, let last = scalars.last, last.isLabelSeparator, scalars.dropLast().last?.isASCII == true {
+        scalars.removeLast()
+        scalars.append(".")
+      }
+      scalars.append(scalar)
+    }
     let visible = String(scalars)[...]
     let named = LinkScanner.links(in: visible, kinds: [.url, .email]).compactMap { $0.link?.url.map(URLParts.init) }
     guard !named.isEmpty, case let actual = URLParts(url), !actual.scheme.isEmpty || !actual.authority.isEmpty else {

@@ -1,0 +1,87 @@
+#!/usr/bin/env python3
+"""Records where Chromium puts the links of the test posts, for the tests to replay without a browser."""
+
+import html
+import json
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+ROOT: Path = Path(__file__).resolve().parent.parent
+BOXES: list[tuple[int, float, str]] = [(320, 16, "start"), (187, 14, "center"), (240, 17.5, "end"), (280, 15, "justify")]
+FAMILIES: list[str] = ["NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai"]
+
+# Each link becomes a list of [line, left, right], with the pieces that touch made one.
+MEASURE: str = """
+Promise.all([...document.fonts].map(font => font.load())).then(() => {
+  document.title = JSON.stringify([...document.querySelectorAll("div")].map(post => {
+    const frame = post.getBoundingClientRect(), pitch = parseFloat(getComputedStyle(post).lineHeight);
+    return [...post.querySelectorAll("a")].map(link => {
+      const merged = [], lineOf = box => Math.floor((box.y + box.height / 2 - frame.y) / pitch);
+      const boxes = [...link.getClientRects()].filter(box => box.width > 0.05);
+      for (const box of boxes.sort((a, b) => lineOf(a) - lineOf(b) || a.x - b.x)) {
+        const last = merged.at(-1), left = box.x - frame.x, right = box.right - frame.x;
+        if (last?.[0] === lineOf(box) && left < last[2] + 0.05) last[2] = right;
+        else merged.push([lineOf(box), left, right]);
+      }
+      return merged;
+    });
+  }));
+});
+"""
+
+
+def font_rules() -> str:
+    faces = [(name, f"{name}-Regular.ttf", "") for name in FAMILIES]
+    faces += [(name, f"{name}-Bold.ttf", "font-weight: 700") for name in FAMILIES]
+    faces += [("NotoSans", "NotoSans-Italic.ttf", "font-style: italic"), ("Emoji", "NotoColorEmoji.ttf", "")]
+    rules = [f"@font-face {{ font-family: {name}; src: url({(ROOT / 'Fonts' / file).as_uri()}); {extra} }}" for name, file, extra in faces]
+    # Chromium takes no collection as a web font, so that family is the installed copy.
+    stack = ", ".join([*FAMILIES, "'WenQuanYi Micro Hei'", "Emoji"])
+    rules.append(
+        f"div {{ font-family: {stack}; line-height: 1.5; font-synthesis: none; overflow-wrap: break-word;"
+        " text-rendering: geometricPrecision; text-autospace: no-autospace; text-spacing-trim: space-all }"
+    )
+    return "\n".join(rules)
+
+
+def markup(post: dict[str, Any], options: dict[str, Any]) -> str:
+    """The spans of these posts are in order and do not overlap."""
+    units = post["text"].encode("utf-16-le")
+
+    def piece(start: int, end: int) -> str:
+        return html.escape(units[2 * start : 2 * end].decode("utf-16-le"))
+
+    body, reached = "", 0
+    for span in post["spans"]:
+        tag = "a" if "link" in span else "b" if "bold" in span else "i"
+        body += f"{piece(reached, span['start'])}<{tag}>{piece(span['start'], span['end'])}</{tag}>"
+        reached = span["end"]
+    style = f"width: {options['width']}px; font-size: {options['fontSize']}px; text-align: {options['align']}"
+    return f'<div lang="{post["language"]}" dir="{post["direction"]}" style="{style}">{body}{piece(reached, len(units))}</div>'
+
+
+def title_after_loading(page: str) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "page.html").write_text(page, encoding="utf-8")
+        flags = ["--headless", "--no-sandbox", f"--user-data-dir={folder}/profile", "--font-render-hinting=none"]
+        flags += ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--virtual-time-budget=20000"]
+        run = subprocess.run(["chromium", *flags, "--dump-dom", f"{folder}/page.html"], capture_output=True, check=True)
+    title: str = re.findall("<title>(.*)</title>", run.stdout.decode())[0]
+    return title
+
+
+def main() -> None:
+    posts = [json.loads(line) for line in (ROOT / "Tests/Fixtures/posts.jsonl").read_text(encoding="utf-8").splitlines()]
+    cases = [(post, {"width": width, "fontSize": size, "align": align}) for post in posts for width, size, align in BOXES]
+    body = "\n".join(markup(post, options) for post, options in cases)
+    page = f"<!doctype html><meta charset=utf-8><style>{font_rules()}</style>{body}<script>{MEASURE}</script>"
+    measured = json.loads(title_after_loading(page))
+    records = [{"post": post["id"], "options": options, "links": links} for (post, options), links in zip(cases, measured, strict=True)]
+    (ROOT / "Tests/Fixtures/chromium.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+import LinkPathDocuments
+import LinkPathJSON
+import Testing
+
+/// Replays the link rects that `make record-chromium` took from Chromium.
+struct ChromiumTests {
+  @Test(arguments: try fixtureLines("chromium.jsonl"))
+  func linksAgreeWithinHalfAPoint(line: String) throws {
+    let record = try JSONValue(parsing: line)
+    let post = try JSONValue(parsing: fixtureLines("posts.jsonl")[try #require(record["post"]?.integer)])
+    let options =
+      try #require(record["options"]?.members) + [
+        .init("lineBreaks", .string("browser")), .init("lineHeight", JSONValue(1.5)),
+      ]
+    let layout = try LayoutDocument(json: JSONValue.object((post.members ?? []) + options).text).layout(with: engine)
+    let theirs = try #require(record["links"]?.array).map {
+      ($0.array ?? []).flatMap { $0.array?.compactMap(\.number) ?? [] }
+    }
+    let ours = layout.links.map { layout.rects(of: $0).flatMap { [Double($0.line), $0.rect.x, $0.rect.maxX] } }
+    #expect(ours.map(\.count) == theirs.map(\.count))
+    #expect(zip(ours.joined(), theirs.joined()).allSatisfy { abs($0 - $1) <= 0.5 }, "\(ours) against \(theirs)")
+  }
+}

@@ -1,0 +1,74 @@
+import Foundation
+import LinkPathDocuments
+import LinkPathFonts
+import Testing
+
+/// Holds the caches of words and pairs, and the shortcuts past ICU, against an engine that has none.
+struct ShortcutTests {
+  /// Liberation Sans kerns against the space, and the others use class 0, contexts and axes. Noto would hide all that.
+  static let installed = [
+    "liberation2/LiberationSans-Regular.ttf", "dejavu/DejaVuSans.ttf", "roboto/unhinted/RobotoTTF/Roboto-Regular.ttf",
+    "inter-vf/Inter-roman.var.ttf",
+  ].map { "/usr/share/fonts/truetype/" + $0 }
+
+  private func compare(_ fonts: FontCollection, rounds: Int, text: (inout Dice) throws -> AttributedText) throws {
+    let (fast, plain) = (LayoutEngine(fonts: fonts), LayoutEngine(fonts: fonts, usesShortcuts: false))
+    var dice = Dice(seed: 20)
+    for _ in 0..<rounds {
+      let (text, container, options) = (try text(&dice), dice.container(), dice.options())
+      let (ours, reference) = (
+        try fast.layout(text, in: container, options: options), try plain.layout(text, in: container, options: options)
+      )
+      #expect(ours.lineTexts == reference.lineTexts)
+      let changes = Array(ours.glyphs.difference(from: reference.glyphs))
+      #expect(changes.isEmpty, "\(text.string.debugDescription)")
+    }
+  }
+
+  @Test func bundledFontsAgreeGlyphForGlyph() throws { try compare(.bundled, rounds: 1500) { try $0.text() } }
+
+  @Test(.enabled(if: installed.allSatisfy(exists), "make test installs these fonts"), arguments: installed)
+  func otherFontsAgreeGlyphForGlyph(path: String) throws {
+    try compare(FontCollection(paths: [path]).fallingBack(to: .bundled), rounds: 500) { try $0.text() }
+  }
+
+  @Test func textInOneScriptAgreesToo() throws {
+    let posts = try fixtureLines("posts.jsonl").map { try LayoutDocument(json: $0).text.string.split(separator: " ") }
+    try compare(.bundled, rounds: 500) { dice in
+      let words = dice.pick(posts)
+      return try AttributedText((0..<dice.number(1...8)).map { _ in dice.pick(words) }.joined(separator: " "))
+    }
+  }
+
+  @Test func breaksAgreeOnPunctuation() throws {
+    let (fast, plain) = (engine, LayoutEngine(fonts: .bundled, usesShortcuts: false))
+    var dice = Dice(seed: 21)
+    let pieces = [
+      "a", "a", "b", " ", " ", " ", "א", ",", ".", "(", ")", "\"", "-", "1", "$", "!", "\n", "\u{301}", "\u{200B}",
+      "\u{2060}", "\u{A0}", "語", "ก", "—",
+    ]
+    for _ in 0..<3000 {
+      let text = try AttributedText((0..<dice.number(0...12)).map { _ in dice.pick(pieces) }.joined())
+      let container = Container(width: dice.length(10...50))
+      #expect(try fast.layout(text, in: container).lineTexts == plain.layout(text, in: container).lineTexts)
+    }
+  }
+
+  @Test func threadsShareOneEngine() async throws {
+    let shared = LayoutEngine(fonts: .bundled)
+    @Sendable func results(from engine: LayoutEngine) throws -> [String] {
+      try (fixtureLines("posts.jsonl") + fixtureLines("services.jsonl") + [#"{"markdown": "~~a~~ a.com/_b_"}"#]).map {
+        line in
+        let document = try LayoutDocument(json: line)
+        let layout = try document.layout(with: engine)
+        let outlines = layout.lines[0].runs.map { $0.face.outline(of: $0.glyphs.first?.id ?? 0).svgData }
+        return try document.resultJSON(for: layout) + outlines.joined()
+      }
+    }
+    let expected = try results(from: engine)
+    try await withThrowingTaskGroup { group in
+      for _ in 0..<8 { group.addTask { try results(from: shared) } }
+      for try await found in group { #expect(found == expected) }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import LinkPath
+import LinkPathMarkup
+import Testing
+
+struct MarkupTests {
+  @Test func aWholePage() throws {
+    let text = try AttributedText(html: contents(of: "Tests/Fixtures/page.html"))
+    #expect(
+      text.string
+        == "Café & more…\n\nRead the long guide, a picture and שלום.\nNext—line\n\n9. nine\n10. ten\n• top\n\na  b\n c\n\nquoted"
+    )
+    #expect(text.linkTexts == ["the long guide", "top"])
+    #expect(text.links.map(\.url) == ["https://example.com/docs/guide?a=1&copy=2", "https://example.com/top"])
+    #expect(
+      try text.style(of: "long").weight == 700 && text.style(of: "a  b").isCode == true
+        && text.style(of: "Read").language == "en")
+    #expect(try grid(text).lines.last?.direction == .rightToLeft)
+  }
+
+  @Test(arguments: [
+    ("a < b &c &notit; &NotEqualTilde; &#0;&#x1F389;", "a < b &c ¬it; ≂̸ \u{FFFD}🎉"),
+    ("<b>a<i>b</b>c</i><p>d", "abc\n\nd"),
+    ("<meta charset=latin1>é", "é"), ("a<script>'</p>'</SCRIPT >b", "ab"),
+    ("<p style='Display: none'>a<b>b</b></p>c", "c"),
+    ("a</body></html> b", "a b"), ("<a href='x", ""), ("a<wbr>b<!-- c", "a\u{200B}b"),
+    ("<b>a </b> <i> b</i> <br> c", "a b\nc"),
+    ("<table><tr><td>a<td>b<tr><td>c</table>", "a b\nc"), ("<ul><li><li><p>a</ul>", "• \n• a"),
+  ])
+  func htmlReadsAsABrowserShowsIt(html: String, shown: String) throws {
+    #expect(try AttributedText(html: html).string == shown)
+  }
+
+  @Test func aLinkEndsWhereAnotherStartsAndTakesNoLineEnd() throws {
+    let text = try AttributedText(html: "<p>x</p><a href=a><p>one <b><a href=b>two </a></b></p></a><a name=c>three</a>")
+    #expect(text.linkTexts == ["one ", "two"] && text.warnings.isEmpty)
+  }
+
+  @Test func markdownStylesAndLinks() throws {
+    let text = try AttributedText(
+      markdown:
+        "# Title\n*a* **b** ~~c~~ `d.com` ![pic](i.png) [ref]\n<https://e.com> f.com/_g_ **h.com/i**\n\n[ref]: /url \"title\""
+    )
+    #expect(text.string == "Title\n\na b c d.com pic ref https://e.com f.com/_g_ h.com/i")
+    #expect(text.links.map(\.url) == ["/url", "https://e.com", "https://f.com/_g_", "https://h.com/i"])
+    #expect(
+      try text.style(of: "Title").fontScale == 2 && text.style(of: "a b").isItalic == true
+        && text.style(of: "c d").isStruckThrough == true)
+  }
+
+  @Test func htmlInsideMarkdownIsRead() throws {
+    let text = try AttributedText(
+      markdown: "a <a href=\"/x\">b *c*</a><br>d <b>e\n\nf\n\n<div><a href=\"/y\">g</a></div>")
+    #expect(text.string == "a b c\nd e\n\nf\n\ng" && text.linkTexts == ["b c", "g"])
+    #expect(try text.style(of: "e").weight == 700 && text.style(of: "f").weight == nil)
+  }
+
+  @Test func itemsAndQuotesHangUnderTheirFirstLine() throws {
+    #expect(
+      try grid(AttributedText(markdown: "10. [aaaa bbbb](x)"), width: 60).boxes() == [
+        [24, 0, 24, 20], [24, 20, 24, 20],
+      ])
+    #expect(
+      try grid(AttributedText(html: "<blockquote><a href=x>aaaa bbbb"), width: 60).boxes() == [
+        [10, 0, 24, 20], [10, 20, 24, 20],
+      ])
+  }
+
+  @Test func knownBlowUpsAreRefusedOrDisarmed() throws {
+    func repeated(_ piece: String, _ count: Int) -> String { String(repeating: piece, count: count) }
+    let markdown = [
+      repeated("![[]()", 20_000), repeated("> ", 300) + "x", repeated("- ", 300) + "x", "a" + repeated("<!--", 20_000),
+      "[a]: /\(repeated("x", 50_000))\n\n" + repeated("[a] ", 10_000),
+      repeated("*a **b ", 300) + repeated(" b** a*", 300),
+    ]
+    for source in markdown { #expect(errorCode { try AttributedText(markdown: source) } == .limitExceeded) }
+    #expect(errorCode { try AttributedText(html: repeated("<b>", 257)) } == .limitExceeded)
+    #expect(
+      try AttributedText(html: "<a \((0..<5000).map { "a\($0)=1 " }.joined()) href=x>y").links.map(\.url) == ["x"])
+  }
+}

@@ -1,0 +1,122 @@
+import Foundation
+import LinkPathJSON
+import LinkPathRendering
+import Testing
+
+extension PixelBuffer {
+  /// Blue, green, red and alpha.
+  fileprivate subscript(x: Int, y: Int) -> [UInt8] { Array(bytes[(4 * (y * width + x))...].prefix(4)) }
+}
+
+struct PictureTests {
+  private func preview(_ marked: String) throws -> Picture {
+    try Picture(grid(marked) { $1.lineHeight = .points(9) }, options: PictureOptions(view: .preview, scale: 3))
+  }
+
+  @Test func aPreviewShowsNoNeighbourHoweverTightTheLines() throws {
+    let lifted = try preview("gjgj«xx\nxxx»HHH").pixels()
+    #expect(try lifted == preview("qyqy«xx\nxxx»WWW").pixels())
+    #expect(try lifted != preview("gjgj«oo\nooo»HHH").pixels())
+    #expect(lifted[0, 0] == [0, 0, 0, 0])
+  }
+
+  @Test func aPreviewLiesExactlyOverItsLink() throws {
+    let layout = try grid("some «link» here") { container, _ in container.insets = Insets(all: 3.3) }
+    let (page, lifted) = (
+      try Picture(layout, options: PictureOptions(view: .text, scale: 2)),
+      try Picture(layout, options: PictureOptions(view: .preview, scale: 2))
+    )
+    let (pagePixels, liftedPixels, rect) = (
+      try page.pixels(), try lifted.pixels(), layout.rects(of: layout.links[0])[0].rect
+    )
+    func row(_ pixels: PixelBuffer, _ canvas: Canvas) -> [[UInt8]] {
+      let box = rect.applying(canvas.transform)
+      return (Int(box.x)..<Int(box.maxX)).map { pixels[$0, Int(box.center.y)] }
+    }
+    #expect(row(pagePixels, page.canvas) == row(liftedPixels, lifted.canvas))
+    #expect(Set(row(pagePixels, page.canvas)).count > 2)
+  }
+
+  @Test func theCanvasGrowsAroundBubblesAndFitsACard() throws {
+    var options = PictureOptions(scale: 2)
+    (options.margin, options.bubbleStyle.padding) = (0, Size(width: 30, height: 10))
+    let layout = try grid("«ab»", width: 100)
+    let canvas = try Picture(layout, options: options).canvas
+    #expect(canvas.origin == Point(60, 20) && canvas.width == 260 && canvas.height == 80)
+    options.canvasSize = Size(width: 65, height: 100)
+    let card = try Picture(layout, options: options).canvas
+    #expect(card.scale == 0.5 && card.origin == Point(15, 45) && card.width == 65 && card.height == 100)
+  }
+
+  @Test func themesAndEmojiHaveTheirColours() throws {
+    let pixels = try Picture(grid("🍅"), options: PictureOptions(theme: .dark, scale: 4)).pixels()
+    #expect(pixels[0, 0] == [0x1A, 0x17, 0x15, 255])
+    let fruit = pixels[4 * 18, 4 * 23]
+    #expect(fruit[2] > 200 && fruit[0] < 100)
+  }
+
+  @Test func aSpoilersTextIsInNoFormat() throws {
+    func picture(_ secret: String) throws -> Picture {
+      try Picture(grid("a «\(secret)»", spans: [TextSpan(2..<5, style: TextStyle().with(\.isSpoiler, true))]))
+    }
+    #expect(try picture("one").html() == picture("two").html() && picture("one").pixels() == picture("two").pixels())
+  }
+
+  @Test(arguments: [
+    ("https://example.com/é\"<", "https://example.com/%C3%A9%22%3C"), ("tel:+1", "tel:+1"),
+    ("../a?b&c", "../a?b&#38;c"), (" JavaScript:x", nil),
+    ("java\nscript:x", nil), ("data:text/html,x", nil), ("file:///etc", nil),
+  ])
+  func onlySafeTargetsAreLive(target: String, written: String?) throws {
+    let text = try AttributedText("</a><b>\u{1}", spans: [TextSpan(0..<8, link: LinkTarget(url: target))], unit: .utf8)
+    let svg = try Picture(grid(text)).svg()
+    #expect(svg.firstMatch(of: /<a href="(.*?)"/).map { String($0.1) } == written)
+    #expect(
+      !svg.contains("<b>") && !svg.contains("\u{1}")
+        && svg.contains("aria-label=\"&#60;/a&#62;&#60;b&#62;\u{FFFD}\" data-link"))
+  }
+
+  @Test func whatCannotBeDrawnIsRefused() {
+    #expect(errorCode { try Picture(grid("«a»"), options: PictureOptions(linkIndex: 1)) } == .invalidOption)
+    #expect(errorCode { try Picture(grid("a"), options: PictureOptions(view: .preview)) } == .invalidOption)
+    #expect(errorCode { try Picture(grid("a"), options: PictureOptions(scale: 100)) } == .limitExceeded)
+    #expect(errorCode { try Picture(grid("a", width: 40_000)).png() } == .limitExceeded)
+  }
+
+  @Test(.enabled(if: exists("/usr/bin/pdftotext"), "make test installs poppler"))
+  func aPDFHasTextAndAnAnnotationForEachRect() throws {
+    let pdf = try Picture(grid("aaaa «bb cc» 🎉", width: 48)).pdf()
+    let shell = try Shell("pdftotext a.pdf -; pdfinfo -url a.pdf", files: ["a.pdf": pdf])
+    #expect(shell.output.hasPrefix("aaaa bb\ncc 🎉"))
+    #expect(shell.output.ranges(of: "https://example.com").count == 2)
+    // The page is 64 high and its y runs upward; the margin is 12, and the bubble overhangs by 4 and 2.
+    let rects = String(decoding: pdf, as: UTF8.self).matches(of: /\/Rect \[ ?([\d. ]+?) ?\]/).map { String($0.1) }
+    #expect(rects == ["46 34 58 54", "16 14 28 34"])
+  }
+
+  @Test(.enabled(if: exists("/usr/bin/chromium"), "make test-browser installs Chromium"))
+  func aBrowserAgreesWithHitAndLiftsAHeldLink() throws {
+    let layout = try grid("plain «wrapped link» and «go של»ום «x»", width: 80)
+    let picture = try Picture(layout)
+    let points = stride(from: -3.5, to: 90, by: 4).flatMap { x in stride(from: -3.5, to: 90, by: 6).map { Point(x, $0) }
+    }
+    let probe = """
+      <script>
+      const found = \(points.map { $0.applying(picture.canvas.transform) }.map { [$0.x, $0.y] })
+        .map(([x, y]) => +(document.elementFromPoint(x, y).closest("a")?.dataset.link ?? -1));
+      const link = document.querySelector("a"), opacity = part => getComputedStyle(link.querySelector(part)).opacity;
+      const before = [opacity(".bubble"), opacity(".lift")];
+      link.focus();
+      link.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+      setTimeout(() => document.title = JSON.stringify([found, before, [opacity(".bubble"), opacity(".lift")]]), 1000);
+      </script>
+      """
+    let shell = try Shell(
+      "chromium --headless --no-sandbox --user-data-dir=profile --disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
+        + "--force-prefers-reduced-motion --virtual-time-budget=3000 --dump-dom page.html",
+      files: ["page.html": Array((picture.html() + probe).utf8)])
+    let report = try JSONValue(parsing: String(#require(shell.output.firstMatch(of: /<title>(.*?)<\/title>/)).1))
+    #expect(report[0]?.array?.compactMap(\.integer) == points.map { layout.hit(at: $0).linkIndex ?? -1 })
+    #expect(report[1]?.text == #"["0","0"]"# && report[2]?.text == #"["1","1"]"#)
+  }
+}

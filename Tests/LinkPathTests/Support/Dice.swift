@@ -1,0 +1,85 @@
+import LinkPath
+
+/// Seeded random choices, by SplitMix64.
+struct Dice: RandomNumberGenerator {
+  private var state: UInt64
+
+  init(seed: Int) { state = UInt64(seed) }
+
+  mutating func next() -> UInt64 {
+    state &+= 0x9E37_79B9_7F4A_7C15
+    let mixed = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
+    let result = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
+    return result ^ result >> 31
+  }
+
+  mutating func number(_ range: ClosedRange<Int>) -> Int { Int.random(in: range, using: &self) }
+  mutating func length(_ range: ClosedRange<Int>) -> Double { Double(number(range)) }
+  mutating func pick<Choice>(_ choices: [Choice]) -> Choice { choices[number(0...choices.count - 1)] }
+  mutating func oneIn(_ odds: Int) -> Bool { number(1...odds) == 1 }
+
+  private static let words = [
+    "the", "office", "AVAST", "To", "Ty.", "Wave,", "fjord", "naïve", "e\u{301}te\u{301}", "well-known", "(a)", "\"q\"",
+    "12:30", "1/2", "3.14",
+    "a.co/b?c=d", "Ёлка", "ГДЕ", "ώρα", "שלום", "עולם,", "שָׁלוֹם", "بيت", "السلام", "لا", "مَرحبًا،", "می\u{200C}روم", "٣٤",
+    "किताब", "क्षत्रिय",
+    "ภาษาไทยง่าย", "漢字", "，", "。", "「かな」", "한국어", "🎉", "👩‍🚀", "🇳🇴", "❤️", "1️⃣", "soft\u{AD}hy\u{AD}phen", "\u{A0}",
+    "\u{200B}", "\u{200D}",
+    "\u{301}", "!", "—",
+  ]
+
+  mutating func string() -> String {
+    (0..<number(0...18)).map { _ in
+      // Made-up words bring pairs of letters that the list lacks.
+      let alphabet = Array(pick(["AVTWYafijlorty.,", "ГТУАадоя.", "אבדרתו", "بلاتمهر"]))
+      let word = oneIn(3) ? String((0...number(0...6)).map { _ in pick(alphabet) }) : pick(Self.words)
+      return word + pick([" ", " ", " ", " ", " ", " ", "", "", "  ", oneIn(2) ? "\n" : "\t"])
+    }.joined()
+  }
+
+  mutating func range(in count: Int) -> Range<Int> {
+    let start = number(0...count)
+    return start..<min(start + number(1...14), count)
+  }
+
+  mutating func styles(for string: String) -> [TextSpan<Int>] {
+    (0..<number(0...3)).map { _ in
+      let range = range(in: string.unicodeScalars.count)
+      if oneIn(6) { return TextSpan(range, attachment: Attachment(width: length(1...30), height: length(1...40))) }
+      if oneIn(6) { return TextSpan(range, isolate: pick(WritingDirection.allCases)) }
+      return TextSpan(range, style: pick([.bold, .italic, .code, TextStyle(fontSize: 27)]))
+    }
+  }
+
+  mutating func links(for string: String) -> [TextSpan<Int>] {
+    (0..<number(1...4)).map { _ in TextSpan(range(in: string.unicodeScalars.count), link: url) }
+  }
+
+  mutating func text() throws -> AttributedText {
+    let string = string()
+    return try AttributedText(string, spans: styles(for: string) + links(for: string), unit: .scalar)
+  }
+
+  mutating func options() -> TextOptions {
+    var options = TextOptions(
+      fontSize: pick([11, 16, 17.3]), lineHeight: pick([.natural, .multiple(1.4)]),
+      direction: pick(WritingDirection.allCases),
+      language: pick([nil, "tr", "sr", "fa"]), lineBreaks: pick(LineBreaks.allCases))
+    options.letterSpacing = pick([0, 0, 0, 1.5])
+    return options
+  }
+
+  mutating func container() -> Container {
+    var container = Container(
+      width: oneIn(10) ? nil : length(30...260), insets: Insets(all: pick([0, 5])),
+      alignment: pick(Container.Alignment.allCases),
+      maxLines: oneIn(3) ? number(1...3) : nil)
+    container.truncation = pick(Container.Truncation.allCases)
+    container.paragraphSpacing = pick([0, 6])
+    if oneIn(4) {
+      (container.height, container.verticalAlignment) = (length(30...200), pick(Container.VerticalAlignment.allCases))
+    }
+    if oneIn(4) { container.exclusions = [Rect(length(0...150), length(0...40), length(5...80), length(5...50))] }
+    return container
+  }
+}
