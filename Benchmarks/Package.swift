@@ -1,0 +1,11 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package: Package = Package(
+  name: "Benchmarks",
+  dependencies: [.package(name: "LinkPath", path: "..")],
+  targets: [
+    .target(name: "CAllocationCount"),
+    .executableTarget(name: "measure", dependencies: ["CAllocationCount", .product(name: "LinkPathFonts", package: "LinkPath")]),
+  ]
+)

@@ -1,0 +1,80 @@
+"""The benchmark's posts: paragraphs of The Debian Administrator's Handbook, from Debian's package of it."""
+
+import json
+import random
+import re
+import subprocess
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from pathlib import Path
+
+# Each language with the bundled font of its script. The book has no Hebrew, Hindi or Thai.
+LANGUAGES: dict[str, str] = {
+    **dict.fromkeys(["en-US", "de-DE", "es-ES", "fr-FR", "ru-RU", "el-GR"], "NotoSans-Regular.ttf"),
+    **dict.fromkeys(["ar-MA", "fa-IR"], "NotoSansArabic-Regular.ttf"),
+    **dict.fromkeys(["ja-JP", "zh-CN", "zh-TW", "ko-KR"], "wqy-microhei.ttc"),
+}
+KINDS: dict[str, str] = {"a": "a", "strong": "b", "em": "i"}
+KEYS: dict[str, dict[str, object]] = {"a": {"link": "https://example.com"}, "b": {"bold": True}, "i": {"italic": True}}
+
+
+@dataclass
+class Post:
+    language: str
+    text: str = ""
+    # A kind, and a range of UTF-8 bytes.
+    spans: list[tuple[str, int, int]] = field(default_factory=list)
+
+    def row(self) -> str:
+        return f"{self.language}\t{' '.join(f'{kind}{start}-{end}' for kind, start, end in self.spans)}\t{self.text}\n"
+
+    def document(self) -> str:
+        spans = [{"start": start, "end": end, **KEYS[kind]} for kind, start, end in self.spans]
+        return json.dumps({"language": self.language, "text": self.text, "spans": spans}, ensure_ascii=False) + "\n"
+
+
+class Paragraphs(HTMLParser):
+    def __init__(self, language: str) -> None:
+        super().__init__()
+        self.language: str = language
+        self.posts: list[Post] = []
+        self.current: Post | None = None
+        self.starts: dict[str, int] = {}
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "div":
+            self.current, self.starts = Post(self.language) if ("class", "para") in attrs else None, {}
+        elif self.current and tag in KINDS and (tag != "a" or "href" in dict(attrs)):
+            self.starts[tag] = len(self.current.text.encode())
+
+    def handle_data(self, data: str) -> None:
+        if self.current:
+            piece = re.sub(r"\s+", " ", data)
+            self.current.text += piece if self.current.text else piece.lstrip()
+
+    def handle_endtag(self, tag: str) -> None:
+        if self.current and tag == "div":
+            self.current.text = self.current.text.rstrip()
+            self.posts.append(self.current)
+            self.current = None
+        elif self.current and tag in self.starts:
+            start, end = self.starts.pop(tag), len(self.current.text.rstrip().encode())
+            if start < end:
+                self.current.spans.append((KINDS[tag], start, end))
+
+
+def load(folder: Path) -> list[Post]:
+    """Every different paragraph of 40 to 500 characters, the length of posts, in a fixed random order."""
+    book = folder / "handbook/usr/share/doc/debian-handbook/html"
+    if not book.exists():
+        subprocess.run(["apt-get", "download", "-qq", "debian-handbook"], cwd=folder, check=True)
+        subprocess.run(["dpkg-deb", "--extract", next(folder.glob("debian-handbook*.deb")), folder / "handbook"], check=True)
+    posts: dict[str, Post] = {}
+    for language in LANGUAGES:
+        reader = Paragraphs(language)
+        for page in sorted((book / language).glob("*.html")):
+            reader.feed(page.read_text(encoding="utf-8"))
+        for post in reader.posts:
+            if 40 <= len(post.text) <= 500:
+                posts.setdefault(post.text, post)
+    return random.Random(1).sample(list(posts.values()), len(posts))

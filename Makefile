@@ -1,0 +1,101 @@
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
+SWIFT_FLAGS ?=
+LINKPATH := .build/release/linkpath
+NEED := .scripts/need
+EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples --package-path
+
+BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
+  libcmark-gfm-dev libcmark-gfm-extensions-dev
+TEST_PACKAGES := fontconfig fonts-noto-core fonts-liberation2 fonts-dejavu-core fonts-roboto-unhinted \
+  fonts-inter-variable poppler-utils python3-jsonschema
+
+.PHONY: demo packages release test test-browser test-examples test-viewer test-dist sanitize fuzz lint format viewer \
+  bench install dist docs pictures api-check record-chromium tables clean
+
+demo: release
+	$(LINKPATH) links Examples/post.md
+	$(LINKPATH) render Examples/post.md -o .build/demo.png
+	@echo; echo "The picture is .build/demo.png, and the command is $(LINKPATH)"
+
+packages:
+	@$(NEED) $(BUILD_PACKAGES)
+
+release: packages
+	swift build -c release $(SWIFT_FLAGS) --product linkpath
+
+test: packages
+	@$(NEED) $(TEST_PACKAGES)
+	swift test $(SWIFT_FLAGS)
+
+test-browser: packages
+	@$(NEED) chromium
+	swift test $(SWIFT_FLAGS) --filter aBrowser
+
+test-examples: release
+	@$(NEED) python3
+	$(EXAMPLE) Examples/Timeline | diff Examples/Timeline/expected.txt -
+	$(EXAMPLE) Examples/OwnRects | diff Examples/OwnRects/expected.txt -
+	PATH="$(CURDIR)/.build/release:$$PATH" python3 Examples/HitServer/hit.py | diff Examples/HitServer/expected.txt -
+
+viewer: packages
+	@$(NEED) libsdl2-dev
+	$(EXAMPLE) Examples/Viewer -c release
+
+test-viewer: packages
+	@$(NEED) libsdl2-dev xvfb xauth xdotool xclip
+	swift build $(SWIFT_FLAGS) --scratch-path .build/examples --package-path Examples/Viewer
+	xvfb-run -a -s '-screen 0 900x900x24' Tests/Scripts/viewer .build/examples/debug/viewer
+
+test-dist: dist
+	@$(NEED) zsh fish groff-base
+	Tests/Scripts/deb .build/linkpath_*.deb
+	Tests/Scripts/dependent
+
+sanitize: packages
+	swift test --scratch-path .build/tsan --sanitize thread --disable-xctest --filter 'threadsShare|jobsKeep'
+	swift test --scratch-path .build/asan --sanitize address --disable-xctest
+
+fuzz: packages
+	.scripts/fuzz $(FUZZ_SECONDS)
+
+lint:
+	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev
+	.scripts/lint
+
+format:
+	swift format --in-place --recursive --parallel Package.swift Sources Tests Examples Benchmarks
+
+bench: release
+	@$(NEED) libpango1.0-dev python3
+	swift build -c release --scratch-path .build/bench --package-path Benchmarks
+	python3 Benchmarks/run.py
+
+install: release
+	install -Ds $(LINKPATH) "$(DESTDIR)$(PREFIX)/bin/linkpath"
+	.scripts/install-extras $(LINKPATH) "$(DESTDIR)$(PREFIX)/share"
+
+dist: release
+	@$(NEED) dpkg-dev
+	.scripts/make-deb
+
+docs: packages
+	.scripts/make-docs
+
+pictures: release
+	@$(NEED) imagemagick
+	.scripts/make-pictures
+
+api-check: packages
+	swift package diagnose-api-breaking-changes $(or $(BASE),$(error name a commit, as in make api-check BASE=main))
+
+record-chromium:
+	@$(NEED) chromium fonts-wqy-microhei python3
+	.scripts/record_chromium.py
+
+tables:
+	@$(NEED) publicsuffix python3
+	.scripts/generate_tables.py
+
+clean:
+	rm -rf .build

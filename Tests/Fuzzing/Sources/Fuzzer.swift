@@ -1,0 +1,55 @@
+import Glibc
+import LinkPathDocuments
+import LinkPathFonts
+import LinkPathMarkup
+
+/// What libFuzzer calls with each input.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ bytes: UnsafePointer<UInt8>?, _ length: Int) -> Int32 {
+  guard let fuzzer = Fuzzer.chosen else { fatalError("set FUZZ_TARGET") }
+  try? fuzzer.test(Array(UnsafeBufferPointer(start: bytes, count: length)))
+  return 0
+}
+
+/// The part that `FUZZ_TARGET` names. Refusing an input is fine; a trap, a leak or a hang is not.
+enum Fuzzer: String {
+  case json, detection, markdown, html, layout, geometry
+
+  static let engine: LayoutEngine = LayoutEngine(fonts: .bundled)
+  static let chosen: Fuzzer? = getenv("FUZZ_TARGET").flatMap { Fuzzer(rawValue: String(cString: $0)) }
+
+  func test(_ bytes: [UInt8]) throws {
+    let string = String(decoding: bytes, as: UTF8.self)
+    switch self {
+    case .json:
+      _ = try? Post.posts(inJSON: string)
+      let document = try LayoutDocument(json: string)
+      _ = try document.resultJSON(for: document.layout(with: Self.engine))
+    case .detection:
+      let resolver = LinkResolver(mentionURL: "/@{}", hashtagURL: "../{}", baseURL: String(string.prefix(24)))
+      check(try AttributedText(string).detectingLinks().resolvingLinks(with: resolver))
+    case .markdown: check(try AttributedText(markdown: string))
+    case .html: check(try AttributedText(html: string))
+    case .layout: try LayoutFuzzer(bytes).run(with: Self.engine)
+    case .geometry: try testGeometry(bytes)
+    }
+  }
+
+  private func check(_ text: AttributedText) {
+    for (link, next) in zip(text.links, text.links.dropFirst()) {
+      precondition(link.range.upperBound <= next.range.lowerBound)
+    }
+  }
+
+  private func testGeometry(_ bytes: [UInt8]) throws {
+    var dice = Dice(bytes[...])
+    let style = BubbleStyle(
+      padding: Size(width: dice.length(), height: dice.length()), radius: dice.length(),
+      corners: dice.pick(BubbleStyle.Corners.allCases), minStep: dice.length())
+    let preview = try LinkPreview(rects: (0..<bytes.count / 8).map { _ in dice.rect() }, style: style)
+    for rect in preview.rects where min(rect.width, rect.height) > 1 {
+      precondition(preview.mask.contains(rect.center))
+    }
+    precondition(!preview.bubble.svgData.contains("n"), "a number is nan or inf")
+  }
+}
