@@ -6,6 +6,9 @@ let package: Package = Package(
   dependencies: [.package(name: "LinkPath", path: "..")],
   targets: [
     .target(name: "CAllocationCount"),
-    .executableTarget(name: "measure", dependencies: ["CAllocationCount", .product(name: "LinkPathFonts", package: "LinkPath")]),
+    .executableTarget(
+      name: "measure",
+      dependencies: ["CAllocationCount"]
+        + ["LinkPath", "LinkPathFonts"].map { .product(name: $0, package: "LinkPath") }),
   ]
 )

@@ -115,8 +115,8 @@ def main() -> None:
     floor = shaping_floor(posts)
 
     os.sched_setaffinity(0, cores[-2:])
-    long = save("long", posts * 4)
-    jobs = [[whole([*LINKS, "--jobs", count], long.documents, long.count) for count in "12"] for _ in range(5)]
+    long = save("long", posts * 16)
+    jobs = [[whole([*LINKS, "--jobs", count], long.documents, long.count) for count in "12"] for _ in range(3)]
     peaks = peak_megabytes(every.documents.read_bytes().splitlines(keepends=True), [100_000, 1_000_000])
     print(f"\nBare hb_shape: {duration(floor)} a post")
     print(f"Lines: {inside([MEASURE, 'timeline'], some, 1):.0f} against Pango's {inside(timeline, some, 1):.0f}")

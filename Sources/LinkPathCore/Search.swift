@@ -10,6 +10,15 @@ package func partitionPoint(in range: Range<Int>, where isPast: (Int) -> Bool) -
   return low
 }
 
+extension Array {
+  /// The same search among elements, with one check of the bounds in place of one for each step.
+  @inlinable @inline(__always)
+  package func firstIndex(in range: Range<Int>, thatIsPast isPast: (Element) -> Bool) -> Int {
+    precondition(range.lowerBound >= 0 && range.upperBound <= count)
+    return withUnsafeBufferPointer { elements in partitionPoint(in: range) { isPast(elements[$0]) } }
+  }
+}
+
 extension UnsafeBufferPointer<UInt8> {
   /// The first byte from `start` on that is below 0x20 or is one of four others, or else the end.
   @inlinable @inline(__always)

@@ -1,5 +1,6 @@
 // LinkPath's side of the measures that are taken inside a process. It reads the rows that pango_peer.c reads.
 import CAllocationCount
+import LinkPath
 import LinkPathFonts
 
 struct Row {
@@ -47,7 +48,9 @@ case "rewrap":
   let texts = try rows.map { try $0.prepared(by: engine) }
   try measure(count: 4 * texts.count) {
     var lines = 0
-    for width in [240.0, 280, 360, 400] { for text in texts { lines += try text.layout(in: Container(width: width)).lines.count } }
+    for width in [240.0, 280, 360, 400] {
+      for text in texts { lines += try text.layout(in: Container(width: width)).lines.count }
+    }
     return lines
   }
 case let mode:

@@ -103,9 +103,10 @@ struct FontSelector: ~Copyable {
   /// The choice for a grapheme of several scalars.
   mutating func choice(forCompound units: UnsafeBufferPointer<UInt16>, in chain: Int32) -> Choice {
     // Usually each scalar alone leads to the same face, and then that is the first face with them all.
+    // Joiners need no glyph.
     let first = choice(for: UInt32(units[0]) & 0xF800 == 0xD800 ? 0 : UInt32(units[0]), in: chain)
     var agrees = !first.isMissing
-    for unit in units where agrees {
+    for unit in units where agrees && unit != 0x200C && unit != 0x200D {
       let isPlain = unit < 0xD800 && unit != 0x20E3
       let other = isPlain ? choice(for: UInt32(unit), in: chain) : first
       agrees = isPlain && other.face == first.face && !other.isMissing

@@ -11,6 +11,8 @@ struct HitTargets {
   static let token: Int32 = .max
 
   private var targets: [Target] = []
+  /// For each line and for the end, the number of targets before it. Empty if there are none.
+  private var lineStarts: [Int32] = []
   /// How far any rect reaches above or below its line.
   private var overhang: Double = 0
 
@@ -37,12 +39,19 @@ struct HitTargets {
       take(for: Self.token)
     }
     if targets.count > 1 { targets.sort { ($0.line, $0.rect.x) < ($1.line, $1.rect.x) } }
+    guard !targets.isEmpty else { return }
+    var before = 0
+    lineStarts = (0...layout.lineBoxes.count).map { [targets] line in
+      while before < targets.count, targets[before].line < line { before += 1 }
+      return Int32(before)
+    }
   }
 
   /// The target that holds `point`, or else the nearest within `slop`, the earlier on a tie.
   ///
   /// - Parameter line: The line nearest to the point. Where rects of several lines overlap, its own comes first.
   func target(at point: Point, slop: Double, line: Int, of lines: borrowing [LineBox]) -> Target? {
+    guard !targets.isEmpty else { return nil }
     var search = Search(point: point, slop: slop)
     let start = firstTarget(onOrAfter: line)
     // Lines with no targets are stepped over, downward and then upward, until they are out of reach.
@@ -65,9 +74,7 @@ struct HitTargets {
     return search.nearest
   }
 
-  private func firstTarget(onOrAfter line: Int) -> Int {
-    partitionPoint(in: targets.indices) { targets[$0].line >= line }
-  }
+  private func firstTarget(onOrAfter line: Int) -> Int { Int(lineStarts[line]) }
 
   private struct Search {
     /// Distances that differ by less are a tie.

@@ -42,52 +42,73 @@ extension TextLayout {
   public func hit(at point: Point, slop: Double = 0) -> Hit {
     let line = lineIndex(atY: point.y)
     let spot = spot(at: point, onLine: line)
-    let found = point.x.isNaN || point.y.isNaN ? nil : targets.target(at: point, slop: slop, line: line, of: lineBoxes)
+    let found =
+      point.x.isNaN || point.y.isNaN ? nil : targets.target(at: point, slop: slop, line: line, of: lineBoxes)
     let linkIndex = found.flatMap { $0.link == HitTargets.token ? nil : Int($0.link) }
     var covered = spot.grapheme
     if let linkIndex, case let whole = prepared.text.links[linkIndex].graphemes, covered?.overlaps(whole) != true {
       covered = whole
     }
+    let range = spot.grapheme.map { prepared.text.graphemes.indices($0) }
+    let nearEdge = spot.affinity == .upstream ? range?.upperBound : range?.lowerBound
     return Hit(
       target: linkIndex != nil ? .link : found != nil ? .token : spot.grapheme != nil ? .text : .none,
       link: linkIndex.map { prepared.text.links[$0] }, linkIndex: linkIndex,
-      range: spot.grapheme.map { prepared.text.graphemes.indices($0) },
-      caret: Caret(prepared.text.graphemes.index(of: spot.caret), affinity: spot.affinity), line: line,
+      range: range,
+      caret: Caret(nearEdge ?? prepared.text.graphemes.index(of: spot.caret), affinity: spot.affinity), line: line,
       anchor: found?.rect.center, isSpoiler: covered.map { prepared.text.hasSpoiler(in: $0) } ?? false)
   }
 
   /// The line that holds `y`, or else the nearest.
+  @inline(__always)
   func lineIndex(atY y: Double) -> Int {
-    let below = partitionPoint(in: 0..<lineBoxes.count - 1) { lineBoxes[$0].rect.maxY > y }
+    let below = lineBoxes.firstIndex(in: 0..<lineBoxes.count - 1) { $0.rect.maxY > y }
     return below > 0 && y - lineBoxes[below - 1].rect.maxY < lineBoxes[below].rect.y - y ? below - 1 : below
   }
 
   /// The grapheme under a point, and the boundary nearest to it.
-  func spot(at point: Point, onLine index: Int) -> (grapheme: Range<Int>?, caret: Int, affinity: Caret.Affinity) {
+  typealias Spot = (grapheme: Range<Int>?, caret: Int, affinity: Caret.Affinity)
+
+  @inline(__always)
+  func spot(at point: Point, onLine index: Int) -> Spot {
     let (order, box) = (lineBoxes[index].fragments, lineBoxes[index].rect)
     guard !order.isEmpty else { return (nil, lineBoxes[index].range.lowerBound, .downstream) }
-    let position = partitionPoint(in: order.dropLast()) { fragments[Int(visualOrder[$0])].maxX > point.x }
+    let position = visualOrder.firstIndex(in: order.lowerBound..<order.upperBound - 1) {
+      fragments[Int($0)].maxX > point.x
+    }
     let fragment = fragments[Int(visualOrder[position])]
-    if fragment.isToken {
-      let isAfter = (point.x > fragment.x + fragment.width / 2) != lineBoxes[index].isRightToLeft
-      let hasTail = hidden?.upperBound ?? 0 < prepared.text.graphemes.count
-      if let hidden, hasTail, isAfter || hidden.lowerBound <= lineBoxes[index].range.lowerBound {
-        return (nil, hidden.upperBound, .downstream)
-      }
-      return (nil, Int(fragment.start), .upstream)
-    }
+    if fragment.isToken { return spot(atX: point.x, onToken: fragment) }
+    let isOnLine = point.y >= box.y && point.y < box.maxY
+    // Naming each store spares a reference count on its cells.
+    return fragment.cellStore == .text
+      ? spot(atX: point.x, on: fragment, isOnLine: isOnLine, cells: prepared.shaped.cells)
+      : spot(atX: point.x, on: fragment, isOnLine: isOnLine, cells: adjusted.cells)
+  }
 
-    let cells = cells(of: fragment)
-    let (first, count) = (Int(fragment.firstCell), Int(fragment.cellCount))
-    let target = cells[first].offset + (fragment.isRightToLeft ? fragment.maxX - point.x : point.x - fragment.x)
-    var start = partitionPoint(in: 0..<count - 1) {
-      fragment.isRightToLeft ? cells[first + $0 + 1].offset >= target : cells[first + $0 + 1].offset > target
+  private func spot(atX x: Double, onToken fragment: Fragment) -> Spot {
+    let line = lineBoxes[Int(fragment.line)]
+    let isAfter = (x > fragment.x + fragment.width / 2) != line.isRightToLeft
+    if let hidden, hidden.upperBound < prepared.text.graphemes.count,
+      isAfter || hidden.lowerBound <= line.range.lowerBound
+    {
+      return (nil, hidden.upperBound, .downstream)
     }
+    return (nil, Int(fragment.start), .upstream)
+  }
+
+  @inline(__always)
+  private func spot(atX x: Double, on fragment: Fragment, isOnLine: Bool, cells: borrowing [Cell]) -> Spot {
+    let (first, count) = (Int(fragment.firstCell), Int(fragment.cellCount))
+    let distance = fragment.isRightToLeft ? fragment.maxX - x : x - fragment.x
+    let target = cells[first].offset + distance
+    // A grapheme holds its left edge, which in right-to-left text is its end.
+    let passed = fragment.isRightToLeft ? target.nextDown : target
+    var start = cells.firstIndex(in: first + 1..<first + count) { $0.offset > passed } - first - 1
     var end = start + 1
     if count > 1, cells[first + 1].flags.contains(.continuesBox) { (start, end) = (0, count) }
     let grapheme = Int(fragment.start) + start..<Int(fragment.start) + end
     let isUnder =
-      !fragment.hangs && point.y >= box.y && point.y < box.maxY && point.x >= fragment.x && point.x < fragment.maxX
+      !fragment.hangs && isOnLine && x >= fragment.x && x < fragment.maxX
     let isPastMiddle = target > (cells[first + start].offset + cells[first + end].offset) / 2
     return (
       isUnder ? grapheme : nil, isPastMiddle ? grapheme.upperBound : grapheme.lowerBound,

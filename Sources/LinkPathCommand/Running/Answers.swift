@@ -19,6 +19,16 @@ struct Origin {
 
 /// What is waiting to be written to standard output and standard error.
 struct Answers: ~Copyable {
+  struct Output {
+    let results: [UInt8]
+    let messages: String
+
+    func write() {
+      Descriptor.complain(messages)
+      Descriptor.print(results)
+    }
+  }
+
   var json: JSONWriter = JSONWriter()
   private var messages: String = ""
   private(set) var hasFailed: Bool = false
@@ -62,10 +72,9 @@ struct Answers: ~Copyable {
 
   mutating func endLine() { if printsJSON { json.endLine() } }
 
-  mutating func flush() {
-    Descriptor.complain(messages)
-    Descriptor.print(json.buffer.bytes)
-    (messages, json.buffer.count) = ("", 0)
+  mutating func take() -> Output {
+    defer { (messages, json.buffer.count) = ("", 0) }
+    return Output(results: Array(json.buffer.bytes), messages: messages)
   }
 
   private mutating func say(_ message: String, at origin: Origin?) {

@@ -1,19 +1,15 @@
 import LinkPathDocuments
-import LinkPathFonts
 import LinkPathJSON
 import LinkPathMarkup
-import LinkPathSystemFonts
 
-/// Answers documents as the command asks. Any number of threads may share it.
-final class Job: Sendable {
+/// Answers documents as the command asks.
+final class Job {
   let invocation: Invocation
   let engine: LayoutEngine
   private let format: RunOptions.InputFormat
   private let service: Post.Service?
 
-  init(_ invocation: Invocation) throws(LinkPathError) {
-    var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .bundled)
-    if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
+  init(_ invocation: Invocation, fonts: FontCollection) {
     (self.invocation, engine, format) = (
       invocation, LayoutEngine(fonts: fonts), RunOptions.InputFormat(for: invocation)
     )

@@ -1,5 +1,7 @@
 import LinkPathDocuments
+import LinkPathFonts
 import LinkPathJSON
+import LinkPathSystemFonts
 
 /// Reads the input, has each document answered, and writes the answers in order.
 struct Runner: Sendable {
@@ -8,85 +10,66 @@ struct Runner: Sendable {
   init(_ invocation: Invocation) { self.invocation = invocation }
 
   func run() -> ExitStatus {
+    var answers = Answers(for: invocation)
+    var place: Origin?
     do {
-      let (job, source) = (try Job(invocation), try ByteSource(invocation))
+      var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .bundled)
+      if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
+      let source = try ByteSource(invocation)
       if invocation.options.isStream || ["jsonl", "ndjson"].contains(invocation.file?.fileExtension) {
-        return runLines(job, from: source)
+        return runLines(from: source, fonts: fonts)
       }
-      var answers = Answers(for: invocation)
-      do {
-        let bytes = try source.readAll()
-        bytes.withUnsafeBufferPointer { job.answer($0, at: Origin(), into: &answers) }
-      } catch {
-        answers.fail(error, id: nil, at: error.code == .inputOutput ? nil : Origin())
+      place = Origin()
+      try source.readAll().withUnsafeBufferPointer {
+        Job(invocation, fonts: fonts).answer($0, at: Origin(), into: &answers)
       }
-      answers.endLine()
-      answers.flush()
-      return answers.hasFailed ? .badInput : .done
     } catch {
-      var answers = Answers(for: invocation)
-      answers.fail(error, id: nil, at: nil)
-      answers.endLine()
-      answers.flush()
-      return .badInput
+      answers.fail(error, id: nil, at: error.code == .inputOutput ? nil : place)
     }
+    answers.endLine()
+    answers.take().write()
+    return answers.hasFailed ? .badInput : .done
   }
 
-  /// Each thread takes a batch, answers it, and waits its turn to write. So memory is a batch for each thread.
-  private func runLines(_ job: Job, from source: ByteSource) -> ExitStatus {
-    let (reader, turnstile, progress) = (Locked(LineReader(source)), Turnstile(), Locked(Progress()))
+  /// Each thread takes batch after batch, with an engine of its own so that its caches stay on its core.
+  private func runLines(from source: ByteSource, fonts: FontCollection) -> ExitStatus {
+    let (reader, progress, hasFailed) = (Locked(LineReader(source)), Locked(Progress()), Locked(false))
+    let queue = OrderedQueue<(output: Answers.Output, lines: Int)>(capacity: 4 * invocation.options.jobs) { done in
+      progress.withLock { progress in
+        progress.erase()
+        done.output.write()
+        progress.add(lines: done.lines)
+      }
+    }
     // Without --jsonl, the lines of a file are one collection.
     let isList = invocation.options.printsJSON && !invocation.options.isStream
     if isList { Descriptor.print("[") }
     runInParallel(count: invocation.options.jobs) {
+      let job = Job(invocation, fonts: fonts)
       var answers = Answers(for: invocation)
       while let batch = reader.withLock({ $0.next() }) {
         for line in batch.lines {
-          let origin = Origin(line: line.number, index: line.index)
           if isList, line.index > 0 { answers.json.buffer.append(ascii: ",") }
-          switch line.content {
-          case .success(let range):
-            batch.bytes.withUnsafeBufferPointer {
-              job.answer(UnsafeBufferPointer(rebasing: $0[range]), at: origin, into: &answers)
-            }
-          case .failure(let error): answers.fail(error, id: nil, at: origin)
-          }
-          answers.endLine()
+          answer(line, of: batch, with: job, into: &answers)
         }
-        turnstile.pass(ticket: batch.ticket) {
-          progress.withLock { progress in
-            progress.erase()
-            answers.flush()
-            progress.add(lines: batch.lines.count, hasFailed: answers.hasFailed)
-          }
-        }
+        queue.add((answers.take(), batch.lines.count), ticket: batch.ticket)
       }
+      if answers.hasFailed { hasFailed.withLock { $0 = true } }
     }
     if isList { Descriptor.print("]\n") }
-    return progress.withLock { progress in
-      progress.erase()
-      return progress.hasFailed ? .badInput : .done
+    progress.withLock { $0.erase() }
+    return hasFailed.withLock { $0 ? .badInput : .done }
+  }
+
+  private func answer(_ line: LineReader.Line, of batch: LineReader.Batch, with job: Job, into answers: inout Answers) {
+    let origin = Origin(line: line.number, index: line.index)
+    switch line.content {
+    case .success(let range):
+      batch.bytes.withUnsafeBufferPointer {
+        job.answer(UnsafeBufferPointer(rebasing: $0[range]), at: origin, into: &answers)
+      }
+    case .failure(let error): answers.fail(error, id: nil, at: origin)
     }
-  }
-}
-
-/// A count of lines on standard error, if that is a terminal that the results do not go to, once the run has lasted a second.
-private struct Progress {
-  private let isWanted: Bool = Descriptor.standardError.isTerminal && !Descriptor.standardOutput.isTerminal
-  private let start: Double = secondsNow()
-  private var lines: Int = 0
-  private var isShown: Bool = false
-  private(set) var hasFailed: Bool = false
-
-  mutating func add(lines more: Int, hasFailed failed: Bool) {
-    (lines, hasFailed) = (lines + more, hasFailed || failed)
-    guard isWanted, case let elapsed = secondsNow() - start, elapsed >= 1 else { return }
-    Descriptor.complain("\(lines) lines, \(Int(Double(lines) / elapsed)) a second")
-    isShown = true
-  }
-
-  mutating func erase() {
-    if isShown { Descriptor.complain("\r\u{1B}[K") }
-    isShown = false
+    answers.endLine()
   }
 }

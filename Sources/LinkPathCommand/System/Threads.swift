@@ -24,13 +24,17 @@ func runInParallel(count: Int, _ work: @escaping @Sendable () -> Void) {
   withExtendedLifetime(box) { for thread in threads { pthread_join(thread, nil) } }
 }
 
-/// Lets threads through one at a time, in the order of their tickets, which count from 0.
-final class Turnstile: @unchecked Sendable {
+/// Hands items on in the order of their tickets, which count from 0. A thread that gets too far ahead waits.
+final class OrderedQueue<Item>: @unchecked Sendable {
   private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
   private let changed: UnsafeMutablePointer<pthread_cond_t> = .allocate(capacity: 1)
+  private let capacity: Int
+  private let handle: (Item) -> Void
+  private var early: [Int: Item] = [:]
   private var next: Int = 0
 
-  init() {
+  init(capacity: Int, handle: @escaping (Item) -> Void) {
+    (self.capacity, self.handle) = (capacity, handle)
     pthread_mutex_init(mutex, nil)
     pthread_cond_init(changed, nil)
   }
@@ -40,11 +44,14 @@ final class Turnstile: @unchecked Sendable {
     changed.deallocate()
   }
 
-  func pass(ticket: Int, _ body: () -> Void) {
+  func add(_ item: Item, ticket: Int) {
     pthread_mutex_lock(mutex)
-    while next != ticket { pthread_cond_wait(changed, mutex) }
-    body()
-    next += 1
+    while ticket >= next + capacity { pthread_cond_wait(changed, mutex) }
+    early[ticket] = item
+    while let due = early.removeValue(forKey: next) {
+      handle(due)
+      next += 1
+    }
     pthread_cond_broadcast(changed)
     pthread_mutex_unlock(mutex)
   }

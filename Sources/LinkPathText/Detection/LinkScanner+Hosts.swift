@@ -38,7 +38,7 @@ extension LinkScanner {
     guard range.count <= 253, let dot = scalars[range].lastIndex(where: \.isLabelSeparator),
       !scalars[range].contains("_"), let ending = UnicodeData.asciiHost(text(dot + 1..<range.upperBound))
     else { return false }
-    return TopLevelDomains.all.contains(ending) && UnicodeData.asciiHost(text(range)) != nil
+    return TopLevelDomains.contains(ending) && UnicodeData.asciiHost(text(range)) != nil
   }
 
   /// The end of the host after a scheme, where `localhost` and IP addresses are hosts too.

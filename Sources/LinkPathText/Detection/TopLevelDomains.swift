@@ -1,4 +1,14 @@
 /// The top-level domains that a bare host may end in, in their ASCII forms.
 enum TopLevelDomains {
-  static let all: Set<String> = Set(table.utf8.split(separator: 0x20).map { String(Substring($0)) })
+  /// Searches the sorted table as it stands, since building a set would take longer than most runs of the command.
+  static func contains(_ name: String) -> Bool {
+    var table = table
+    return table.withUTF8 { bytes in
+      func entry(at position: Int) -> Slice<UnsafeBufferPointer<UInt8>> {
+        bytes[(bytes[..<position].lastIndex(of: 0x20).map { $0 + 1 } ?? 0)...].prefix { $0 != 0x20 }
+      }
+      let found = partitionPoint(in: bytes.indices) { !entry(at: $0).lexicographicallyPrecedes(name.utf8) }
+      return entry(at: found).elementsEqual(name.utf8)
+    }
+  }
 }

@@ -141,6 +141,7 @@ extension Graphemes {
     boundary(atOrAfter: string.utf8Offset(of: index), in: .utf8)
   }
 
+  @inline(__always)
   package func index(of grapheme: Int) -> String.Index {
     string.utf8.index(string.startIndex, offsetBy: Int(entries[grapheme].utf8))
   }

@@ -7,7 +7,8 @@ struct DetectionTests {
     "«пример.рф» и «例え.jp»",
     "no.such-tld or 3.14 or a..com", "«help@example.com» «mailto:a.b@example.org»",
     "«@demo», «@demo@example.social» «@demo.example.com».",
-    "«#tag» «#日本語» «#a1» #123 a#b", "请看«https://example.com/a»，好", "https://user@example.com/x",
+    "«#tag» «#日本語» «#a1» #123 a#b", "请看«https://example.com/a»，好", "«a.aaa» «a.zw» a.aa a.zz",
+    "https://user@example.com/x",
     "«https://example.com:8080/#frag»",
   ])
   func findsWhatIsMarked(marked: String) throws {
