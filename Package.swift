@@ -6,6 +6,9 @@ let libraries: [String] = [
   "LinkPathMarkup", "LinkPathDocuments", "LinkPathRendering", "LinkPathMenu",
 ]
 
+/// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
+let engine: [Target.Dependency] = ["LinkPath", "LinkPathText", "LinkPathGeometry", "LinkPathCore"]
+
 func system(_ name: String, pkgConfig: String, apt: String) -> Target {
   .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
@@ -33,16 +36,19 @@ let package: Package = Package(
     .target(name: "LinkPathGeometry", dependencies: ["LinkPathCore"]),
     .target(name: "LinkPathText", dependencies: ["LinkPathCore", "CUnicode"]),
     .target(name: "LinkPath", dependencies: ["LinkPathGeometry", "LinkPathText", "CHarfBuzz", "CFreeType"]),
-    .target(name: "LinkPathFonts", dependencies: ["LinkPath", "CEmbeddedFonts"]),
-    .target(name: "LinkPathSystemFonts", dependencies: ["LinkPath", "CFontconfig"]),
-    .target(name: "LinkPathFoundation", dependencies: ["LinkPath"]),
+    .target(name: "LinkPathFonts", dependencies: engine + ["CEmbeddedFonts"]),
+    .target(name: "LinkPathSystemFonts", dependencies: engine + ["CFontconfig"]),
+    .target(name: "LinkPathFoundation", dependencies: engine),
     .target(name: "LinkPathMarkup", dependencies: ["LinkPathText", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
-    .target(name: "LinkPathDocuments", dependencies: ["LinkPath", "LinkPathMarkup", "LinkPathJSON"]),
-    .target(name: "LinkPathRendering", dependencies: ["LinkPath", "CCairo"]),
+    .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
+    .target(name: "LinkPathRendering", dependencies: engine + ["CCairo"]),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .executableTarget(
       name: "LinkPathCommand",
-      dependencies: ["LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathRendering", "LinkPathMenu"],
+      dependencies: engine + [
+        "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts",
+        "LinkPathRendering", "LinkPathMenu",
+      ],
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),
     .testTarget(

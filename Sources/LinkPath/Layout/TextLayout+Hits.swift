@@ -1,36 +1,3 @@
-/// What lies at a point.
-public struct Hit: Hashable, Sendable {
-  /// The kind of thing that was hit.
-  @nonexhaustive
-  public enum Target: String, Hashable, Sendable {
-    /// A link, exactly or within the slop.
-    case link
-    /// The truncation token, exactly or within the slop.
-    case token
-    /// Text that is not a link.
-    case text
-    /// Blank space: margins, hanging spaces and the room around the lines.
-    case none
-  }
-
-  /// What was hit.
-  public let target: Target
-  /// The link, if one was hit.
-  public let link: TextLink?
-  /// That link's position in `TextLayout.links`.
-  public let linkIndex: Int?
-  /// The grapheme or attachment right under the point, if there is one.
-  public let range: Range<String.Index>?
-  /// The nearest place for an insertion point.
-  public let caret: Caret
-  /// The index of the nearest line.
-  public let line: Int
-  /// The middle of the rect that was hit, for a link or the token.
-  public let anchor: Point?
-  /// Whether the text under the point is a spoiler, or for a link hit through slop, whether any of the link is.
-  public let isSpoiler: Bool
-}
-
 extension TextLayout {
   /// What lies at `point`.
   ///
@@ -45,18 +12,10 @@ extension TextLayout {
     let found =
       point.x.isNaN || point.y.isNaN ? nil : targets.target(at: point, slop: slop, line: line, of: lineBoxes)
     let linkIndex = found.flatMap { $0.link == HitTargets.token ? nil : Int($0.link) }
-    var covered = spot.grapheme
-    if let linkIndex, case let whole = prepared.text.links[linkIndex].graphemes, covered?.overlaps(whole) != true {
-      covered = whole
-    }
-    let range = spot.grapheme.map { prepared.text.graphemes.indices($0) }
-    let nearEdge = spot.affinity == .upstream ? range?.upperBound : range?.lowerBound
     return Hit(
+      prepared: prepared, spot: spot,
       target: linkIndex != nil ? .link : found != nil ? .token : spot.grapheme != nil ? .text : .none,
-      link: linkIndex.map { prepared.text.links[$0] }, linkIndex: linkIndex,
-      range: range,
-      caret: Caret(nearEdge ?? prepared.text.graphemes.index(of: spot.caret), affinity: spot.affinity), line: line,
-      anchor: found?.rect.center, isSpoiler: covered.map { prepared.text.hasSpoiler(in: $0) } ?? false)
+      linkIndex: linkIndex, line: line, anchor: found?.rect.center)
   }
 
   /// The line that holds `y`, or else the nearest.

@@ -1,0 +1,42 @@
+/// What lies at a point.
+public struct Hit: Sendable {
+  /// The kind of thing that was hit.
+  @nonexhaustive
+  public enum Target: String, Hashable, Sendable {
+    /// A link, exactly or within the slop.
+    case link
+    /// The truncation token, exactly or within the slop.
+    case token
+    /// Text that is not a link.
+    case text
+    /// Blank space: margins, hanging spaces and the room around the lines.
+    case none
+  }
+
+  /// The hit is kept in graphemes, and turned into string indices for the callers who ask.
+  let prepared: PreparedText.Storage
+  let spot: TextLayout.Spot
+
+  /// What was hit.
+  public let target: Target
+  /// The position in `TextLayout.links` of the link that was hit, if one was.
+  public let linkIndex: Int?
+  /// The position in `TextLayout.lines` of the nearest line.
+  public let line: Int
+  /// The middle of the rect that was hit, for a link or the token.
+  public let anchor: Point?
+
+  /// The link, if one was hit.
+  public var link: TextLink? { linkIndex.map { prepared.text.links[$0] } }
+  /// The grapheme or attachment right under the point, if there is one.
+  public var range: Range<String.Index>? { spot.grapheme.map { prepared.text.graphemes.indices($0) } }
+  /// The nearest place for an insertion point.
+  public var caret: Caret { Caret(prepared.text.graphemes.index(of: spot.caret), affinity: spot.affinity) }
+
+  /// Whether the text under the point is a spoiler, or for a link hit through slop, whether any of the link is.
+  public var isSpoiler: Bool {
+    var covered = spot.grapheme
+    if let whole = link?.graphemes, covered?.overlaps(whole) != true { covered = whole }
+    return covered.map { prepared.text.hasSpoiler(in: $0) } ?? false
+  }
+}
