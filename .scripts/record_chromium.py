@@ -10,7 +10,12 @@ from pathlib import Path
 from typing import Any
 
 ROOT: Path = Path(__file__).resolve().parent.parent
-BOXES: list[tuple[int, float, str]] = [(320, 16, "start"), (187, 14, "center"), (240, 17.5, "end"), (280, 15, "justify")]
+BOXES: list[tuple[int, float, str]] = [
+    (320, 16, "start"),
+    (187, 14, "center"),
+    (240, 17.5, "end"),
+    (280, 15, "justify"),
+]
 FAMILIES: list[str] = ["NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai"]
 
 # Each link becomes a list of [line, left, right], with the pieces that touch made one.
@@ -37,7 +42,10 @@ def font_rules() -> str:
     faces = [(name, f"{name}-Regular.ttf", "") for name in FAMILIES]
     faces += [(name, f"{name}-Bold.ttf", "font-weight: 700") for name in FAMILIES]
     faces += [("NotoSans", "NotoSans-Italic.ttf", "font-style: italic"), ("Emoji", "NotoColorEmoji.ttf", "")]
-    rules = [f"@font-face {{ font-family: {name}; src: url({(ROOT / 'Fonts' / file).as_uri()}); {extra} }}" for name, file, extra in faces]
+    rules = [
+        f"@font-face {{ font-family: {name}; src: url({(ROOT / 'Fonts' / file).as_uri()}); {extra} }}"
+        for name, file, extra in faces
+    ]
     # Chromium takes no collection as a web font, so that family is the installed copy.
     stack = ", ".join([*FAMILIES, "'WenQuanYi Micro Hei'", "Emoji"])
     rules.append(
@@ -67,19 +75,30 @@ def title_after_loading(page: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "page.html").write_text(page, encoding="utf-8")
         flags = ["--headless", "--no-sandbox", f"--user-data-dir={folder}/profile", "--font-render-hinting=none"]
-        flags += ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--virtual-time-budget=20000"]
+        flags += [
+            "--disable-background-networking",
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            "--virtual-time-budget=20000",
+        ]
         run = subprocess.run(["chromium", *flags, "--dump-dom", f"{folder}/page.html"], capture_output=True, check=True)
     title: str = re.findall("<title>(.*)</title>", run.stdout.decode())[0]
     return title
 
 
 def main() -> None:
-    posts = [json.loads(line) for line in (ROOT / "Tests/Fixtures/posts.jsonl").read_text(encoding="utf-8").splitlines()]
-    cases = [(post, {"width": width, "fontSize": size, "align": align}) for post in posts for width, size, align in BOXES]
+    posts = [
+        json.loads(line) for line in (ROOT / "Tests/Fixtures/posts.jsonl").read_text(encoding="utf-8").splitlines()
+    ]
+    cases = [
+        (post, {"width": width, "fontSize": size, "align": align}) for post in posts for width, size, align in BOXES
+    ]
     body = "\n".join(markup(post, options) for post, options in cases)
     page = f"<!doctype html><meta charset=utf-8><style>{font_rules()}</style>{body}<script>{MEASURE}</script>"
     measured = json.loads(title_after_loading(page))
-    records = [{"post": post["id"], "options": options, "links": links} for (post, options), links in zip(cases, measured, strict=True)]
+    records = [
+        {"post": post["id"], "options": options, "links": links}
+        for (post, options), links in zip(cases, measured, strict=True)
+    ]
     (ROOT / "Tests/Fixtures/chromium.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
 
 

@@ -68,7 +68,9 @@ def load(folder: Path) -> list[Post]:
     book = folder / "handbook/usr/share/doc/debian-handbook/html"
     if not book.exists():
         subprocess.run(["apt-get", "download", "-qq", "debian-handbook"], cwd=folder, check=True)
-        subprocess.run(["dpkg-deb", "--extract", next(folder.glob("debian-handbook*.deb")), folder / "handbook"], check=True)
+        subprocess.run(
+            ["dpkg-deb", "--extract", next(folder.glob("debian-handbook*.deb")), folder / "handbook"], check=True
+        )
     posts: dict[str, Post] = {}
     for language in LANGUAGES:
         reader = Paragraphs(language)

@@ -41,7 +41,9 @@ def build_peer() -> None:
     """Pango is shown the bundled fonts and no others."""
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "pangoft2"], text=True).split()
     subprocess.run(["cc", "-O2", ROOT / "Benchmarks/pango_peer.c", "-o", PEER, *flags], check=True)
-    (FOLDER / "fonts.conf").write_text(f"<fontconfig><dir>{ROOT}/Fonts</dir><cachedir>{FOLDER}/fonts</cachedir></fontconfig>")
+    (FOLDER / "fonts.conf").write_text(
+        f"<fontconfig><dir>{ROOT}/Fonts</dir><cachedir>{FOLDER}/fonts</cachedir></fontconfig>"
+    )
     os.environ["FONTCONFIG_FILE"] = str(FOLDER / "fonts.conf")
 
 
@@ -97,21 +99,34 @@ def main() -> None:
     posts = corpus.load(FOLDER)
     one, some, every = save("one", posts[:1]), save("some", posts[:1500]), save("all", posts)
     links = sum(kind == "a" for post in posts for kind, _, _ in post.spans)
-    print(f"{len(posts)} posts of {statistics.mean(len(post.text) for post in posts):.0f} characters, with {links} links\n")
+    print(
+        f"{len(posts)} posts of {statistics.mean(len(post.text) for post in posts):.0f} characters, with {links} links\n"
+    )
     print("| measure | LinkPath | Pango | times as fast | goal |\n|---|---|---|---|---|")
 
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, cores[-1:])
     timeline = [PEER, "timeline", FAMILIES]
-    for name, goal, sample, rounds in [("1,500 posts seen once, whole process", "3", some, 21), ("one post, from process start", "1", one, 51)]:
-        compare(name, goal, partial(whole, LINKS, sample.documents, sample.count), partial(whole, timeline, sample.rows, sample.count), rounds)
+    for name, goal, sample, rounds in [
+        ("1,500 posts seen once, whole process", "3", some, 21),
+        ("one post, from process start", "1", one, 51),
+    ]:
+        compare(
+            name,
+            goal,
+            partial(whole, LINKS, sample.documents, sample.count),
+            partial(whole, timeline, sample.rows, sample.count),
+            rounds,
+        )
     for name, goal, own, other, sample in [
         ("a long timeline of different posts, in process", "5", "timeline", "timeline", every),
         ("a prepared text at a new width", "25", "rewrap", "rewrap", some),
         ("a hit test", "10", "hit", "hit", some),
         ("a hit test with a slop of 12", "10", "slop", "hit", some),
     ]:
-        compare(name, goal, partial(inside, [MEASURE, own], sample), partial(inside, [PEER, other, FAMILIES], sample), 5)
+        compare(
+            name, goal, partial(inside, [MEASURE, own], sample), partial(inside, [PEER, other, FAMILIES], sample), 5
+        )
     floor = shaping_floor(posts)
 
     os.sched_setaffinity(0, cores[-2:])

@@ -1,0 +1,66 @@
+import Foundation
+import LinkPathDocuments
+import LinkPathJSON
+import Testing
+
+/// Keeps the manual true. Its Swift is built by `make test-dist`.
+struct ManualTests {
+  static let pages =
+    ["README.md"]
+    + ((try? FileManager.default.contentsOfDirectory(atPath: "\(projectRoot)/docs")) ?? []).filter {
+      $0.hasSuffix(".md")
+    }.map { "docs/\($0)" }
+
+  @Test(arguments: pages)
+  func commandsPrintWhatThePageShows(page: String) throws {
+    for block in try contents(of: page).matches(of: /(?s)```console\n(.*?)\n```/) {
+      let lines = block.1.split(separator: "\n", omittingEmptySubsequences: false)
+      let commands = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) }
+      let shell = try Shell("set -e; ln -s $ROOT/Examples .\n" + commands.joined(separator: "\n"))
+      #expect(shell.status == 0 && shell.errors.isEmpty, "\(shell.errors)")
+      #expect(shell.output == lines.filter { !$0.hasPrefix("$ ") }.map { $0 + "\n" }.joined())
+    }
+  }
+
+  @Test(arguments: pages)
+  func linksLeadSomewhere(page: String) throws {
+    let prose = try AttributedText(markdown: contents(of: page), detecting: [])
+    for target in prose.links.compactMap(\.url) {
+      let parts = target.split(separator: "#")
+      let path = (page.hasPrefix("docs") ? "docs/" : "") + parts[0]
+      #expect(exists("\(projectRoot)/\(path)"), "\(target)")
+      if parts.count > 1 {
+        #expect(try contents(of: path).lowercased().contains("# \(parts[1].replacing("-", with: " "))\n"), "\(target)")
+      }
+    }
+  }
+
+  @Test func everyOptionIsInTheManualAndTheSchema() throws {
+    let schema = try JSONValue(parsing: contents(of: "docs/schemas/document.schema.json"))
+    let (keys, page) = (
+      schema["$defs"]?["document"]?["properties"]?.members?.map(\.key) ?? [], try contents(of: "docs/command.md")
+    )
+    #expect(keys == ["id", "text", "markdown", "html", "rects", "spans"] + OptionTable.all.map(\.info.key))
+    for key in keys { #expect(page.contains("`\(key)`")) }
+  }
+
+  @Test(.enabled(if: exists("/usr/lib/python3/dist-packages/jsonschema"), "make test installs jsonschema"))
+  func realInputAndOutputFitTheSchemas() throws {
+    let documents = try ["layout", "label", "input"].flatMap { try fixtureLines("cases/\($0).jsonl") }
+      .compactMap { try JSONValue(parsing: $0)["input"] }.filter {
+        $0["content"] ?? $0["facets"] ?? $0["caption"] == nil
+      }
+    let script = """
+      check() { cat >all.json; /usr/bin/python3 -m jsonschema -i all.json $ROOT/docs/schemas/$1.schema.json && grep -o '"error"' all.json | wc -l; }
+      check document <documents.json
+      linkpath layout documents.json --json --range 0,2 | check result
+      linkpath hit $ROOT/Tests/Fixtures/services.jsonl --json --at 30,5 --at 999,999 | check result
+      linkpath wrap --text '[[0, 0, 9, 9]]' --json | check result
+      linkpath render --text a.com -o a.svg --json | check result
+      linkpath place --screen 390x844 --source 20,300,180,48 --menu 250x176 --json | check result
+      """
+    let shell = try Shell(script, files: ["documents.json": Array(JSONValue.array(documents).text.utf8)])
+    // Four documents are rects, one has a negative width and one is nested too deep.
+    #expect(shell.output == "0\n6\n0\n0\n0\n0\n", "\(shell.errors.suffix(600))")
+  }
+}
