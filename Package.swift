@@ -31,7 +31,8 @@ let package: Package = Package(
     .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
     .target(name: "CEmbeddedFonts", path: "Fonts", sources: ["embedded_fonts.c"]),
 
-    .target(name: "LinkPathCore"),
+    // Rounding and square roots call libm, which only an import of Glibc would link by itself.
+    .target(name: "LinkPathCore", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
     .target(name: "LinkPathJSON", dependencies: ["LinkPathCore"]),
     .target(name: "LinkPathGeometry", dependencies: ["LinkPathCore"]),
     .target(name: "LinkPathText", dependencies: ["LinkPathCore", "CUnicode"]),

@@ -68,15 +68,15 @@ def markup(post: dict[str, Any], options: dict[str, Any]) -> str:
         body += f"{piece(reached, span['start'])}<{tag}>{piece(span['start'], span['end'])}</{tag}>"
         reached = span["end"]
     style = f"width: {options['width']}px; font-size: {options['fontSize']}px; text-align: {options['align']}"
-    return f'<div lang="{post["language"]}" dir="{post["direction"]}" style="{style}">{body}{piece(reached, len(units))}</div>'
+    body += piece(reached, len(units))
+    return f'<div lang="{post["language"]}" dir="{post["direction"]}" style="{style}">{body}</div>'
 
 
 def title_after_loading(page: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "page.html").write_text(page, encoding="utf-8")
         flags = ["--headless", "--no-sandbox", f"--user-data-dir={folder}/profile", "--font-render-hinting=none"]
-        flags += [
-            "--disable-background-networking",
+        flags += ["--disable-background-networking",
             "--host-resolver-rules=MAP * ~NOTFOUND",
             "--virtual-time-budget=20000",
         ]

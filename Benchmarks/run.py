@@ -99,9 +99,8 @@ def main() -> None:
     posts = corpus.load(FOLDER)
     one, some, every = save("one", posts[:1]), save("some", posts[:1500]), save("all", posts)
     links = sum(kind == "a" for post in posts for kind, _, _ in post.spans)
-    print(
-        f"{len(posts)} posts of {statistics.mean(len(post.text) for post in posts):.0f} characters, with {links} links\n"
-    )
+    length = statistics.mean(len(post.text) for post in posts)
+    print(f"{len(posts)} posts of {length:.0f} characters, with {links} links\n")
     print("| measure | LinkPath | Pango | times as fast | goal |\n|---|---|---|---|---|")
 
     cores = sorted(os.sched_getaffinity(0))

@@ -31,6 +31,8 @@ private struct JSONParser {
   private var next: Unicode.Scalar { Unicode.Scalar(position < bytes.count ? bytes[position] : 0) }
 
   mutating func document() throws(LinkPathError) -> JSONValue {
+    skipSpace()
+    guard position < bytes.count else { throw LinkPathError(.invalidJSON, "the input is empty, where JSON was expected") }
     let result = try value(depth: 0)
     skipSpace()
     guard position == bytes.count else { throw failure("the end (for one document a line, use --jsonl)") }

@@ -18,7 +18,7 @@ public struct Picture: Sendable {
 
   /// Draws the paths around rects from any engine, with a box in place of each rect's text.
   ///
-  /// - Parameter legendEngine: Sets the legend of the debug view, which is left out without one.
+  /// `legendEngine` sets the legend of the debug view, which is left out without one.
   public init(
     _ preview: LinkPreview, options: PictureOptions = PictureOptions(), legendEngine: LayoutEngine? = nil
   ) throws(LinkPathError) {

@@ -4,6 +4,7 @@ extension TextLayout {
   /// An exact hit on a link or the token wins; then the nearest one within `slop`, the earlier on a tie; then text.
   /// Rects hold their left and top edges, not their right and bottom ones.
   ///
+  /// - Parameter point: A point in the container's coordinates.
   /// - Parameter slop: How far, in a straight line, the point may be from a link and still hit it.
   /// - Complexity: O(log *n*), with no allocation.
   public func hit(at point: Point, slop: Double = 0) -> Hit {

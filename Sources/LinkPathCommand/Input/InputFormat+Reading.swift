@@ -32,7 +32,8 @@ extension RunOptions.InputFormat {
     for (index, byte) in bytes.enumerated() where isExact || byte != 0x0A || index == 0 || bytes[index - 1] != 0x0D {
       text.append(byte == 0x0D && !isExact ? 0x0A : byte)
     }
-    while !isExact, text.last == 0x0A { text.removeLast() }
+    let blankEnd = text[(text.lastIndex { !" \t\n".utf8.contains($0) } ?? 0)...]
+    if !isExact, let lineEnd = blankEnd.firstIndex(of: 0x0A) { text.removeSubrange(lineEnd...) }
     return .object([JSONValue.Member(self == .auto ? "text" : rawValue, .string(String(decoding: text, as: UTF8.self)))]
     )
   }

@@ -86,8 +86,8 @@ extension AttributedText {
   /// Reads GitHub Flavored Markdown, all but its tables.
   ///
   /// Blocks become lines, list items and quotes hang under their first line, and an image stands as its alt text.
+  /// Bare links of `kinds` are detected outside code and explicit links.
   ///
-  /// - Parameter kinds: The bare links to detect outside code and explicit links.
   /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, and for input built to make the parser blow up.
   public init(markdown: String, detecting kinds: Set<LinkKind> = [.url, .email]) throws(LinkPathError) {
     try MarkdownCost.check(markdown)

@@ -22,9 +22,8 @@ public struct Post: Sendable {
   /// The BCP 47 tag that the post gives, to pass on in `TextOptions`.
   public let language: String?
 
-  /// Reads one post.
+  /// Reads one post. With no `service`, its keys tell which it is from.
   ///
-  /// - Parameter service: `nil` tells the service by the post's keys.
   /// - Throws: `invalidJSON`; `invalidDocument` if it is not one post of a known service; `limitExceeded`.
   public init(json: String, from service: Service? = nil) throws(LinkPathError) {
     let value = try JSONValue(parsing: json)

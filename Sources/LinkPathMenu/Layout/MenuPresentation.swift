@@ -12,9 +12,9 @@ public struct MenuPresentation {
 
   /// Lays `menu` out and places it.
   ///
-  /// - Parameters:
-  ///   - previewSize: The size of a preview that replaces the link's bubble. With `nil` the bubble itself lifts.
-  ///   - measure: Gives the width of a title or a shortcut in the host's font.
+  /// `measure` gives the width of a title or a shortcut in the host's font. With a `previewSize`, a preview of that
+  /// size replaces the link's bubble; otherwise the bubble itself lifts.
+  ///
   /// - Throws: What `MenuPlacement` throws.
   public init(
     _ menu: LinkMenu, for link: MenuLink, on stage: MenuStage, previewSize: Size? = nil,

@@ -8,9 +8,7 @@ public enum TitleTint: Hashable, Sendable {
 
   /// The tint for a title at `frame`, by what lies under most of it.
   ///
-  /// - Parameters:
-  ///   - layers: Coloured areas from back to front. Those that are not opaque blend with what is behind them.
-  ///   - background: The colour where there is no layer.
+  /// `layers` lie over `background` from back to front. Those that are not opaque blend with what is behind them.
   public init(under frame: Rect, layers: [(frame: Rect, color: RGBAColor)], background: RGBAColor) {
     let parts = layers.compactMap { layer in layer.frame.intersection(frame).map { (frame: $0, color: layer.color) } }
     let columns = Set(parts.flatMap { [$0.frame.x, $0.frame.maxX] } + [frame.x, frame.maxX]).sorted()

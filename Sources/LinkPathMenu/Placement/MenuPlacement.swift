@@ -25,11 +25,10 @@ public struct MenuPlacement: Hashable, Sendable {
   /// The accessories' frames, in the order given.
   public private(set) var accessories: [Rect]
 
-  /// Places everything.
+  /// Places everything around `source`, the frame of the link's bubble on the stage.
   ///
-  /// - Parameters:
-  ///   - source: Where the link's bubble is on the stage.
-  ///   - previewSize: The size of a preview that replaces the bubble. With `nil` the source lifts at its own size.
+  /// With a `previewSize`, a preview of that size replaces the bubble; otherwise the source lifts at its own size.
+  ///
   /// - Throws: `invalidOption` for an empty source, a negative size or a stage with no room; `limitExceeded` past
   ///   ±10,000,000 or 256 accessories.
   public init(
