@@ -30,8 +30,8 @@ package enum Limits {
   }
 
   package static func checkFontSize(_ value: Double) throws(LinkPathError) {
-    guard value > 0 else {
-      throw LinkPathError(.invalidOption, "fontSize is \(value.decimalText); it must be more than 0")
+    guard value >= 0.01 else {
+      throw LinkPathError(.invalidOption, "fontSize is \(value.decimalText); it must be at least 0.01")
     }
     guard value <= fontSize else {
       throw LinkPathError(.limitExceeded, "fontSize is \(value.decimalText), beyond the limit of 4,096")

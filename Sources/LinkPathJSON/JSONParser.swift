@@ -32,7 +32,9 @@ private struct JSONParser {
 
   mutating func document() throws(LinkPathError) -> JSONValue {
     skipSpace()
-    guard position < bytes.count else { throw LinkPathError(.invalidJSON, "the input is empty, where JSON was expected") }
+    guard position < bytes.count else {
+      throw LinkPathError(.invalidJSON, "the input is empty, where JSON was expected")
+    }
     let result = try value(depth: 0)
     skipSpace()
     guard position == bytes.count else { throw failure("the end (for one document a line, use --jsonl)") }

@@ -1,7 +1,7 @@
 /// A drawing of laid-out text or of a link's paths, ready to be written in any format.
 public struct Picture: Sendable {
   /// The picture's size, and where the layout lies in it. It is large enough that no bubble is clipped.
-  public let canvas: Canvas
+  public let canvas: PictureCanvas
   let scene: Scene
   let background: RGBAColor
   let options: PictureOptions
@@ -12,7 +12,7 @@ public struct Picture: Sendable {
   ///   past 64 megapixels.
   public init(_ layout: TextLayout, options: PictureOptions = PictureOptions()) throws(LinkPathError) {
     // A picture that is far too large is refused before its glyphs are gathered.
-    if options.view != .preview { _ = try Canvas(around: Scene.page(of: layout), options: options) }
+    if options.view != .preview { _ = try PictureCanvas(around: Scene.page(of: layout), options: options) }
     try self.init(Scene(layout, options: options), options: options)
   }
 
@@ -26,7 +26,7 @@ public struct Picture: Sendable {
   }
 
   private init(_ scene: Scene, options: PictureOptions) throws(LinkPathError) {
-    canvas = try Canvas(around: scene.bounds, options: options)
+    canvas = try PictureCanvas(around: scene.bounds, options: options)
     background = options.background ?? (options.view == .preview ? .clear : options.theme.background)
     (self.scene, self.options) = (scene, options)
   }

@@ -18,7 +18,7 @@ public struct PictureOptions: Hashable, Sendable {
   /// The picked link's position in `TextLayout.links`, if one is picked.
   public var linkIndex: Int?
   /// The colours.
-  public var theme: Theme
+  public var theme: PictureTheme
   /// Pixels for each point. `nil` is 1, or with a `canvasSize`, whatever fills it.
   public var scale: Double?
   /// The colour behind everything. `nil` is the theme's, or for a preview, none.
@@ -31,7 +31,7 @@ public struct PictureOptions: Hashable, Sendable {
   public var bubbleStyle: BubbleStyle = BubbleStyle()
 
   /// Creates options. The rarer ones are set afterwards.
-  public init(view: View = .highlight, linkIndex: Int? = nil, theme: Theme = .light, scale: Double? = nil) {
+  public init(view: View = .highlight, linkIndex: Int? = nil, theme: PictureTheme = .light, scale: Double? = nil) {
     (self.view, self.linkIndex, self.theme, self.scale) = (view, linkIndex, theme, scale)
   }
 }

@@ -8,7 +8,7 @@ let reply: String = """
   """
 
 let engine: LayoutEngine = LayoutEngine(fonts: .bundled)
-let posts: [PreparedText] = try Post.posts(inJSON: reply).map { post in
+let posts: [PreparedText] = try SocialPost.posts(inJSON: reply).map { post in
   try engine.prepare(post.text, options: TextOptions(lineHeight: .points(24), language: post.language))
 }
 

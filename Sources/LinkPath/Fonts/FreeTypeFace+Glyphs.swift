@@ -7,7 +7,7 @@ public struct GlyphBitmap: Hashable, Sendable {
   /// The number of rows.
   public let height: Int
   /// Rows from the top down, each pixel four bytes: blue, green, red and alpha, premultiplied.
-  public let pixels: [UInt8]
+  public let bytes: [UInt8]
   /// Where to draw it at a font size of 1, from the glyph's origin, with y growing downward.
   public let frame: Rect
 }
@@ -46,7 +46,7 @@ extension FreeTypeFace {
     let (width, height) = (Int(slot.bitmap.width), Int(slot.bitmap.rows))
     return GlyphBitmap(
       width: width, height: height,
-      pixels: (0..<height).flatMap {
+      bytes: (0..<height).flatMap {
         UnsafeBufferPointer(start: source + $0 * Int(slot.bitmap.pitch), count: width * 4)
       },
       frame: Rect(

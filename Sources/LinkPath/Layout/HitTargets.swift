@@ -15,6 +15,7 @@ struct HitTargets {
   private var lineStarts: [Int32] = []
   /// How far any rect reaches above or below its line.
   private var overhang: Double = 0
+  private var sides: (left: Double, right: Double) = (.infinity, -.infinity)
 
   init() {}
 
@@ -23,6 +24,7 @@ struct HitTargets {
     func take(for link: Int32) {
       for piece in rects {
         let line = layout.lineBoxes[piece.line].rect
+        sides = (min(sides.left, piece.rect.x), max(sides.right, piece.rect.maxX))
         overhang = max(overhang, line.y - piece.rect.y, piece.rect.maxY - line.maxY)
         targets.append(Target(rect: piece.rect, line: Int32(piece.line), link: link))
       }
@@ -54,10 +56,12 @@ struct HitTargets {
     guard !targets.isEmpty else { return nil }
     var search = Search(point: point, slop: slop)
     let start = firstTarget(onOrAfter: line)
+    let leastDx = max(sides.left - point.x, point.x - sides.right, 0)
+    func isInReach(dy: Double) -> Bool { leastDx * leastDx + max(dy, 0) * max(dy, 0) <= search.reach * search.reach }
     // Lines with no targets are stepped over, downward and then upward, until they are out of reach.
     var first = start
     while first < targets.count, case let next = Int(targets[first].line),
-      lines[next].rect.y - overhang - point.y <= search.reach
+      isInReach(dy: lines[next].rect.y - overhang - point.y)
     {
       let end = firstTarget(onOrAfter: next + 1)
       if let exact = search.visit(targets, first..<end) { return exact }
@@ -65,7 +69,7 @@ struct HitTargets {
     }
     var end = start
     while end > 0, case let previous = Int(targets[end - 1].line),
-      point.y - lines[previous].rect.maxY - overhang <= search.reach
+      isInReach(dy: point.y - lines[previous].rect.maxY - overhang)
     {
       first = firstTarget(onOrAfter: previous)
       if let exact = search.visit(targets, first..<end) { return exact }

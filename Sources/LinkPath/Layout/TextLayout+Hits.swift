@@ -6,7 +6,7 @@ extension TextLayout {
   ///
   /// - Parameter point: A point in the container's coordinates.
   /// - Parameter slop: How far, in a straight line, the point may be from a link and still hit it.
-  /// - Complexity: O(log *n*), with no allocation.
+  /// - Complexity: O(log *n*) for each line within the slop, with no allocation.
   public func hit(at point: Point, slop: Double = 0) -> Hit {
     let line = lineIndex(atY: point.y)
     let spot = spot(at: point, onLine: line)

@@ -79,8 +79,8 @@ extension TextLayout {
     fragment(showing: attachment.graphemes.lowerBound).flatMap(boxFrame)
   }
 
-  /// Where the attachments of the token lie.
-  package var tokenAttachmentFrames: [Rect] { fragments.lazy.filter(\.isToken).compactMap(boxFrame) }
+  /// Where to draw the attachments of the truncation token, in their order; none if nothing was cut.
+  public var tokenAttachmentFrames: [Rect] { fragments.lazy.filter(\.isToken).compactMap(boxFrame) }
 
   private func boxFrame(_ fragment: Fragment) -> Rect? {
     let run = source(of: fragment).runs[Int(fragment.run)]

@@ -49,7 +49,8 @@ public struct TextLayout: Sendable {
   }
 
   package var engine: LayoutEngine { prepared.engine }
-  package var primaryFace: FontFace { prepared.faces[Int(prepared.styles[0].primaryFace)] }
+  /// The face of text that sets no style. Underlines that follow its metrics make no step at a fallback font.
+  public var primaryFace: FontFace { prepared.faces[Int(prepared.styles[0].primaryFace)] }
   package var preparedText: PreparedText { PreparedText(storage: prepared) }
 
   func cells(of fragment: Fragment) -> [Cell] { shapedText(in: fragment.cellStore).cells }

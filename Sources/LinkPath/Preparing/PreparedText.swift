@@ -54,19 +54,19 @@ extension PreparedText {
 
     init(_ text: AttributedText, options: TextOptions, engine: LayoutEngine, tools: inout Tools) throws(LinkPathError) {
       var cells = [Cell](repeating: Cell(), count: text.graphemes.count + 1)
-      let preparer = try cells.withUnsafeMutableBufferPointer { cells throws(LinkPathError) in
+      (runs, styles, paragraphs, strut, warnings) = try cells.withUnsafeMutableBufferPointer {
+        cells throws(LinkPathError) in
         try text.graphemes.withView { [cells] view throws(LinkPathError) in
           var preparer = Preparer(
             text, view: view, options: options, cells: cells, items: tools.items.take(view.count),
             usesShortcuts: engine.usesShortcuts)
           try preparer.run(with: &tools)
-          return preparer
+          return (preparer.runs, preparer.styles, preparer.paragraphs, preparer.strut, preparer.warnings)
         }
       }
       shaped = ShapedText(cells: cells, glyphs: Array(tools.glyphs.elements))
       (self.engine, self.text, self.options, faces) = (engine, text, options, tools.selector.faces)
-      (runs, styles, paragraphs) = (preparer.runs, preparer.styles, preparer.paragraphs)
-      (strut, warnings) = (preparer.strut, preparer.warnings)
+
     }
 
     func scale(of run: TextRun) -> RunScale {
@@ -75,7 +75,7 @@ extension PreparedText {
     }
 
     /// The run that holds `cell`, or the number of runs at the end of the text.
-    func runIndex(at cell: Int) -> Int { partitionPoint(in: runs.indices) { runs[$0].end > cell } }
+    func runIndex(at cell: Int) -> Int { runs.firstIndex(in: runs.indices) { $0.end > cell } }
 
     func paragraphIndex(at cell: Int) -> Int {
       partitionPoint(in: 0..<paragraphs.count - 1) { paragraphs[$0].range.upperBound > cell }
@@ -94,10 +94,10 @@ struct Paragraph {
 
 extension AttributedText {
   /// The attachment that covers a grapheme.
-  func attachment(at grapheme: Int) -> Attachment { attachments[firstAttachment(endingAfter: grapheme)].attachment }
+  func attachment(at grapheme: Int) -> AttachmentBox { attachments[firstAttachment(endingAfter: grapheme)].box }
 }
 
-extension Attachment {
+extension AttachmentBox {
   func measured(em: Double) -> (width: Double, extent: VerticalExtent) {
     let factor = unit == .em ? em : 1
     return (width * factor, VerticalExtent(above: (height - descent) * factor, below: descent * factor))

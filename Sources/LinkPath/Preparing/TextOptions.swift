@@ -20,7 +20,7 @@ public enum LineBreaks: String, Hashable, Sendable, CaseIterable {
 
 /// The settings of a whole text that do not depend on its container.
 public struct TextOptions: Hashable, Sendable {
-  /// The size of text that sets none, above 0 and up to 4,096.
+  /// The size of text that sets none, from 0.01 to 4,096.
   public var fontSize: Double
   /// The height of lines.
   public var lineHeight: LineHeight

@@ -11,6 +11,9 @@ struct Exclusions {
   /// Whether so many rects lay beside so many lines that the layout should be refused.
   var isExhausted: Bool { visitsLeft < 0 }
 
+  /// Setting a line again costs as much as some visits, and one more for each of its graphemes.
+  mutating func charge(forRetrying graphemes: Int) { visitsLeft -= 50 + graphemes }
+
   /// Narrows `span` to the widest stretch that is free from `top` to `bottom`.
   ///
   /// - Returns: The nearest y at which one of the rects in the way ends, or `nil` if none is in the way.
@@ -22,8 +25,7 @@ struct Exclusions {
     while let next = waiting.last, next.y < bottom { active.append(waiting.removeLast()) }
     if active.count > known { active.sort { $0.x < $1.x } }
     active.removeAll { $0.maxY <= top }
-    // Each retry of a line costs far more than one visit, so it is charged for as well.
-    visitsLeft -= active.isEmpty ? 0 : active.count + 50
+    visitsLeft -= active.count
 
     var clearance: Double?
     var best = (left: span.left, right: span.left)

@@ -57,4 +57,7 @@ struct LineSlot {
   var level: UInt8
   /// Where the line can move down to, if exclusions have narrowed it.
   var clearance: Double?
+
+  /// The room before the line that counts toward the text's size. With no width, that includes exclusions.
+  var setback: Double { room.isFinite ? indent : lead }
 }

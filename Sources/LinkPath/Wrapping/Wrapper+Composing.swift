@@ -31,7 +31,7 @@ extension Wrapper {
 
   private mutating func appendPrepared(_ range: Range<Int>, pen: inout Double) {
     guard !range.isEmpty else { return }
-    var (start, run) = (range.lowerBound, runIndex(at: range.lowerBound))
+    var (start, run) = (range.lowerBound, prepared.runIndex(at: range.lowerBound))
     while start < range.upperBound {
       let end = min(Int(runs[run].end), range.upperBound)
       if runs[run].kind == .tab {
@@ -46,7 +46,7 @@ extension Wrapper {
   /// An unsafe stretch never crosses a run's edge. Its letters still join with those on the other lines, as in CSS.
   private mutating func appendReshaped(_ range: Range<Int>, pen: inout Double) {
     guard !range.isEmpty else { return }
-    let index = runIndex(at: range.lowerBound)
+    let index = prepared.runIndex(at: range.lowerBound)
     let run = runs[index]
     let first = adjusted.beginStretch(like: cells[range])
     let workspace = prepared.engine.workspaces.take()
@@ -61,7 +61,7 @@ extension Wrapper {
   }
 
   private mutating func appendHyphen(at cell: Int, pen: inout Double) {
-    let run = runIndex(at: cell)
+    let run = prepared.runIndex(at: cell)
     let face = prepared.faces[Int(runs[run].face)]
     let glyph = (face.glyph(for: 0x2010) ?? face.glyph(for: 0x2D)).map {
       ShapedGlyph(id: $0, advance: face.advance(of: $0))
@@ -87,8 +87,6 @@ extension Wrapper {
         cellStore: store, glyphStore: store))
     pen += width
   }
-
-  private func runIndex(at cell: Int) -> Int { partitionPoint(in: runs.indices) { runs[$0].end > cell } }
 
   /// The distance from `position`, counted from the container's leading edge, to the next tab stop.
   func tabAdvance(at position: Double) -> Double {

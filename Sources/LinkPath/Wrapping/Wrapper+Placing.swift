@@ -34,7 +34,7 @@ extension Wrapper {
   /// How far alignment moves a line from the left of its slot. One that is too wide overflows at its end.
   private func offset(of line: LineBox, widest: Double) -> Double {
     let isBounded = line.slot.room.isFinite
-    let slack = (isBounded ? line.slot.room : widest - line.slot.indent) - line.rect.width
+    let slack = (isBounded ? line.slot.room : widest - line.slot.setback) - line.rect.width
     if slack < 0 { return line.isRightToLeft && line.slot.room > 0 ? slack : 0 }
     switch container.alignment {
     case .left: return 0

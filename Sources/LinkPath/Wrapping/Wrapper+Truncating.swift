@@ -1,28 +1,34 @@
 extension Wrapper {
   /// Sets the last line again with the token in it. If that makes it too tall, the line before is taken instead.
   mutating func truncate() throws(LinkPathError) {
-    repeat {
-      let last = lines.removeLast()
-      fragments.removeSubrange(last.fragments)
+    var end = count
+    while end > 0, !cells[end - 1].flags.isDisjoint(with: [.space, .endsLine]) { end -= 1 }
+    var needed = 0.0
+    for attempt in 0... {
+      var last = lines.removeLast()
+      while last.rect.y + needed > bottom, let earlier = lines.popLast() { last = earlier }
+      fragments.removeSubrange(last.fragments.lowerBound...)
       var options = prepared.options
       (options.direction, options.isolatesLinks) = (last.isRightToLeft ? .rightToLeft : .leftToRight, false)
       let tokenText = if let own = container.token { own } else { try AttributedText("…") }
       let token = try prepared.engine.prepare(tokenText, options: options).storage
       self.token = token
-      let line = truncatedLine(from: last.range.lowerBound, in: last.slot, token: token)
+      let line = truncatedLine(
+        from: last.range.lowerBound, to: max(end, last.range.lowerBound), in: last.slot, token: token)
       if line.rect.maxY <= bottom || lines.isEmpty { return lines.append(line) }
-      fragments.removeSubrange(line.fragments)
-    } while true
+      // A height that fails twice is the token's or the tail's, and would fail on every line that has no room for it.
+      if attempt > 0 { needed = max(line.rect.height, attempt > 8 ? 2 * needed : needed) }
+    }
   }
 
-  private mutating func truncatedLine(from start: Int, in slot: LineSlot, token: PreparedText.Storage) -> LineBox {
+  private mutating func truncatedLine(from start: Int, to end: Int, in slot: LineSlot, token: PreparedText.Storage)
+    -> LineBox
+  {
     let tokenCells = token.shaped.cells
     let firstTooWide = tokenCells.firstIndex { $0.offset > slot.room + Self.tolerance }
     let tokenEnd = firstTooWide.map { max($0 - 1, 1) } ?? tokenCells.count - 1
     let room = slot.room - tokenCells[tokenEnd].offset
 
-    var end = count
-    while end > start, !cells[end - 1].flags.isDisjoint(with: [.space, .endsLine]) { end -= 1 }
     var (head, tail) = (start..<start, count..<count)
     if container.truncation != .start {
       head = longestHead(from: start, before: end, room: container.truncation == .end ? room : room / 2, in: slot)

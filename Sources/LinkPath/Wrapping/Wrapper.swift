@@ -48,7 +48,7 @@ struct Wrapper {
     return widest
   }
 
-  var widest: Double { lines.reduce(0) { max($0, $1.rect.width + $1.slot.indent) } }
+  var widest: Double { lines.reduce(0) { max($0, $1.rect.width + $1.slot.setback) } }
 
   private var verticalSlack: Double {
     guard let height = container.height, container.verticalAlignment != .top, let last = lines.last else { return 0 }
@@ -102,7 +102,7 @@ struct Wrapper {
       var line = lineBox(start..<end.next, fragmentsFrom: first, width: width, in: slot)
       if let clearance = slot.clearance, !exclusions.isExhausted, end.splitsWord || width > slot.room + Self.tolerance {
         (top, height) = (clearance, prepared.strut.height)
-      } else if !container.exclusions.isEmpty, line.rect.height > height + 1e-9 {
+      } else if !container.exclusions.isEmpty, !exclusions.isExhausted, line.rect.height > height + 1e-9 {
         height = line.rect.height
       } else {
         if container.alignment == .justify, !end.isForced, slot.room.isFinite,
@@ -112,6 +112,7 @@ struct Wrapper {
         }
         return line
       }
+      exclusions.charge(forRetrying: line.range.count)
       fragments.removeSubrange(first...)
     }
   }

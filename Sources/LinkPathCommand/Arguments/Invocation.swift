@@ -37,7 +37,10 @@ struct Invocation: Sendable {
   }
 
   /// What messages call the input.
-  var sourceName: String { file ?? (options.text == nil ? "standard input" : "--text") }
+  var sourceName: String {
+    file ?? (options.text == nil ? "standard input" : command.readsText ? "--text" : "the command line")
+  }
+  var numbersPictures: Bool { options.output?.firstRange(of: "{index}") != nil }
 
   private func pictureFormat() throws(LinkPathError) -> RunOptions.PictureFormat {
     let known = RunOptions.PictureFormat.names

@@ -39,7 +39,8 @@ extension RunOptions.InputFormat {
   }
 
   private static func startsAsJSON(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-    let start = Array(bytes.lazy.filter { !" \t\r\n".utf8.contains($0) }.prefix(2))
-    return start.elementsEqual("{\"".utf8) || start.elementsEqual("[{".utf8)
+    let start = Array(bytes.lazy.filter { !" \t\r\n".utf8.contains($0) }.prefix(3))
+    // An empty list is the last page of an API's replies.
+    return start.starts(with: "{\"".utf8) || start.starts(with: "[{".utf8) || start.elementsEqual("[]".utf8)
   }
 }

@@ -16,14 +16,14 @@ struct PlacementResult {
     where !PlacementRequest.accessoryKeys.contains(member.key) {
       unknown.note(member.key, in: " of an accessory", known: PlacementRequest.accessoryKeys)
     }
-    guard let screen = request.screen, let source = request.source, let menu = request.menu else {
+    guard let size = request.screen, let source = request.source, let menu = request.menu else {
       throw LinkPathError(.invalidDocument, "place needs \"screen\", \"source\" and \"menu\"")
     }
-    let stage = MenuStage(
-      size: screen, safeArea: request.safeArea, keyboardHeight: request.keyboard, direction: request.direction)
+    let screen = MenuScreen(
+      size: size, safeArea: request.safeArea, keyboardHeight: request.keyboard, direction: request.direction)
     placement = try MenuPlacement(
       source: source, previewSize: request.preview, menuSize: menu, alignment: request.alignment,
-      accessories: request.accessories, on: stage)
+      accessories: request.accessories, on: screen)
     (id, warnings) = (json["id"].map(SpanID.init(json:)), unknown.warnings)
   }
 

@@ -3,7 +3,14 @@ import LinkPathDocuments
 extension LayoutResult {
   /// The result for people. Each line is made safe for a terminal as it is written.
   var readableLines: [String] {
-    if detail == .hits { return hits.flatMap(lines) + ranges.flatMap(lines) }
+    guard detail != .hits else {
+      var described: Set<Int> = []
+      let hitLines = hits.flatMap { point, hit in
+        let link = hit.linkIndex.map { described.insert($0).inserted ? lines(forLink: $0) : ["link \($0), as above"] }
+        return [line(for: hit, at: point)] + (link ?? []).map { "  " + $0 }
+      }
+      return hitLines + ranges.flatMap(lines)
+    }
     let counts =
       "\(layout.lines.count.counting("line")), \(links.count.counting("link"))\(layout.isTruncated ? ", truncated" : "")"
     let head = ["\(counts), \(layout.size.readable) points; offsets in \(document.unit.rawValue)"]
@@ -26,12 +33,11 @@ extension LayoutResult {
     ["", "range: \(describe(range))"] + outlined.readableLines
   }
 
-  private func lines(for point: Point, hit: Hit) -> [String] {
+  private func line(for hit: Hit, at point: Point) -> String {
     let caret = "caret \(layout.text.offset(of: hit.caret.index, in: document.unit))"
     let facts = [hit.target.rawValue, hit.range.map(describe), caret, hit.isSpoiler ? "spoiler" : nil].compactMap(
       \.self)
-    return ["at \(point.readable): \(facts.joined(separator: ", "))"]
-      + (hit.linkIndex.map(lines) ?? []).map { "  " + $0 }
+    return "at \(point.readable): \(facts.joined(separator: ", "))"
   }
 
   private func lines(for line: TextLine) -> [String] {

@@ -3,6 +3,8 @@ import LinkPathJSON
 import LinkPathRendering
 
 extension Job {
+  static let unnumberedPictures: LinkPathError = LinkPathError(
+    .invalidOption, "the input has several posts; number their pictures, as in -o 'cards/{index}.png'")
   func render(_ json: JSONValue, at origin: Origin, into answers: inout Answers) throws(LinkPathError) {
     if json["rects"] != nil, json["text"] == nil {
       let document = try RectsDocument(json, resolver: invocation.documents)
@@ -25,9 +27,10 @@ extension Job {
 
   private func pictureOptions(_ settings: Settings) -> PictureOptions {
     let asked = settings.picture
+    let isOnDark = asked.background.map { $0.alpha > 127 && $0.luma < 0.5 } ?? false
     var options = PictureOptions(
       view: PictureOptions.View(rawValue: asked.view.rawValue) ?? .highlight, linkIndex: asked.link,
-      theme: asked.theme == .dark ? .dark : .light,
+      theme: asked.theme.map { $0 == .dark } ?? isOnDark ? .dark : .light,
       scale: asked.scale ?? (invocation.options.pictureFormat == .png && asked.canvas == nil ? 2 : nil))
     (options.background, options.canvasSize, options.bubbleStyle) = (asked.background, asked.canvas, settings.bubble)
     return options
@@ -37,10 +40,7 @@ extension Job {
     _ picture: Picture, at origin: Origin, into answers: inout Answers, members: (inout JSONWriter) -> Void
   ) throws(LinkPathError) {
     let pieces = (invocation.options.output ?? "-").split(separator: "{index}", omittingEmptySubsequences: false)
-    guard pieces.count > 1 || origin.index ?? 0 == 0 && origin.entry ?? 0 == 0 else {
-      throw LinkPathError(
-        .invalidOption, "the input has several posts; number their pictures, as in -o 'cards/{index}.png'")
-    }
+    guard invocation.numbersPictures || origin.index ?? 0 == 0 else { throw Self.unnumberedPictures }
     let bytes: [UInt8] =
       switch invocation.options.pictureFormat {
       case .png: try picture.png()
@@ -50,7 +50,7 @@ extension Job {
       }
     let path = pieces.joined(separator: origin.number)
     guard path != "-" else { return try Descriptor.standardOutput.write(bytes) }
-    try WholeFile.write(bytes, to: path, makesFolders: pieces.count > 1)
+    try WholeFile.write(bytes, to: path, makesFolders: invocation.numbersPictures)
     answers.add(at: origin) { writer in
       members(&writer)
       writer.member("file", path)

@@ -7,13 +7,13 @@ final class Job {
   let invocation: Invocation
   let engine: LayoutEngine
   private let format: RunOptions.InputFormat
-  private let service: Post.Service?
+  private let service: SocialPost.Service?
 
   init(_ invocation: Invocation, fonts: FontCollection) {
     (self.invocation, engine, format) = (
       invocation, LayoutEngine(fonts: fonts), RunOptions.InputFormat(for: invocation)
     )
-    service = Post.Service(rawValue: format.rawValue)
+    service = SocialPost.Service(rawValue: format.rawValue)
   }
 
   /// Answers one input or one line of it: a document, or a collection of them.
@@ -25,7 +25,10 @@ final class Job {
     if invocation.command == .wrap, let list = json.array, list.first?["rects"] == nil {
       json = .object([.init("rects", json)])
     }
-    guard let entries = Post.entries(in: json) else { return answer(json, at: origin, into: &answers) }
+    guard let entries = SocialPost.entries(in: json) else { return answer(json, at: origin, into: &answers) }
+    if invocation.command == .render, entries.count > 1, !invocation.numbersPictures {
+      return answers.fail(Self.unnumberedPictures, id: nil, at: origin)
+    }
     if answers.printsJSON { answers.json.open("[") }
     for (position, entry) in entries.enumerated() {
       answer(entry, at: Origin(line: origin.line, index: origin.index, entry: position), into: &answers)

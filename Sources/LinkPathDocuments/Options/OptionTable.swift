@@ -119,7 +119,9 @@ package enum OptionTable {
       to, value throws(LinkPathError) in
       to.picture.link = try value.asInteger()
     },
-    Option("theme", "the colours (light)") { $0.picture.theme = $1 },
+    Option("theme", "the colours (light, or dark on a dark background)") { (to, theme: PictureSettings.Theme) in
+      to.picture.theme = theme
+    },
     Option("background", "COLOR", "a colour such as #fff, or transparent", syntax: .text) {
       to, value throws(LinkPathError) in
       to.picture.background = try value.asColor()

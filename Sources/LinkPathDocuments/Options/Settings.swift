@@ -40,7 +40,7 @@ package struct PictureSettings: Sendable {
   package enum Theme: String, CaseIterable { case light, dark }
 
   package var view: View = .highlight
-  package var theme: Theme = .light
+  package var theme: Theme?
   package var link: Int?
   package var scale: Double?
   package var background: RGBAColor?

@@ -28,11 +28,11 @@ public struct LayoutDocument: Sendable {
     try engine.layout(text, in: settings.container, options: settings.text)
   }
 
-  /// The JSON that `linkpath links` prints for a layout of this document, with `hits` if the document has `points`.
-  public func resultJSON(for layout: TextLayout) throws(LinkPathError) -> String {
+  /// The JSON that `linkpath links` prints for this document, with `hits` if the document has `points`.
+  public func resultJSON(with engine: LayoutEngine) throws(LinkPathError) -> String {
     var writer = JSONWriter()
     writer.open("{")
-    writer.members(of: try LayoutResult(self, layout, detail: settings.points.isEmpty ? .links : .hits))
+    writer.members(of: try LayoutResult(self, layout(with: engine), detail: settings.points.isEmpty ? .links : .hits))
     writer.close("}")
     return writer.buffer.string
   }
@@ -43,7 +43,8 @@ extension LayoutDocument {
 
   /// Reads a document, unless its keys are those of a service's post.
   package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
-    if json["spans"] == nil, json["markdown"] == nil, json["html"] == nil, let service = Post.Service(recognizing: json)
+    if json["spans"] == nil, json["markdown"] == nil, json["html"] == nil,
+      let service = SocialPost.Service(recognizing: json)
     {
       try self.init(post: json, from: service, resolver: resolver)
     } else {
@@ -51,10 +52,10 @@ extension LayoutDocument {
     }
   }
 
-  package init(post json: JSONValue, from service: Post.Service, resolver: OptionResolver<Settings>)
+  package init(post json: JSONValue, from service: SocialPost.Service, resolver: OptionResolver<Settings>)
     throws(LinkPathError)
   {
-    let post = try Post(json, from: service)
+    let post = try SocialPost(json, from: service)
     var settings = resolver.resolveLeniently(json)
     if let language = post.language, !resolver.isSetByFlag("language") { settings.text.language = language }
     settings.unit = settings.unit ?? service.unit

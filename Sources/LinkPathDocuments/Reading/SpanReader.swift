@@ -70,9 +70,10 @@ struct SpanReader {
     case "attachment":
       try checkKeys(of: value, in: "attachment", known: ["width", "height", "descent", "url"])
       let size = try value.asSize()
-      span.attachment = Attachment(
+      span.attachment = AttachmentBox(
         width: size.width, height: size.height, descent: try value["descent"]?.asNumber() ?? 0,
         url: try value["url"]?.asString())
+    case "url", "href": unknown.note(key, in: " of a span, whose target is \"link\",", known: [])
     default: unknown.note(key, in: " of a span", known: Self.keys)
     }
   }

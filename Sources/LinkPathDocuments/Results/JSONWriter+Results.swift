@@ -31,7 +31,7 @@ extension JSONWriter {
       writer.member(id: placed.id)
       writer.member("range", result.offsets(ofGraphemes: placed.graphemes))
       writer.member("rect", layout.frame(of: placed))
-      writer.member("url", placed.attachment.url)
+      writer.member("url", placed.box.url)
     }
     members(ofTruncationIn: result)
     if result.detail == .hits { objects("hits", result.hits) { $0.members(of: $1.hit, at: $1.point, in: result) } }

@@ -13,6 +13,7 @@ final class ElementReader {
   private struct Own {
     var span: Int?
     var isLink: Bool = false
+    var holdsImage: Bool = false
     var isItem: Bool = false
     var lineEnds: Int = 0
     var suffix: String = ""
@@ -28,6 +29,7 @@ final class ElementReader {
   private var frames: [Frame] = [Frame()]
   private var budget: TargetBudget = TargetBudget()
   private var baseURL: String?
+  private var imageLinksDropped: Int = 0
 
   /// - Parameter status: The status whose classes and shortcodes apply, if the markup is one's content.
   init(status: MastodonStatus? = nil) { self.status = status }
@@ -53,11 +55,13 @@ final class ElementReader {
     case "a": span.link = try beginLink(element)
     case "base": baseURL = baseURL ?? element.attributes["href"]
     case "br": builder.breakLine()
-    case "img": builder.append(collapsing: (element.attributes["alt"] ?? "").utf8)
+    case "img":
+      builder.append(collapsing: (element.attributes["alt"] ?? "").utf8)
+      if let link = frames.lastIndex(where: \.own.isLink) { frames[link].own.holdsImage = true }
     case "td", "th": builder.append(collapsing: " ".utf8)
     case "pre": top.keepsSpaces = true
     case "ul", "ol": beginList(element)
-    case "li": (span.paragraph, marker) = beginItem()
+    case "li": (span.paragraph, marker) = beginItem(element)
     case "blockquote", "dd":
       top.indent += 1
       span.paragraph = .indented(ems: top.indent)
@@ -82,7 +86,9 @@ final class ElementReader {
     builder.append(verbatim: own.suffix.utf8)
     if own.isItem { builder.leaveMarker() }
     builder.separate(by: own.lineEnds)
-    if let span = own.span { builder.end(span) }
+    guard let span = own.span else { return }
+    if own.holdsImage, !builder.hasText(in: span) { imageLinksDropped += 1 }
+    builder.end(span)
   }
 
   func close(toDepth wanted: Int) { while depth > wanted { close() } }
@@ -106,7 +112,13 @@ final class ElementReader {
 
   func finish() throws(LinkPathError) -> AttributedText {
     close(toDepth: 0)
-    return try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL))
+    var text = try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL))
+    if imageLinksDropped > 0 {
+      let message =
+        "links that hold only an image with no alt text are empty, and were dropped (\(imageLinksDropped) in all)"
+      text.warnings.append(LinkPathWarning(.badRange, message))
+    }
+    return text
   }
 
   /// As in browsers, a link that starts inside another ends that one.
@@ -129,8 +141,9 @@ final class ElementReader {
     if element.name == "ol" { top.own.nextNumber = Int(element.attributes["start"].flatMap(Int32.init) ?? 1) }
   }
 
-  private func beginItem() -> (ParagraphStyle, marker: String) {
-    let number = frames[depth - 1].own.nextNumber
+  private func beginItem(_ element: Element) -> (ParagraphStyle, marker: String) {
+    let asked = element.attributes["value"].flatMap(Int32.init).map(Int.init)
+    let number = frames[depth - 1].own.nextNumber.map { asked ?? $0 }
     frames[depth - 1].own.nextNumber = number.map { $0 + 1 }
     let marker = number.map { "\($0). " } ?? "• "
     var style = ParagraphStyle.indented(ems: top.indent)

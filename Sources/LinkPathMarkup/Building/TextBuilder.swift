@@ -18,6 +18,8 @@ struct TextBuilder {
     return spans.count - 1
   }
 
+  func hasText(in handle: Int) -> Bool { !unstarted.contains(handle) }
+
   mutating func end(_ handle: Int) {
     guard let waiting = unstarted.lastIndex(of: handle) else {
       spans[handle].end = bytes.count

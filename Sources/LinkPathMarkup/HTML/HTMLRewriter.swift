@@ -3,13 +3,16 @@
 /// libxml2 knows only HTML 4's entities and elements, and is quadratic in a tag's attributes. So references become
 /// numbers, each tag keeps one of each attribute that matters, and what is never text is left out.
 struct HTMLRewriter {
-  private static let usedAttributes: Set<String> = ["href", "class", "dir", "lang", "hidden", "style", "alt", "start"]
+  private static let usedAttributes: Set<String> = [
+    "href", "class", "dir", "lang", "hidden", "style", "alt", "start", "value",
+  ]
   private static let rawTextElements: Set<String> = [
     "script", "style", "title", "textarea", "iframe", "noembed", "noframes",
   ]
   private static let ignoredTags: Set<String> = ["head", "meta", "link", "source", "track", "embed"]
 
   private var rest: ArraySlice<UInt8>
+  private var blocks: OpenBlocks = OpenBlocks()
   private var output: [UInt8] = Array("<html><body>".utf8)
 
   static func rewrite(_ html: some Sequence<UInt8>) -> [UInt8] {
@@ -68,7 +71,11 @@ struct HTMLRewriter {
     if name.utf8.count > 64 || !name.utf8.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || $0 == 0x2D }) {
       name = "x"
     }
-    if isEnd, name != "br" { return output += "</\(name)>".utf8 }
+    if isEnd, name != "br" {
+      blocks.end(name)
+      return output += "</\(name)>".utf8
+    }
+    for ended in closesItself ? [] : blocks.start(name) { output += "</\(ended)>".utf8 }
 
     output += "<\(name)".utf8
     for (key, value) in attributes {

@@ -32,7 +32,7 @@ struct MarkdownParser {
     }
   }
 
-  /// Takes the path after a host as plain text, so that its underscores start no emphasis.
+  /// Takes the path after a host as plain text, so that its underscores and asterisks start no emphasis.
   ///
   /// Finding the link is left to our own detection, which cmark-gfm's autolinks would disagree with.
   private static func takePath(from parser: OpaquePointer?) -> Node? {
@@ -44,11 +44,11 @@ struct MarkdownParser {
     guard followsScheme || start - label > 2 && byte(label) == UInt8(ascii: ".") else { return nil }
 
     var path: [UInt8] = []
-    while case let next = byte(start + Int32(path.count)), (0x21..<0x7F).contains(next), !"<>[]`\\*".utf8.contains(next)
+    while case let next = byte(start + Int32(path.count)), (0x21..<0x7F).contains(next), !"<>[]`\\".utf8.contains(next)
     {
       path.append(next)
     }
-    while let last = path.last, "_~.,:;!?)'\"".utf8.contains(last) { path.removeLast() }
+    while let last = path.last, "*_~.,:;!?)'\"".utf8.contains(last) { path.removeLast() }
     cmark_inline_parser_set_offset(parser, start + Int32(path.count))
     let node = cmark_node_new(CMARK_NODE_TEXT)
     let pieces = String(decoding: path, as: UTF8.self).split(separator: "&amp;", omittingEmptySubsequences: false)

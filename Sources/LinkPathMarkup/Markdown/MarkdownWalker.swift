@@ -21,6 +21,8 @@ private struct MarkdownWalker {
     var literal: String { cmark_node_get_literal(node).map { String(cString: $0) } ?? "" }
     switch cmark_node_get_type(node) {
     case CMARK_NODE_TEXT: try reader.add(literal.utf8)
+    case CMARK_NODE_SOFTBREAK where cmark_node_get_literal(cmark_node_next(node))?.pointee == 0x7C:
+      try addLeaf("br")  // Tables are not parsed, but their rows stay rows.
     case CMARK_NODE_SOFTBREAK: try reader.add(" ".utf8)
     case CMARK_NODE_LINEBREAK: try addLeaf("br")
     case CMARK_NODE_THEMATIC_BREAK: try addLeaf("hr")
@@ -51,6 +53,7 @@ private struct MarkdownWalker {
     case CMARK_NODE_ITEM: return Element("li")
     case CMARK_NODE_EMPH: return Element("em")
     case CMARK_NODE_STRONG: return Element("strong")
+    case CMARK_NODE_IMAGE: return Element("img")
     case CMARK_NODE_LINK: return Element("a", ["href": cmark_node_get_url(node).map { String(cString: $0) } ?? ""])
     default: return Element(String(cString: cmark_node_get_type_string(node)) == "strikethrough" ? "del" : "span")
     }

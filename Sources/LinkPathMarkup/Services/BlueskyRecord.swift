@@ -2,7 +2,7 @@ import LinkPathJSON
 
 /// Reads Bluesky's posts, whose facets count UTF-8 bytes.
 enum BlueskyRecord {
-  static func post(from json: JSONValue) throws(LinkPathError) -> Post {
+  static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
     let view = (json["thread"] ?? json)["post"] ?? json
     let record = view["text"] != nil ? view : view["record"] ?? view["value"] ?? view
     guard let string = record["text"]?.string else {
@@ -20,7 +20,7 @@ enum BlueskyRecord {
     }
     var text = try AttributedText(string, spans: spans, unit: .utf8)
     text.warnings += warnings
-    return Post(.bluesky, id: view["uri"] ?? json["id"], text: text, language: record["langs"]?.array?.first)
+    return SocialPost(.bluesky, id: view["uri"] ?? json["id"], text: text, language: record["langs"]?.array?.first)
   }
 
   /// A mention is named by its DID, since the handle in the text is the author's to choose.

@@ -5,7 +5,7 @@ struct MastodonStatus {
   private let hasQuote: Bool
   private var emojiURLs: [String: String?] = [:]
 
-  static func post(from json: JSONValue) throws(LinkPathError) -> Post {
+  static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
     let outer = json["status"].flatMap { $0.members == nil ? nil : $0 } ?? json
     let shown = outer["reblog"] ?? outer
     // Notifications such as a follow come with no status.
@@ -20,7 +20,7 @@ struct MastodonStatus {
     }
     let reader = ElementReader(status: status)
     try HTMLParser.parse(content.utf8, into: reader)
-    return Post(.mastodon, id: json["id"], text: try reader.finish(), language: shown["language"])
+    return SocialPost(.mastodon, id: json["id"], text: try reader.finish(), language: shown["language"])
   }
 
   /// The link to a quoted status is there for clients that cannot show the quote itself.

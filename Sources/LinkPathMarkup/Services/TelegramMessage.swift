@@ -5,7 +5,7 @@ struct TelegramMessage {
   private let units: [UInt16]
   private var budget: TargetBudget = TargetBudget()
 
-  static func post(from json: JSONValue) throws(LinkPathError) -> Post {
+  static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
     guard json["ok"]?.bool != false else {
       throw LinkPathError(
         .invalidDocument, "this is an error from Telegram: \(json["description"]?.summary ?? "no reason given")")
@@ -31,7 +31,7 @@ struct TelegramMessage {
     }
     var text = try AttributedText(string, spans: spans, unit: .utf16)
     text.warnings += warnings
-    return Post(.telegram, id: message["message_id"] ?? update["update_id"] ?? json["id"], text: text)
+    return SocialPost(.telegram, id: message["message_id"] ?? update["update_id"] ?? json["id"], text: text)
   }
 
   /// An update has one member besides its number: a message under one of many names, or something that holds one.

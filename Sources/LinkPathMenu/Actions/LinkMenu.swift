@@ -4,7 +4,7 @@ public struct MenuLink: Hashable {
   public var id: AnyHashable
   /// Its target, if it has one.
   public var url: String?
-  /// The bounds of its bubble on the stage. The preview rises from their center and returns to it.
+  /// The bounds of its bubble on the screen. The preview rises from their center and returns to it.
   public var frame: Rect
 
   /// Creates a link.
@@ -65,8 +65,11 @@ public struct LinkMenu {
       sequence(first: first) { $0.nextMenuResponder }.prefix { seen.insert(ObjectIdentifier($0)).inserted })
     var commands: Set<String> = []
     func validated(_ offered: MenuItem) -> MenuItem? {
-      guard offered.command.map({ commands.insert($0).inserted }) ?? true else { return nil }
+      offered.command.map { commands.insert($0).inserted } ?? true ? judged(offered) : nil
+    }
+    func judged(_ offered: MenuItem) -> MenuItem? {
       var item = offered
+      item.swipeActions = offered.swipeActions.compactMap(judged)
       for responder in chain {
         guard let verdict = responder.validate(offered, for: link) else { continue }
         item.isEnabled = verdict == .enabled

@@ -1,4 +1,4 @@
-/// What to draw at one moment. Frames are on the stage.
+/// What to draw at one moment. Frames are on the screen.
 public struct MenuFrame {
   /// The bubble behind a link that is hovered over or held.
   public struct Highlight {
@@ -66,8 +66,8 @@ public struct MenuFrame {
     public let headings: [MenuLabel]
     /// The rows that show at least in part.
     public let rows: [Row]
-    /// The heights over which the rows fade out at the panel's top and bottom: 0 where nothing is cut off.
-    public let fades: (top: Double, bottom: Double)
+    /// How far in from each edge of the panel the rows fade out: 0 where nothing is cut off.
+    public let fades: Insets
     /// The bar behind the secondary items, if there are any.
     public let secondaryBar: Layer?
     /// The secondary items.

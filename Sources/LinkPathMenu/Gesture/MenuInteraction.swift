@@ -46,11 +46,15 @@ public struct MenuInteraction {
 
   /// Takes one event, and gives what the host should do about it, in order.
   public mutating func handle(_ event: MenuEvent, at time: Double) -> [MenuEffect] {
-    var effects = advance(to: time)
-    if case .cancel = event {
+    // These come before the clock, so that a late one lets nothing fall due first.
+    switch event {
+    case .cancel:
       (press, hovered) = (nil, nil)
-      return effects + endSession()
+      return endSession()
+    case .close, .key(.escape): (press, hovered) = (nil, nil)
+    default: break
     }
+    var effects = advance(to: time)
     if session != nil, session?.phase != .closing {
       effects += session?.handle(event, at: now, gesture: gesture) ?? []
     } else {
@@ -61,9 +65,13 @@ public struct MenuInteraction {
 
   /// Opens a menu: in answer to `needsMenu`, for a link that has the keyboard's focus, or from an item's action.
   ///
-  /// A menu that is still on screen goes at once. A press that is still down carries on into the new one.
+  /// A menu that is still on screen goes at once, and an item that was flashing in it runs. A press that is still down
+  /// carries on into the new one.
   public mutating func open(_ presentation: MenuPresentation, at time: Double) -> [MenuEffect] {
-    let effects = advance(to: time).filter { if case .needsMenu = $0 { false } else { true } } + endSession()
+    press?.hasAskedForMenu = true
+    var effects = advance(to: time)
+    effects += session?.close(at: now) ?? []
+    effects += endSession()
     session = MenuSession(
       presentation, heldAt: press?.origin, growth: 1 + Self.heldGrowth * holdProgress(at: now), at: now)
     (press, hovered) = (nil, nil)
@@ -100,7 +108,8 @@ public struct MenuInteraction {
 
   private mutating func endSession() -> [MenuEffect] {
     defer { session = nil }
-    return session?.beginClosing(at: now).appending(.closed) ?? []
+    guard let effects = session?.beginClosing(at: now) else { return [] }
+    return effects + [.closed]
   }
 
   private mutating func handleWithoutMenu(_ event: MenuEvent) -> [MenuEffect] {
@@ -113,22 +122,21 @@ public struct MenuInteraction {
       return [link.map(MenuEffect.needsMenu) ?? .passThrough]
     case .move(let point, let link):
       hovered = press == nil ? link : nil
-      guard let held = press, point.distance(to: held.origin) > gesture.allowedMovement else { return [] }
+      guard let held = press, !held.hasAskedForMenu, point.distance(to: held.origin) > gesture.allowedMovement else {
+        return []
+      }
       press = nil
       return [.passThrough]
     case .release(let point):
       guard let held = press else { return [] }
       press = nil
+      guard !held.hasAskedForMenu else { return [] }
       if point.distance(to: held.origin) > gesture.allowedMovement { return [.passThrough] }
-      return held.hasAskedForMenu ? [] : [gesture.opensOnTap ? .needsMenu(held.link) : .activate(held.link)]
-    case .key(.escape), .close, .scroll:
+      return [gesture.opensOnTap ? .needsMenu(held.link) : .activate(held.link)]
+    case .scroll:
       (press, hovered) = (nil, nil)
       return []
     default: return []
     }
   }
-}
-
-extension Array {
-  fileprivate func appending(_ element: Element) -> Self { self + [element] }
 }

@@ -16,7 +16,7 @@ extension MenuSession {
       gaps: presentation.layout.gaps.map { $0.offsetBy(dx: dx, dy: dy) },
       headings: presentation.layout.headings.map { $0.offsetBy(dx: dx, dy: dy) },
       rows: rows.indices.compactMap { row($0, at: time, lit: lit) },
-      fades: (min(scrollOffset, fade), min(presentation.scrollRange - scrollOffset, fade)),
+      fades: Insets(top: min(scrollOffset, fade), bottom: min(presentation.scrollRange - scrollOffset, fade)),
       secondaryBar: presentation.secondaryBar.map { layer($0, amount: amount, shift: shift) },
       secondaryItems: secondaryItems(at: time, shift: shift, lit: lit),
       accessories: zip(presentation.accessories, placement.accessories).map { accessory, frame in

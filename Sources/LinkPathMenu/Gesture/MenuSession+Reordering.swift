@@ -25,7 +25,7 @@ extension MenuSession {
     guard case .reordering(let row, let from, _) = drag else { return [] }
     drag = nil
     rowShifts[row].move(to: 0, at: time)
-    let first = rows.firstIndex { $0.section == rows[row].section } ?? 0
-    return row == from ? [] : [.reordered(section: rows[row].section, from: from - first, to: row - first)]
+    guard row != from else { return [] }
+    return [.reordered(rows[row].item, section: rows.filter { $0.section == rows[row].section }.map(\.item))]
   }
 }

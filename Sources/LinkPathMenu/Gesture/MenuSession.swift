@@ -85,12 +85,14 @@ struct MenuSession {
     if case .close = event { return close(at: time) }
     guard phase == .open else { return [] }
     switch event {
+    case .secondaryPress(let point, _) where presentation.placement.preview.contains(point): return []
     case .press(let point, _), .secondaryPress(let point, _): return press(at: point, time: time)
     case .move(let point, _): return move(to: point, time: time, gesture: gesture)
     case .release(let point): return move(to: point, time: time, gesture: gesture) + release(time: time)
     case .key(let key): return handle(key, time: time)
     case .scroll(let distance) where distance.isFinite:
       scroll(to: scrollOffset + distance)
+      if case .undecided = drag { drag = .selecting }
       return drag == nil ? highlight(nil, at: time) : move(to: pointer, time: time, gesture: gesture)
     default: return []
     }

@@ -16,14 +16,17 @@ public struct MenuMetrics: Hashable, Sendable {
   public var fadeHeight: Double = 28
   /// The side of a secondary item's square.
   public var secondaryItemSize: Double = 44
-  /// How each modifier is written, in the order control, option, shift, command.
-  public var modifierNames: [String] = ["⌃", "⌥", "⇧", "⌘"]
+  /// How each modifier is written. They are joined in the order control, option, shift, command.
+  public var modifierNames: [MenuShortcut.Modifiers: String] = [
+    .control: "⌃", .option: "⌥", .shift: "⇧", .command: "⌘",
+  ]
 
   /// Creates the usual metrics.
   public init() {}
 
   func name(of modifiers: MenuShortcut.Modifiers) -> String {
-    modifierNames.enumerated().filter { modifiers.rawValue >> $0.offset & 1 == 1 }.map(\.element).joined()
+    modifierNames.filter { modifiers.contains($0.key) }.sorted { $0.key.rawValue < $1.key.rawValue }.map(\.value)
+      .joined()
   }
 
   func validate() throws(LinkPathError) {

@@ -6,10 +6,23 @@ public enum TitleTint: Hashable, Sendable {
   /// For a title that lies mostly over light colours, or half and half.
   case dark
 
+  /// An area of one colour behind the menu.
+  public struct Layer: Hashable, Sendable {
+    /// Where it lies.
+    public var frame: Rect
+    /// Its colour, or its average colour.
+    public var color: RGBAColor
+
+    /// Creates a layer.
+    public init(frame: Rect, color: RGBAColor) { (self.frame, self.color) = (frame, color) }
+  }
+
   /// The tint for a title at `frame`, by what lies under most of it.
   ///
   /// `layers` lie over `background` from back to front. Those that are not opaque blend with what is behind them.
-  public init(under frame: Rect, layers: [(frame: Rect, color: RGBAColor)], background: RGBAColor) {
+  ///
+  /// - Complexity: O(*n*³) in the layers that overlap the title.
+  public init(under frame: Rect, layers: [Layer], background: RGBAColor) {
     let parts = layers.compactMap { layer in layer.frame.intersection(frame).map { (frame: $0, color: layer.color) } }
     let columns = Set(parts.flatMap { [$0.frame.x, $0.frame.maxX] } + [frame.x, frame.maxX]).sorted()
     let rows = Set(parts.flatMap { [$0.frame.y, $0.frame.maxY] } + [frame.y, frame.maxY]).sorted()
@@ -25,9 +38,4 @@ public enum TitleTint: Hashable, Sendable {
     }
     self = darkExcess > 0 ? .light : .dark
   }
-}
-
-extension RGBAColor {
-  /// By the weights of Rec. 709, from 0 to 1.
-  fileprivate var luma: Double { (0.2126 * Double(red) + 0.7152 * Double(green) + 0.0722 * Double(blue)) / 255 }
 }

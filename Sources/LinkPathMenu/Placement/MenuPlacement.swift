@@ -25,15 +25,17 @@ public struct MenuPlacement: Hashable, Sendable {
   /// The accessories' frames, in the order given.
   public private(set) var accessories: [Rect]
 
-  /// Places everything around `source`, the frame of the link's bubble on the stage.
+  mutating func removeLastAccessory() -> Rect? { accessories.popLast() }
+
+  /// Places everything around `source`, the frame of the link's bubble on the screen.
   ///
   /// With a `previewSize`, a preview of that size replaces the bubble; otherwise the source lifts at its own size.
   ///
-  /// - Throws: `invalidOption` for an empty source, a negative size or a stage with no room; `limitExceeded` past
+  /// - Throws: `invalidOption` for an empty preview, a negative size or a screen with no room; `limitExceeded` past
   ///   ±10,000,000 or 256 accessories.
   public init(
     source: Rect, previewSize: Size? = nil, menuSize: Size, alignment: Alignment = .automatic,
-    accessories: [MenuAccessory] = [], on stage: MenuStage
+    accessories: [MenuAccessory] = [], on screen: MenuScreen
   ) throws(LinkPathError) {
     let size = previewSize ?? source.size
     try source.validate("source")
@@ -45,10 +47,11 @@ public struct MenuPlacement: Hashable, Sendable {
     }
     guard accessories.count <= 256 else { throw LinkPathError(.limitExceeded, "there are more than 256 accessories") }
 
-    let placer = Placer(area: stage.mirrored(try stage.visibleArea()), spacing: stage.spacing, accessories: accessories)
-    let frames = placer.place(preview: size, at: stage.mirrored(source).center, menu: menuSize, alignment: alignment)
-    (preview, menu) = (stage.mirrored(frames.preview), stage.mirrored(frames.menu))
+    let placer = Placer(
+      area: screen.mirrored(try screen.visibleArea()), spacing: screen.spacing, accessories: accessories)
+    let frames = placer.place(preview: size, at: screen.mirrored(source).center, menu: menuSize, alignment: alignment)
+    (preview, menu) = (screen.mirrored(frames.preview), screen.mirrored(frames.menu))
     menuScrolls = menu.height < menuSize.height - 1e-6
-    self.accessories = frames.accessories.map(stage.mirrored)
+    self.accessories = frames.accessories.map(screen.mirrored)
   }
 }

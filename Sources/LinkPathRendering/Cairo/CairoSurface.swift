@@ -14,7 +14,7 @@ final class CairoSurface {
 
   convenience init(_ bitmap: GlyphBitmap) {
     self.init(width: bitmap.width, height: bitmap.height)
-    cairo_image_surface_get_data(handle)?.update(from: bitmap.pixels, count: bitmap.pixels.count)
+    cairo_image_surface_get_data(handle)?.update(from: bitmap.bytes, count: bitmap.bytes.count)
     cairo_surface_mark_dirty(handle)
   }
 

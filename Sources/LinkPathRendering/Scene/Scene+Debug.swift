@@ -2,7 +2,7 @@
 private enum Feature: String, CaseIterable {
   case line, rect, mask, bubble, center, anchor
 
-  func marks(along outline: Outline, theme: Theme) -> [Mark] {
+  func marks(along outline: Outline, theme: PictureTheme) -> [Mark] {
     switch self {
     case .line: [.stroke(outline, theme.muted.faded(to: 0.5), width: 0.5, isDashed: true)]
     case .rect: [.fill(outline, theme.link.faded(to: 0.13)), .stroke(outline, theme.link.faded(to: 0.5), width: 0.5)]
@@ -15,7 +15,7 @@ private enum Feature: String, CaseIterable {
   }
 
   /// The center is a ring and the anchor a dot, so that both show where they are the same point.
-  func marks(at point: Point?, theme: Theme) -> [Mark] {
+  func marks(at point: Point?, theme: PictureTheme) -> [Mark] {
     guard let point else { return [] }
     let box = Rect(x: point.x - 5, y: point.y - 4, width: 10, height: 8)
     let outline: Outline =
@@ -29,7 +29,7 @@ private enum Feature: String, CaseIterable {
 }
 
 extension Scene {
-  mutating func addDebugOverlay(for links: [Link], theme: Theme, engine: LayoutEngine?) throws(LinkPathError) {
+  mutating func addDebugOverlay(for links: [Link], theme: PictureTheme, engine: LayoutEngine?) throws(LinkPathError) {
     for line in layout?.lineBoxes ?? [] where !line.rect.isEmpty {
       marks += Feature.line.marks(along: Outline(line.rect), theme: theme)
     }
@@ -45,14 +45,14 @@ extension Scene {
   }
 
   /// The legend is text of its own under the drawing, with an attachment holding the place of each sample.
-  private mutating func addLegend(theme: Theme, engine: LayoutEngine) throws(LinkPathError) {
+  private mutating func addLegend(theme: PictureTheme, engine: LayoutEngine) throws(LinkPathError) {
     var string = ""
     var spans: [TextSpan<Int>] = []
     for feature in Feature.allCases where layout != nil || feature != .line {
       let start = string.utf16.count
       spans.append(
         TextSpan(
-          start: start, end: start + 1, attachment: Attachment(width: 11, height: 8), id: SpanID(feature.rawValue)))
+          start: start, end: start + 1, attachment: AttachmentBox(width: 11, height: 8), id: SpanID(feature.rawValue)))
       string += "\u{FFFC}\u{A0}\(feature.rawValue)    "
     }
     let legend = try engine.layout(

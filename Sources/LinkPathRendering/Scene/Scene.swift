@@ -36,8 +36,11 @@ struct Scene: Sendable {
       let isSpoiler = layout.text.hasSpoiler(in: visible.link.graphemes)
       return Link(
         index: visible.index, name: isSpoiler ? "Spoiler" : String(visible.link.text),
-        liveURL: visible.link.url.flatMap(liveURL), preview: visible.preview, range: visible.link.range)
+        liveURL: isSpoiler ? nil : visible.link.url.flatMap(liveURL), preview: visible.preview,
+        range: visible.link.range)
     }
+    // A card is filled by the text itself, not by the part of its container that is blank.
+    if options.canvasSize != nil { bounds = layout.lineBoxes.reduce(layout.lineBoxes[0].rect) { $0.union($1.rect) } }
     let picked = try pickedLinks(options, count: layout.links.count)
     guard options.view != .preview else {
       try lift(picked.first, options: options)
@@ -81,11 +84,11 @@ struct Scene: Sendable {
   }
 
   /// The link's own text on its bubble. The shadow is a stack of faint strokes, which every format draws alike.
-  func liftedMarks(of link: Link, theme: Theme) -> [Mark] {
+  func liftedMarks(of link: Link, theme: PictureTheme) -> [Mark] {
     let lowered = link.preview.bubble.applying(.translation(dx: 0, dy: 1.5))
     let shadow = (1...12).map { Mark.stroke(lowered, RGBAColor(hex: 0, alpha: $0 > 7 ? 2 : 4), width: Double($0)) }
     let text = layout.map { TextPainter(layout: $0, theme: theme).marks(in: link.range) } ?? []
-    return shadow + [.fill(link.preview.bubble, theme.card)] + text
+    return shadow + [.fill(link.preview.bubble, theme.liftedBubble)] + text
   }
 
   /// Stacked marks can carry a glyph's ink well outside its line.
@@ -103,11 +106,4 @@ struct Scene: Sendable {
   }
 
   private mutating func grow(toHold rect: Rect?) { if let rect { bounds = bounds.union(rect) } }
-}
-
-/// The target as it may be written into a file, or `nil` if following it could run code or open something local.
-func liveURL(_ url: String) -> String? {
-  let parts = URLParts(url)
-  guard ["", "http:", "https:", "mailto:", "tel:"].contains(parts.scheme.lowercased()) else { return nil }
-  return parts.string.percentEncoded { (0x21..<0x7F).contains($0) && !"\"'<>\\`".utf8.contains($0) }
 }

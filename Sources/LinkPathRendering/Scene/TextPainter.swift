@@ -1,7 +1,7 @@
 /// Turns a layout's runs and attachments into marks.
 struct TextPainter {
   let layout: TextLayout
-  let theme: Theme
+  let theme: PictureTheme
 
   /// The marks of `range` and of nothing beside it, or with `nil` those of everything.
   func marks(in range: Range<String.Index>?) -> [Mark] {

@@ -50,7 +50,7 @@ public struct AttributedText: Sendable {
       if let target = span.link { links.append(TextLink(target, id: span.id, graphemes: range, in: graphemes)) }
       if let box = span.attachment {
         attachments.append(
-          TextAttachment(attachment: box, id: span.id, range: graphemes.indices(range), graphemes: range))
+          TextAttachment(box: box, id: span.id, range: graphemes.indices(range), graphemes: range))
       }
       if let style = span.paragraph { paragraphSpans.append((range, style)) }
       if let direction = span.isolate { isolates.append((range, direction)) }

@@ -44,7 +44,8 @@ public struct TextLink: Hashable, Sendable {
   public let id: SpanID?
   /// Whether the text names another host than the target, or hides direction controls.
   public let isDeceptive: Bool
-  package let target: LinkTarget
+  /// Where the link leads.
+  public let target: LinkTarget
   package let graphemes: Range<Int>
 
   /// The target, or `nil` if it has none. It comes from the source, so check its scheme before you open it.

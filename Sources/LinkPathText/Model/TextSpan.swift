@@ -28,7 +28,7 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   /// How the text looks.
   public var style: TextStyle
   /// Replaces the text with an inline box.
-  public var attachment: Attachment?
+  public var attachment: AttachmentBox?
   /// Styles the paragraphs that the span touches.
   public var paragraph: ParagraphStyle?
   /// Makes the span a bidi isolate with this direction.
@@ -38,7 +38,7 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
 
   /// Creates a span from bounds that may be wrong, as those from a service often are.
   public init(
-    start: Bound, end: Bound, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: Attachment? = nil,
+    start: Bound, end: Bound, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: AttachmentBox? = nil,
     paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
   ) {
     (self.start, self.end, self.link, self.style) = (start, end, link, style)
@@ -47,7 +47,7 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
 
   /// Creates a span over a range.
   public init(
-    _ range: Range<Bound>, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: Attachment? = nil,
+    _ range: Range<Bound>, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: AttachmentBox? = nil,
     paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
   ) {
     self.init(

@@ -2,7 +2,7 @@
 public struct TextStyle: Hashable, Sendable {
   /// The font family, by name in any case. An unknown one gets a warning and the usual fonts.
   public var family: String?
-  /// The font size in points, above 0 and up to 4,096.
+  /// The font size in points, from 0.01 to 4,096.
   public var fontSize: Double?
   /// A factor on the font size, for text such as headings that should follow the base size.
   public var fontScale: Double?

@@ -13,7 +13,7 @@ enum Deception {
 
       followsDot = scalar.isLabelSeparator
     }
-    guard mayNameHost, target.kind != .mention, target.kind != .hashtag, let url = target.url, url != text else {
+    guard mayNameHost, !isHandle(text, of: target.kind), let url = target.url, url != text else {
       return false
     }
     if repeats(text, url) { return false }
@@ -39,6 +39,12 @@ enum Deception {
       if isFileName, actual.path.lowercased().hasSuffix("/" + host) { return false }
       return !isShortened(host, from: actualHost ?? "", in: visible)
     }
+  }
+
+  /// A mention or a hashtag may hold dots. The source names the kind, so the text must look the part too.
+  private static func isHandle(_ text: Substring, of kind: LinkKind) -> Bool {
+    (kind == .mention || kind == .hashtag) && text.unicodeScalars.first.map("@＠#＃".unicodeScalars.contains) == true
+      && !text.unicodeScalars.contains { $0 == "/" || $0.properties.isWhitespace }
   }
 
   /// Whether the text is just the URL without its scheme, as it is for most links that name a host.

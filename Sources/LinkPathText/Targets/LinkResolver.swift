@@ -48,9 +48,9 @@ extension AttributedText {
       return TextLink(target, id: link.id, graphemes: link.graphemes, in: graphemes)
     }
     text.attachments = attachments.map { placed in
-      var box = placed.attachment
+      var box = placed.box
       box.url = box.url.map(resolver.absolute)
-      return TextAttachment(attachment: box, id: placed.id, range: placed.range, graphemes: placed.graphemes)
+      return TextAttachment(box: box, id: placed.id, range: placed.range, graphemes: placed.graphemes)
     }
     return text
   }

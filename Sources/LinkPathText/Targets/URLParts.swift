@@ -7,6 +7,7 @@ package struct URLParts {
   var fragment: Substring = ""
 
   /// Reads `url` as browsers do, ignoring tabs, line ends, and spaces and controls around it.
+  /// In a web address, a backslash is a slash.
   package init(_ url: String) {
     var bytes = url.utf8.filter { $0 != 9 && $0 != 10 && $0 != 13 }.drop { $0 <= 0x20 }
     while let last = bytes.last, last <= 0x20 { bytes.removeLast() }
@@ -19,6 +20,11 @@ package struct URLParts {
       bytes.dropFirst(skipped).firstIndex(where: marks.utf8.contains)
     }
     if let colon = first(of: ":/?#"), bytes[colon] == UInt8(ascii: ":") { scheme = take(upTo: colon + 1) }
+    if ["", "http:", "https:"].contains(scheme.lowercased()) {
+      for index in bytes.startIndex..<(first(of: "?#") ?? bytes.endIndex) where bytes[index] == 0x5C {
+        bytes[index] = 0x2F
+      }
+    }
     if bytes.starts(with: "//".utf8) { authority = take(upTo: first(of: "/\\?#", after: 2)) }
     path = take(upTo: first(of: "?#"))
     query = take(upTo: first(of: "#"))
@@ -63,21 +69,5 @@ package struct URLParts {
     if segments.last == "." || segments.last == ".." { kept.append("") }
     result.path = kept.joined(separator: "/")[...]
     return result
-  }
-}
-
-extension String {
-  /// Whether the string starts with `prefix`, which is in lower case, in any case.
-  package func hasASCIIPrefix(_ prefix: String) -> Bool {
-    utf8.starts(with: prefix.utf8) { ((0x41...0x5A).contains($0) ? $0 | 0x20 : $0) == $1 }
-  }
-
-  /// The string with every byte that `isKept` refuses written as `%XX`.
-  package func percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
-    var bytes: [UInt8] = []
-    for byte in utf8 {
-      bytes += isKept(byte) ? [byte] : Array("%\(byte < 16 ? "0" : "")\(String(byte, radix: 16, uppercase: true))".utf8)
-    }
-    return String(decoding: bytes, as: UTF8.self)
   }
 }

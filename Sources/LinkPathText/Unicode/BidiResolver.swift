@@ -2,6 +2,9 @@ internal import CUnicode
 
 /// The Unicode Bidirectional Algorithm, up to the resolved levels.
 package final class BidiResolver {
+  /// ICU looks through the brackets that are open, and those inside them, for every character.
+  private static let mostBrackets: Int = 256
+
   private let handle: OpaquePointer? = icu_bidi_open()
 
   package init() {}
@@ -13,7 +16,30 @@ package final class BidiResolver {
     _ text: UnsafeBufferPointer<UInt16>, direction: WritingDirection
   ) -> (base: UInt8, levels: UnsafePointer<UInt8>?) {
     let asked: Int32 = direction == .auto ? -1 : direction == .rightToLeft ? 1 : 0
-    let levels = icu_bidi_levels(handle, text.baseAddress, Int32(text.count), asked)
+    let levels =
+      if text.count > 8 * Self.mostBrackets {
+        icu_bidi_levels(handle, Self.withoutLastingBrackets(text), Int32(text.count), asked)
+      } else {
+        icu_bidi_levels(handle, text.baseAddress, Int32(text.count), asked)
+      }
     return (icu_bidi_base_level(handle), levels)
+  }
+
+  /// The text with plain punctuation in place of each bracket that stays open past hundreds of others.
+  private static func withoutLastingBrackets(_ text: UnsafeBufferPointer<UInt16>) -> [UInt16] {
+    var units = Array(text)
+    var open: ArraySlice<(position: Int, number: Int, closer: UInt32)> = []
+    var seen = 0
+    for (position, unit) in text.enumerated() {
+      let traits = Traits.of(UInt32(unit))
+      if traits.contains(.opensBracket) {
+        seen += 1
+        open.append((position, seen, UnicodeData.pairedBracket(of: UInt32(unit))))
+        if let oldest = open.first, seen - oldest.number >= mostBrackets { units[open.removeFirst().position] = 0x21 }
+      } else if traits.contains(.closesBracket), let match = open.lastIndex(where: { $0.closer == unit }) {
+        open.removeLast(open.endIndex - match)
+      }
+    }
+    return units
   }
 }

@@ -22,9 +22,9 @@ enum Fuzzer: String {
     let string = String(decoding: bytes, as: UTF8.self)
     switch self {
     case .json:
-      _ = try? Post.posts(inJSON: string)
+      _ = try? SocialPost.posts(inJSON: string)
       let document = try LayoutDocument(json: string)
-      _ = try document.resultJSON(for: document.layout(with: Self.engine))
+      _ = try document.resultJSON(with: Self.engine)
     case .detection:
       let resolver = LinkResolver(mentionURL: "/@{}", hashtagURL: "../{}", baseURL: String(string.prefix(24)))
       check(try AttributedText(string).detectingLinks().resolvingLinks(with: resolver))

@@ -32,7 +32,7 @@ struct LayoutFuzzer {
       return TextSpan(
         start: start, end: start + dice.number(below: 32), link: dice.pick([nil, "https://example.com"]),
         style: dice.pick([TextStyle(), .bold, .code, TextStyle(fontSize: 40)]),
-        attachment: dice.pick([nil, nil, .emoji(url: nil), Attachment(width: 0, height: 0)]),
+        attachment: dice.pick([nil, nil, .emoji(url: nil), AttachmentBox(width: 0, height: 0)]),
         paragraph: dice.pick([nil, ParagraphStyle(indent: 30, firstIndent: -5, direction: .rightToLeft)]),
         isolate: dice.pick([nil, .auto, .rightToLeft]))
     }

@@ -57,6 +57,10 @@ struct CommandTests {
     #expect(shell.status == 1 && shell.errors.contains("line 3:") && shell.errors.contains("line 4:"))
   }
 
+  @Test func anEmptyReplyIsAnEmptyList() throws {
+    #expect(try Shell("linkpath links --json", input: "[]\n").output == "[]\n")
+  }
+
   @Test func anOverlongLineCostsOnlyItself() throws {
     let shell = try Shell(
       #"{ head -c 17000000 /dev/zero | tr '\0' a; echo; echo '{"text": "b"}'; } | linkpath links --jsonl"#)
@@ -130,6 +134,7 @@ struct CommandTests {
     let script = """
       linkpath render posts.json -o 'cards/{index}.svg'
       echo old >kept.png
+      linkpath render posts.json -o kept.png
       (ulimit -f 1; linkpath render --text 'a long enough line' -o kept.png)
       find . -type f | sort; cat kept.png
       linkpath render --text a -o - --format png | head -c 4 | tail -c 3

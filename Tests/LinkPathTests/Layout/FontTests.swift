@@ -39,7 +39,7 @@ struct FontTests {
     #expect(letter.face.outline(of: letter.glyphs[0].id).bounds?.numbers[1] == -0.714)
     #expect(letter.face.colorBitmap(of: letter.glyphs[0].id) == nil)
     let bitmap = try #require(emoji.face.colorBitmap(of: emoji.glyphs[0].id))
-    #expect(bitmap.width == 136 && bitmap.pixels.count == 136 * 128 * 4)
+    #expect(bitmap.width == 136 && bitmap.bytes.count == 136 * 128 * 4)
   }
 
   @Test func fontsLoadFromBytesAndBadOnesAreRefused() throws {

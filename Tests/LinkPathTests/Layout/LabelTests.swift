@@ -10,6 +10,25 @@ struct LabelTests {
     #expect(try grid("aaaaa bbbbb", width: 42) { container, _ in container.maxLines = 1 }.tokenRects[0].rect.x == 30)
   }
 
+  @Test func aTallTokenTakesTheLastLineThatHasRoomForIt() throws {
+    let box = TextSpan(0..<1, attachment: AttachmentBox(width: 6, height: 190, descent: 10))
+    let layout = try grid(String(repeating: "a\n", count: 50)) { container, _ in
+      (container.height, container.token) = (400, try AttributedText("x", spans: [box], unit: .utf8))
+    }
+    #expect(layout.tokenAttachmentFrames.map(\.numbers) == [[6, 200, 6, 190]])
+  }
+
+  @Test func withNoWidthTheSizeReachesPastAnExclusion() throws {
+    #expect(
+      try grid("aa bb", width: nil) { container, _ in container.exclusions = [Rect(0, 0, 60, 20)] }.size.width == 90)
+  }
+
+  @Test func bracketsStillPairInALongParagraphFullOfUnclosedOnes() throws {
+    // By rule N0 a pair around Hebrew, after Hebrew, runs right to left, so its closer lies at the left of its opener.
+    let layout = try grid("a" + String(repeating: " :( a", count: 600) + " א «(»ב«)»", width: nil)
+    #expect(layout.boxes(ofLink: 1)[0][0] < layout.boxes(ofLink: 0)[0][0])
+  }
+
   @Test func theTokenOfRightToLeftTextIsAtTheLeft() throws {
     let layout = try grid("שלום עולם שלום עולם", width: 60) { container, _ in container.maxLines = 1 }
     let token = try #require(layout.tokenRects.first?.rect)
@@ -48,7 +67,7 @@ struct LabelTests {
 
   @Test func aTallAttachmentGrowsItsLineAndSitsOnTheBaseline() throws {
     let layout = try grid(
-      "a:x:b", spans: [TextSpan(1..<4, attachment: Attachment(width: 9, height: 50, descent: 4), id: "x")])
+      "a:x:b", spans: [TextSpan(1..<4, attachment: AttachmentBox(width: 9, height: 50, descent: 4), id: "x")])
     #expect(layout.frame(of: layout.text.attachments[0])?.numbers == [6, 0, 9, 50])
     #expect(layout.lines[0].baseline == 46)
     #expect(layout.hit(at: Point(10, 30)).range.map { layout.text.string[$0] } == ":x:")

@@ -62,7 +62,7 @@ struct ShortcutTests {
         let document = try LayoutDocument(json: line)
         let layout = try document.layout(with: engine)
         let outlines = layout.lines[0].runs.map { $0.face.outline(of: $0.glyphs.first?.id ?? 0).svgData }
-        return try document.resultJSON(for: layout) + outlines.joined()
+        return try document.resultJSON(with: engine) + outlines.joined()
       }
     }
     let expected = try results(from: engine)

@@ -25,6 +25,7 @@ struct MarkupTests {
     ("a</body></html> b", "a b"), ("<a href='x", ""), ("a<wbr>b<!-- c", "a\u{200B}b"),
     ("<b>a </b> <i> b</i> <br> c", "a b\nc"),
     ("<table><tr><td>a<td>b<tr><td>c</table>", "a b\nc"), ("<ul><li><li><p>a</ul>", "• \n• a"),
+    ("<ol><li><b>a<ul><li>b</ul><li value=7>c<li>d", "1. a\n• b\n7. c\n8. d"),
   ])
   func htmlReadsAsABrowserShowsIt(html: String, shown: String) throws {
     #expect(try AttributedText(html: html).string == shown)
@@ -45,6 +46,17 @@ struct MarkupTests {
     #expect(
       try text.style(of: "Title").fontScale == 2 && text.style(of: "a b").isItalic == true
         && text.style(of: "c d").isStruckThrough == true)
+  }
+
+  @Test(arguments: ["<li><b>x", "<p><font size=2>x", "<tr><td><i>x", "<dd><u>x"])
+  func inlineElementsLeftOpenDoNotPileUp(piece: String) throws {
+    #expect(try AttributedText(html: String(repeating: piece, count: 400)).string.count { $0 == "x" } == 400)
+  }
+
+  @Test func markdownKeepsAsterisksInURLsAndRowsInTables() throws {
+    let text = try AttributedText(markdown: "a.com/web/*/b/*/c\n| x |\n|---|\n\n[![](badge.svg)](/ci)")
+    #expect(text.string == "a.com/web/*/b/*/c\n| x |\n|---|" && text.linkTexts == ["a.com/web/*/b/*/c"])
+    #expect(text.warnings.map(\.code) == [.badRange])
   }
 
   @Test func htmlInsideMarkdownIsRead() throws {

@@ -61,7 +61,7 @@ struct GestureTests {
   }
 
   @Test func thePreviewRisesFromItsLinkAndReturnsWithoutAJump() throws {
-    host.stage.safeArea.top = 150
+    host.screen.safeArea.top = 150
     func drawn() throws -> Rect { try host.shown.preview.frame.applying(host.shown.preview.transform) }
     host.hold()
     #expect(try drawn().numbers == [17.5, 99.5, 105, 21])
@@ -108,6 +108,22 @@ struct GestureTests {
     #expect(host.ran == ["ran row 2", "ran row 0", "ran laugh"])
   }
 
+  @Test func aLateCancelLetsNothingFallDue() {
+    host.send(.press(Point(30, 110), link: host.link))
+    #expect(host.interaction.handle(.cancel, at: 5).isEmpty)
+    host.openAndSettle()
+    host.tap(host.row(0))
+    #expect(host.interaction.handle(.cancel, at: 9).map { "\($0)" } == ["closed"])
+  }
+
+  @Test func aRightClickOnThePreviewDoesNotFollowIt() {
+    host.openAndSettle()
+    host.send(.secondaryPress(Point(30, 110), link: host.link), .release(Point(30, 110)))
+    #expect(host.log.isEmpty)
+    host.tap(Point(30, 110))
+    #expect(host.log == ["activate"])
+  }
+
   @Test func anActionMayOpenAnotherMenu() {
     host.menu.sections[0].items[0].action = { [unowned host] in host.open() }
     host.openAndSettle()
@@ -124,7 +140,7 @@ struct GestureTests {
         (item.allowsReordering, item.isEnabled) = (index % 4 != 0, index != 2)
         if index % 2 == 1 { item.swipeActions = [MenuItem("swipe", action: item.action)] }
       }
-      host.stage.direction = dice.pick([.leftToRight, .rightToLeft])
+      host.screen.direction = dice.pick([.leftToRight, .rightToLeft])
       for _ in 0..<60 {
         let (point, link) = (Point(dice.length(0...300), dice.length(40...570)), dice.oneIn(2) ? host.link : nil)
         let key = MenuEvent.key(dice.pick([.up, .down, .left, .return, .return, .escape]))

@@ -13,6 +13,7 @@ struct MenuContentTests {
       let items = offers.map { name in
         var item = MenuItem(name) {}
         item.command = name
+        item.swipeActions = [MenuItem("block") {}, MenuItem("pin") {}]
         return item
       }
       return [MenuSection(items: items)]
@@ -34,6 +35,7 @@ struct MenuContentTests {
       menu.sections.map { $0.items.map { "\($0.title) \($0.isEnabled)" } } == [
         ["open true", "copy true"], ["share false"],
       ])
+    #expect(menu.sections[0].items[0].swipeActions.map(\.title) == ["pin"])
     #expect(kept == nil && MenuItem("same") {}.id != MenuItem("same") {}.id)
   }
 
@@ -43,7 +45,7 @@ struct MenuContentTests {
       MenuShortcut("c", modifiers: .command), MenuShortcut("F12", modifiers: [.command, .shift, .control]),
     ]
     let host = MenuHost(rows: 2) { $1.shortcut = shortcuts[$0] }
-    host.stage.direction = direction
+    host.screen.direction = direction
     host.openAndSettle()
     let (rows, panel) = (try host.shown.rows, try host.shown.panel.frame)
     #expect(rows.map(\.modifiers?.text) == ["⌘", "⌃⇧⌘"])
@@ -58,10 +60,11 @@ struct MenuContentTests {
   @Test func aQuickDragScrollsAndAHeldOneSelects() throws {
     let host = MenuHost(rows: 20)
     host.openAndSettle()
-    #expect(try host.shown.panel.frame.height == 420 && host.shown.fades == (0, 28))
+    #expect(try host.shown.panel.frame.height == 420 && host.shown.fades == Insets(bottom: 28))
     host.send(.press(host.row(5), link: nil), .move(host.row(3), link: nil), .release(host.row(3)))
     #expect(
-      try host.shown.rows[0].item.title == "row 2" && host.shown.fades == (28, 28) && host.interaction.phase == .open)
+      try host.shown.rows[0].item.title == "row 2" && host.shown.fades == Insets(top: 28, bottom: 28)
+        && host.interaction.phase == .open)
     host.send(.press(host.row(5), link: nil))
     host.wait(0.3)
     host.send(.release(host.row(3)))
@@ -76,7 +79,7 @@ struct MenuContentTests {
     host.wait(0.5)
     #expect(try host.shown.rows.first { $0.isHighlighted }?.item.title == "row 12")
     host.wait(5)
-    #expect(try host.shown.rows.last?.isHighlighted == true && host.shown.fades == (28, 0))
+    #expect(try host.shown.rows.last?.isHighlighted == true && host.shown.fades == Insets(top: 28))
   }
 
   @Test func rowsReorderAmongThoseThatOptIn() throws {
@@ -88,7 +91,7 @@ struct MenuContentTests {
     host.wait(1)
     #expect(try host.shown.rows.map(\.item.title) == ["row 1", "row 2", "row 0", "row 3"])
     #expect(try host.shown.rows.map(\.frame.y) == [128, 172, 216, 260])
-    #expect(host.log.last == "reordered(section: 0, from: 0, to: 2)" && host.ran.isEmpty)
+    #expect(host.log.last == #"moved row 0 in ["row 1", "row 2", "row 0", "row 3"]"# && host.ran.isEmpty)
   }
 
   @Test func aSwipeRevealsARowsOwnActions() throws {
@@ -107,11 +110,16 @@ struct MenuContentTests {
 
   @Test func tintGoesByWhatLiesUnderMostOfATitle() {
     let (black, white, title) = (RGBAColor(hex: 0), RGBAColor(hex: 0xFFFFFF), Rect(0, 0, 100, 20))
-    #expect(TitleTint(under: title, layers: [(Rect(40, -5, 200, 50), black)], background: white) == .light)
+    #expect(
+      TitleTint(under: title, layers: [.init(frame: Rect(40, -5, 200, 50), color: black)], background: white) == .light)
     #expect(
       TitleTint(
-        under: title, layers: [(Rect(40, -5, 200, 50), black), (Rect(80, 0, 20, 20), white)], background: white)
+        under: title,
+        layers: [.init(frame: Rect(40, -5, 200, 50), color: black), .init(frame: Rect(80, 0, 20, 20), color: white)],
+        background: white)
         == .dark)
-    #expect(TitleTint(under: title, layers: [(title, RGBAColor(hex: 0, alpha: 60))], background: white) == .dark)
+    #expect(
+      TitleTint(under: title, layers: [.init(frame: title, color: RGBAColor(hex: 0, alpha: 60))], background: white)
+        == .dark)
   }
 }

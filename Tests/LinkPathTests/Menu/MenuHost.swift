@@ -7,7 +7,7 @@ import Testing
 final class MenuHost {
   let link = MenuLink(id: 1, url: "https://example.com", frame: Rect(20, 100, 100, 20))
   var interaction = MenuInteraction()
-  var stage = MenuStage(size: Size(width: 400, height: 800))
+  var screen = MenuScreen(size: Size(width: 400, height: 800))
   var accessories: [MenuAccessory] = []
   var menu = LinkMenu(sections: [])
   var log: [String] = []
@@ -39,7 +39,7 @@ final class MenuHost {
   }
 
   func open() {
-    let presentation = try? MenuPresentation(menu, for: link, on: stage, accessories: accessories) {
+    let presentation = try? MenuPresentation(menu, for: link, on: screen, accessories: accessories) {
       Double($0.count) * 7
     }
     if let presentation { take(interaction.open(presentation, at: time)) }
@@ -65,6 +65,7 @@ final class MenuHost {
       switch effect {
       case .needsMenu: open()
       case .perform(let item): item.action()
+      case .reordered(let item, let section): log.append("moved \(item.title) in \(section.map(\.title))")
       case .activate: log.append("activate")
       case .haptic(let strength): log.append(strength == .light ? "light" : "medium")
       default: log.append("\(effect)")

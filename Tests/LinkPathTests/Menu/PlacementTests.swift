@@ -2,7 +2,7 @@ import LinkPathMenu
 import Testing
 
 struct PlacementTests {
-  private let phone = MenuStage(size: Size(width: 400, height: 800), safeArea: Insets(top: 50, bottom: 30))
+  private let phone = MenuScreen(size: Size(width: 400, height: 800), safeArea: Insets(top: 50, bottom: 30))
   private let menu = Size(width: 250, height: 200)
 
   @Test func theLinkStaysAndTheMenuHangsBelowOrFlips() throws {
@@ -32,15 +32,15 @@ struct PlacementTests {
     #expect(placed.accessories == [Rect(57, 254, 60, 30), Rect(150, 745, 100, 20), Rect(274, 348, 40, 40)])
   }
 
-  @Test func aStageWithNoRoomIsRefused() {
-    let covered = MenuStage(size: Size(width: 400, height: 300), keyboardHeight: 300)
+  @Test func aScreenWithNoRoomIsRefused() {
+    let covered = MenuScreen(size: Size(width: 400, height: 300), keyboardHeight: 300)
     #expect(errorCode { try MenuPlacement(source: Rect(0, 0, 9, 9), menuSize: menu, on: covered) } == .invalidOption)
   }
 
   @Test func allIsInViewApartAndMirrored() throws {
     var dice = Dice(seed: 30)
     for _ in 0..<3000 {
-      var stage = MenuStage(
+      var screen = MenuScreen(
         size: Size(width: dice.length(120...900), height: dice.length(200...900)),
         safeArea: Insets(all: dice.length(0...40)), keyboardHeight: dice.length(0...100))
       let source = Rect(dice.length(-50...700), dice.length(-50...900), dice.length(1...600), dice.length(1...700))
@@ -52,12 +52,12 @@ struct PlacementTests {
           edge: dice.pick([.top, .bottom, .leading, .trailing]), alignment: dice.pick(MenuAccessory.Alignment.allCases),
           offset: Point(dice.length(-20...20), dice.length(-20...20)))
       }
-      let placed = try MenuPlacement(source: source, menuSize: size, accessories: accessories, on: stage)
+      let placed = try MenuPlacement(source: source, menuSize: size, accessories: accessories, on: screen)
       let frames = [placed.preview, placed.menu] + placed.accessories
-      let inset = stage.safeArea.top
+      let inset = screen.safeArea.top
       let visible = Rect(
-        left: inset, top: inset, right: stage.size.width - inset,
-        bottom: stage.size.height - max(inset, stage.keyboardHeight))
+        left: inset, top: inset, right: screen.size.width - inset,
+        bottom: screen.size.height - max(inset, screen.keyboardHeight))
       for (index, frame) in frames.enumerated() {
         #expect(!frame.isEmpty && visible.holds(frame), "\(frame) in \(visible)")
         #expect(
@@ -66,10 +66,10 @@ struct PlacementTests {
       }
       #expect(abs(placed.preview.width / source.width - placed.preview.height / source.height) < 1e-9)
 
-      stage.direction = .rightToLeft
-      let flip = Transform2D(a: -1, tx: stage.size.width)
+      screen.direction = .rightToLeft
+      let flip = Transform2D(a: -1, tx: screen.size.width)
       let mirrored = try MenuPlacement(
-        source: source.applying(flip), menuSize: size, accessories: accessories, on: stage)
+        source: source.applying(flip), menuSize: size, accessories: accessories, on: screen)
       #expect(
         zip(frames, [mirrored.preview, mirrored.menu] + mirrored.accessories).allSatisfy {
           $0.applying(flip).center.distance(to: $1.center) < 1e-6

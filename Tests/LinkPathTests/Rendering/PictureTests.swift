@@ -29,7 +29,7 @@ struct PictureTests {
     let (pagePixels, liftedPixels, rect) = (
       try page.pixels(), try lifted.pixels(), layout.rects(of: layout.links[0])[0].rect
     )
-    func row(_ pixels: PixelBuffer, _ canvas: Canvas) -> [[UInt8]] {
+    func row(_ pixels: PixelBuffer, _ canvas: PictureCanvas) -> [[UInt8]] {
       let box = rect.applying(canvas.transform)
       return (Int(box.x)..<Int(box.maxX)).map { pixels[$0, Int(box.center.y)] }
     }
@@ -43,9 +43,9 @@ struct PictureTests {
     let layout = try grid("«ab»", width: 100)
     let canvas = try Picture(layout, options: options).canvas
     #expect(canvas.origin == Point(60, 20) && canvas.width == 260 && canvas.height == 80)
-    options.canvasSize = Size(width: 65, height: 100)
+    options.canvasSize = Size(width: 36, height: 100)
     let card = try Picture(layout, options: options).canvas
-    #expect(card.scale == 0.5 && card.origin == Point(15, 45) && card.width == 65 && card.height == 100)
+    #expect(card.scale == 0.5 && card.origin == Point(15, 45) && card.width == 36 && card.height == 100)
   }
 
   @Test func themesAndEmojiHaveTheirColours() throws {
@@ -57,7 +57,8 @@ struct PictureTests {
 
   @Test func aSpoilersTextIsInNoFormat() throws {
     func picture(_ secret: String) throws -> Picture {
-      try Picture(grid("a «\(secret)»", spans: [TextSpan(2..<5, style: TextStyle().with(\.isSpoiler, true))]))
+      let span = TextSpan(2..<5, link: LinkTarget(url: secret), style: TextStyle().with(\.isSpoiler, true))
+      return try Picture(grid("a \(secret)", spans: [span]))
     }
     #expect(try picture("one").html() == picture("two").html() && picture("one").pixels() == picture("two").pixels())
   }

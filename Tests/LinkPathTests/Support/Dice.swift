@@ -45,7 +45,7 @@ struct Dice: RandomNumberGenerator {
   mutating func styles(for string: String) -> [TextSpan<Int>] {
     (0..<number(0...3)).map { _ in
       let range = range(in: string.unicodeScalars.count)
-      if oneIn(6) { return TextSpan(range, attachment: Attachment(width: length(1...30), height: length(1...40))) }
+      if oneIn(6) { return TextSpan(range, attachment: AttachmentBox(width: length(1...30), height: length(1...40))) }
       if oneIn(6) { return TextSpan(range, isolate: pick(WritingDirection.allCases)) }
       return TextSpan(range, style: pick([.bold, .italic, .code, TextStyle(fontSize: 27)]))
     }

@@ -38,6 +38,14 @@ struct DetectionTests {
     #expect(text.links.map(\.url) == ["https://example.com/@demo", "https://example.com/a/tags/%C3%A9"])
   }
 
+  @Test func callingALinkAMentionDoesNotHideItsDeception() throws {
+    let spans = [0..<9, 10..<26].map { TextSpan($0, link: LinkTarget(url: "https://example.com", kind: .mention)) }
+    #expect(
+      try AttributedText("@bank.com https://bank.com", spans: spans, unit: .utf8).links.map(\.isDeceptive) == [
+        false, true,
+      ])
+  }
+
   /// From section 5.4 of RFC 3986.
   @Test(arguments: [
     ("g", "http://a/b/c/g"), ("//g", "http://g"), ("?y", "http://a/b/c/d;p?y"), ("#s", "http://a/b/c/d;p?q#s"),
@@ -55,7 +63,8 @@ struct DetectionTests {
     ("ba\u{200B}nk.com", "https://example.com", true), ("bank。com", "https://example.com", true),
     ("a\u{202E}b", "https://example.com", true),
     ("WWW.Bücher.com", "https://xn--bcher-kva.com", false), ("README.md", "https://example.com/README.md", false),
-    ("the guide", "https://example.com", false),
+    ("the guide", "https://example.com", false), ("bank.com", #"/\example.com"#, true),
+    ("bank.com", #"https://example.com\@bank.com"#, true),
   ])
   func deceptionComparesHosts(shown: String, target: String, isDeceptive: Bool) throws {
     let text = try AttributedText(

@@ -39,12 +39,13 @@ final class MenuPainter {
     try window.clipped(to: menu.panel.frame.applying(menu.panel.transform)) { try drawRows(of: menu) }
     if let bar = menu.secondaryBar { try drawCard(bar, radius: bar.frame.height / 2) }
     for button in menu.secondaryItems {
-      try draw(button.item.title, size: 24, color: Theme.light.text, centredIn: button.layer.frame, on: button.layer)
+      try draw(
+        button.item.title, size: 24, color: PictureTheme.light.text, centredIn: button.layer.frame, on: button.layer)
     }
   }
 
   private func drawRows(of menu: MenuFrame.OpenMenu) throws {
-    let (panel, theme) = (menu.panel, Theme.light)
+    let (panel, theme) = (menu.panel, PictureTheme.light)
     for gap in menu.gaps { window.fill(gap.applying(panel.transform), theme.muted, opacity: 0.12 * panel.opacity) }
     for row in menu.rows {
       if row.isHighlighted {
@@ -61,7 +62,7 @@ final class MenuPainter {
     {
       for step in stride(from: 0, to: height, by: 1) {
         let strip = Rect(x: panel.frame.x + 8, y: edge + step * inward, width: panel.frame.width - 16, height: 1)
-        window.fill(strip.applying(panel.transform), theme.card, opacity: (1 - step / height) * panel.opacity)
+        window.fill(strip.applying(panel.transform), theme.liftedBubble, opacity: (1 - step / height) * panel.opacity)
       }
     }
   }

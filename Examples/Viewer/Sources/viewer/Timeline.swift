@@ -86,7 +86,7 @@ final class Timeline {
       cells[post].sprite = sprite
       window.draw(sprite, transform(of: post))
       window.fill(
-        Rect(x: 20, y: cells[post].top - offset - 1, width: bounds.width - 40, height: 1), Theme.light.muted,
+        Rect(x: 20, y: cells[post].top - offset - 1, width: bounds.width - 40, height: 1), PictureTheme.light.muted,
         opacity: 0.2)
     }
   }

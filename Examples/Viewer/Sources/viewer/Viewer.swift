@@ -105,10 +105,10 @@ final class Viewer: MenuResponder {
       MenuItem(emoji) { [weak self] in self?.react(emoji, to: link) }
     }
     var metrics = MenuMetrics()
-    (metrics.rowHeight, metrics.modifierNames) = (38, ["Ctrl+", "Alt+", "Shift+", "Super+"])
+    (metrics.rowHeight, metrics.modifierNames) = (38, [.control: "Ctrl+", .shift: "Shift+"])
     let presentation = try MenuPresentation(
       LinkMenu(for: link, from: self, secondaryItems: reactions), for: link,
-      on: MenuStage(size: window.bounds.size, safeArea: Insets(all: 6)), metrics: metrics, measure: painter.width)
+      on: MenuScreen(size: window.bounds.size, safeArea: Insets(all: 6)), metrics: metrics, measure: painter.width)
     try act(on: interaction.open(presentation, at: now))
     guard let menu = interaction.frame(at: now).menu else { return }
     for row in menu.rows { locate("item \(row.item.title)", at: row.frame.center) }
@@ -146,7 +146,7 @@ final class Viewer: MenuResponder {
 
   private func draw() throws {
     let frame = interaction.frame(at: now)
-    window.fill(window.bounds, Theme.light.background)
+    window.fill(window.bounds, PictureTheme.light.background)
     if let highlight = frame.highlight { try painter.draw(highlight, over: timeline) }
     try timeline.draw(in: window)
     if let menu = frame.menu { try painter.draw(menu, over: timeline) }

@@ -1,5 +1,5 @@
 /// The screen or window that a menu opens on.
-public struct MenuStage: Hashable, Sendable {
+public struct MenuScreen: Hashable, Sendable {
   /// Its size. All frames are measured from its top left corner.
   public var size: Size
   /// The room at its edges that must stay clear.
@@ -11,7 +11,7 @@ public struct MenuStage: Hashable, Sendable {
   /// The room between the preview and the menu, and at the edges of the safe area where there is room to spare.
   public var spacing: Double = 8
 
-  /// Creates a stage.
+  /// Creates a screen.
   public init(
     size: Size, safeArea: Insets = Insets(), keyboardHeight: Double = 0, direction: WritingDirection = .leftToRight
   ) {

@@ -1,5 +1,5 @@
 /// An inline box, such as a custom emoji or an image, that takes the place of its span's text.
-public struct Attachment: Hashable, Sendable {
+public struct AttachmentBox: Hashable, Sendable {
   /// The box's width.
   public var width: Double
   /// The box's height.
@@ -17,8 +17,8 @@ public struct Attachment: Hashable, Sendable {
   }
 
   /// A box one em square that sits in the line as an emoji does.
-  public static func emoji(url: String?) -> Attachment {
-    Attachment(width: 1, height: 1, descent: 0.15, unit: .em, url: url)
+  public static func emoji(url: String?) -> AttachmentBox {
+    AttachmentBox(width: 1, height: 1, descent: 0.15, unit: .em, url: url)
   }
 
   func validate() throws(LinkPathError) {
@@ -31,7 +31,7 @@ public struct Attachment: Hashable, Sendable {
 /// An attachment at its place in a text.
 public struct TextAttachment: Hashable, Sendable {
   /// The box.
-  public let attachment: Attachment
+  public let box: AttachmentBox
   /// The identifier of its span.
   public let id: SpanID?
   /// The text that the box stands for.

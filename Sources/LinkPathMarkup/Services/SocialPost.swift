@@ -1,7 +1,7 @@
 import LinkPathJSON
 
 /// A post from a social service, read from the JSON that its API gives. Fields that play no part are ignored.
-public struct Post: Sendable {
+public struct SocialPost: Sendable {
   /// A service whose posts can be read.
   @nonexhaustive
   public enum Service: String, Hashable, Sendable, CaseIterable {
@@ -28,7 +28,7 @@ public struct Post: Sendable {
   public init(json: String, from service: Service? = nil) throws(LinkPathError) {
     let value = try JSONValue(parsing: json)
     guard Self.entries(in: value) == nil else {
-      throw LinkPathError(.invalidDocument, "this is a list of posts; read it with Post.posts(inJSON:)")
+      throw LinkPathError(.invalidDocument, "this is a list of posts; read it with SocialPost.posts(inJSON:)")
     }
     try self.init(value, from: service)
   }
@@ -36,16 +36,19 @@ public struct Post: Sendable {
   /// Reads every post in an API reply, or the one post that `json` is.
   ///
   /// - Throws: What `init(json:from:)` throws, naming the post.
-  public static func posts(inJSON json: String, from service: Service? = nil) throws(LinkPathError) -> [Post] {
+  public static func posts(inJSON json: String, from service: Service? = nil) throws(LinkPathError) -> [SocialPost] {
     let value = try JSONValue(parsing: json)
-    var posts: [Post] = []
+    var posts: [SocialPost] = []
     for (index, entry) in (entries(in: value) ?? [value]).enumerated() {
-      do { posts.append(try Post(entry, from: service)) } catch { throw error.located(at: "post \(index)") }
+      do { posts.append(try SocialPost(entry, from: service)) } catch { throw error.located(at: "post \(index)") }
     }
     return posts
   }
 
   package init(_ json: JSONValue, from service: Service?) throws(LinkPathError) {
+    if let reason = json["error"]?.string, json["text"] == nil, json["content"] == nil {
+      throw LinkPathError(.invalidDocument, "this is an error from the service, not a post: \(reason.quoted)")
+    }
     switch service ?? Service(recognizing: json) {
     case .mastodon: self = try MastodonStatus.post(from: json)
     case .bluesky: self = try BlueskyRecord.post(from: json)
@@ -68,7 +71,7 @@ public struct Post: Sendable {
   }
 }
 
-extension Post.Service {
+extension SocialPost.Service {
   /// The service whose keys `json` has, if any.
   package init?(recognizing json: JSONValue) {
     var hasOwnText = false
@@ -78,13 +81,14 @@ extension Post.Service {
       case "id", "language": break  // Named early because most documents have them.
       case "text", "markdown", "html": hasOwnText = hasOwnText || !member.value.isNull
 
-      case "content", "status": hasContent = true
+      case "content", "status", "account", "error": hasContent = true
       case "reblog", "spoiler_text":
         self = .mastodon
         return
       case "$type", "facets", "langs", "createdAt", "record", "post", "thread", "cid":
         self = .bluesky
         return
+      case "message" where member.value.members == nil: break
       case "message_id", "update_id", "entities", "caption", "caption_entities", "result", "ok", "message":
         self = .telegram
         return

@@ -1,5 +1,5 @@
 /// A picture's size, and where the layout lies in it: a point *p* is drawn at the pixel `origin` + *p* × `scale`.
-public struct Canvas: Hashable, Sendable {
+public struct PictureCanvas: Hashable, Sendable {
   /// The pixel at which the container's top left corner lies. It may be outside the picture, as for a preview.
   public let origin: Point
   /// Pixels for each point.

@@ -1,5 +1,5 @@
 /// The colours of a picture. Start from `light` or `dark` and change what you like.
-public struct Theme: Hashable, Sendable {
+public struct PictureTheme: Hashable, Sendable {
   /// The page.
   public var background: RGBAColor
   /// Text that sets no colour of its own.
@@ -9,19 +9,21 @@ public struct Theme: Hashable, Sendable {
   /// The bubble behind a highlighted link.
   public var highlight: RGBAColor
   /// The bubble of a lifted preview.
-  public var card: RGBAColor
+  public var liftedBubble: RGBAColor
   /// The truncation token, the covers of spoilers and the boxes of attachments.
   public var muted: RGBAColor
 
   /// Dark text on white.
-  public static let light: Theme = Theme(
+  public static let light: PictureTheme = PictureTheme(
     background: RGBAColor(hex: 0xFFFFFF), text: RGBAColor(hex: 0x1C1E21), link: RGBAColor(hex: 0x0B62D6),
-    highlight: RGBAColor(hex: 0x0B62D6, alpha: 36), card: RGBAColor(hex: 0xFFFFFF), muted: RGBAColor(hex: 0x6E7580))
+    highlight: RGBAColor(hex: 0x0B62D6, alpha: 36), liftedBubble: RGBAColor(hex: 0xFFFFFF),
+    muted: RGBAColor(hex: 0x6E7580))
 
   /// Light text on near black.
-  public static let dark: Theme = Theme(
+  public static let dark: PictureTheme = PictureTheme(
     background: RGBAColor(hex: 0x15171A), text: RGBAColor(hex: 0xE9EBEE), link: RGBAColor(hex: 0x74B4FF),
-    highlight: RGBAColor(hex: 0x74B4FF, alpha: 50), card: RGBAColor(hex: 0x2B2F36), muted: RGBAColor(hex: 0x939BA7))
+    highlight: RGBAColor(hex: 0x74B4FF, alpha: 50), liftedBubble: RGBAColor(hex: 0x2B2F36),
+    muted: RGBAColor(hex: 0x939BA7))
 }
 
 extension RGBAColor {

@@ -1,0 +1,18 @@
+/// The times, in seconds, and the distances, in points, of the gesture.
+public struct MenuGesture: Hashable, Sendable {
+  /// How long a press must last to open the menu.
+  public var holdDuration: Double = 0.45
+  /// How far a press may move and still be a tap or a hold.
+  public var allowedMovement: Double = 10
+  /// Whether a tap opens the menu instead of activating the link.
+  public var opensOnTap: Bool = false
+  /// How long a press in an open menu must rest for a drag to select or reorder, and not to scroll.
+  public var selectionDelay: Double = 0.25
+  /// How long the picked item flashes before its action runs.
+  public var flashDuration: Double = 0.18
+  /// How fast, in points a second, a drag that rests at a cut edge scrolls the menu.
+  public var scrollSpeed: Double = 260
+
+  /// Creates the usual gesture.
+  public init() {}
+}

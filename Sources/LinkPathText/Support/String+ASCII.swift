@@ -1,0 +1,15 @@
+extension String {
+  /// Whether the string starts with `prefix`, which is in lower case, in any case.
+  package func hasASCIIPrefix(_ prefix: String) -> Bool {
+    utf8.starts(with: prefix.utf8) { ((0x41...0x5A).contains($0) ? $0 | 0x20 : $0) == $1 }
+  }
+
+  /// The string with every byte that `isKept` refuses written as `%XX`.
+  package func percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
+    var bytes: [UInt8] = []
+    for byte in utf8 {
+      bytes += isKept(byte) ? [byte] : Array("%\(byte < 16 ? "0" : "")\(String(byte, radix: 16, uppercase: true))".utf8)
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+}
