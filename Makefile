@@ -3,7 +3,9 @@ FUZZ_SECONDS ?= 600
 SWIFT_FLAGS ?=
 LINKPATH := .build/release/linkpath
 NEED := .scripts/need
-EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples --package-path
+# A cached build plan would miss files that were added to this package since.
+BESIDE := --disable-build-manifest-caching --package-path
+EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 
 BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
   libcmark-gfm-dev libcmark-gfm-extensions-dev
@@ -44,7 +46,7 @@ viewer: packages
 
 test-viewer: packages
 	@$(NEED) libsdl2-dev xvfb xauth xdotool xclip
-	swift build $(SWIFT_FLAGS) --scratch-path .build/examples --package-path Examples/Viewer
+	swift build $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE) Examples/Viewer
 	xvfb-run -a -s '-screen 0 900x900x24' Tests/Scripts/viewer .build/examples/debug/viewer
 
 test-dist: dist
@@ -68,7 +70,7 @@ format:
 
 bench: release
 	@$(NEED) libpango1.0-dev python3
-	swift build -c release --scratch-path .build/bench --package-path Benchmarks
+	swift build -c release --scratch-path .build/bench $(BESIDE) Benchmarks
 	python3 Benchmarks/run.py
 
 install: release

@@ -25,8 +25,12 @@ struct Shell {
     guard posix_spawnp(&process, "bash", nil, nil, arguments, environment) == 0 else { throw POSIXError(.ENOENT) }
     while waitpid(process, &result, 0) < 0, errno == EINTR {}
     status = result >> 8
-    output = String(decoding: try Data(contentsOf: folder.appending(path: "out")), as: UTF8.self)
-    errors = String(decoding: try Data(contentsOf: folder.appending(path: "err")), as: UTF8.self)
+    // `Data(contentsOf:)` leaks on an empty file, which AddressSanitizer would report.
+    func text(in name: String) throws -> String {
+      String(
+        decoding: try FileHandle(forReadingFrom: folder.appending(path: name)).readToEnd() ?? Data(), as: UTF8.self)
+    }
+    (output, errors) = (try text(in: "out"), try text(in: "err"))
   }
 
   var json: JSONValue { get throws { try JSONValue(parsing: output) } }
