@@ -86,6 +86,16 @@ def peak_megabytes(lines: list[bytes], counts: list[int]) -> list[float]:
     return peaks
 
 
+def two_core_gains(sample: Sample) -> list[float]:
+    """The gain from a second thread, and as the most that the machine allows, that from a second process."""
+    rounds = []
+    for _ in range(ROUNDS):
+        single, double = (whole([*LINKS, "--jobs", jobs], sample.documents, sample.count) for jobs in "12")
+        both = ["sh", "-c", '"$@" >/dev/null & "$@"; wait', "sh", *LINKS, str(sample.documents)]
+        rounds.append((single / double, single / whole(both, sample.documents, 2 * sample.count)))
+    return [statistics.median(gains) for gains in zip(*rounds)]
+
+
 def shaping_floor(posts: list[corpus.Post]) -> float:
     total = 0.0
     for font in set(corpus.LANGUAGES.values()):
@@ -129,13 +139,12 @@ def main() -> None:
     floor = shaping_floor(posts)
 
     os.sched_setaffinity(0, cores[-2:])
-    long = save("long", posts * 16)
-    jobs = [[whole([*LINKS, "--jobs", count], long.documents, long.count) for count in "12"] for _ in range(3)]
+    threads, processes = two_core_gains(save("long", posts * 6))
     peaks = peak_megabytes(every.documents.read_bytes().splitlines(keepends=True), [100_000, 1_000_000])
     print(f"\nBare hb_shape: {duration(floor)} a post")
     print(f"Lines: {inside([MEASURE, 'timeline'], some, 1):.0f} against Pango's {inside(timeline, some, 1):.0f}")
     print(f"Allocations for a hit test: {max(inside([MEASURE, mode], some, 2) for mode in ['hit', 'slop']):.4f}")
-    print(f"--jobs 2: {statistics.median(single / double for single, double in jobs):.2f} times one job (goal 1.7)")
+    print(f"--jobs 2: {threads:.2f} times one job (goal 1.7); two separate processes: {processes:.2f}")
     print(f"Peak memory: {peaks[0]:.0f} MB after 100,000 posts and {peaks[1]:.0f} MB after a million (goal under 100)")
 
 

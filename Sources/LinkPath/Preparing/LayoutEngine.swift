@@ -47,6 +47,7 @@ final class Workspace {
 
 struct Tools: ~Copyable {
   var selector: FontSelector
+  var languages: ShapingLanguages = ShapingLanguages()
   var shaper: Shaper = Shaper()
   var words: WordCache = WordCache()
   var breakFinder: BreakFinder = BreakFinder()

@@ -28,33 +28,33 @@ extension Preparer {
   }
 
   /// Splits the text wherever its style, face, script or level changes.
-  mutating func makeRuns(with selector: inout FontSelector) throws(LinkPathError) {
-    styles.append(try shapingStyle(for: TextStyle(), with: &selector))
+  mutating func makeRuns(with tools: inout Tools) throws(LinkPathError) {
+    styles.append(try shapingStyle(for: TextStyle(), with: &tools))
     runs.reserveCapacity(8)
     var style = 0
     for index in text.styleRuns.indices {
       let next =
         text.styleRuns[index].style.isEmpty
-        ? styles[0] : try shapingStyle(for: text.styleRuns[index].style, with: &selector)
+        ? styles[0] : try shapingStyle(for: text.styleRuns[index].style, with: &tools)
       if next.shapesLike(styles[0]) {
         style = 0
       } else if !next.shapesLike(styles[style]) {
         style = styles.count
         styles.append(next)
       }
-      appendRuns(over: text.styleRuns[index].range, style: style, with: &selector)
+      appendRuns(over: text.styleRuns[index].range, style: style, with: &tools.selector)
     }
   }
 
-  private mutating func shapingStyle(for style: TextStyle, with selector: inout FontSelector) throws(LinkPathError)
+  private mutating func shapingStyle(for style: TextStyle, with tools: inout Tools) throws(LinkPathError)
     -> ShapingStyle
   {
     let isMonospace = style.isMonospace ?? style.isCode ?? false
     let request = FontRequest(
       family: style.family ?? (isMonospace ? nil : options.family), weight: style.weight ?? 400,
       isItalic: style.isItalic ?? false, isMonospace: isMonospace, variations: style.variations)
-    let chain = try selector.chain(for: request)
-    if selector.lacksFamily(chain), let family = request.family, warnings.count < text.warnings.count + 8 {
+    let chain = try tools.selector.chain(for: request)
+    if tools.selector.lacksFamily(chain), let family = request.family, warnings.count < text.warnings.count + 8 {
       let warning = LinkPathWarning(
         .unknownFamily, "no font is of the family \(family.quoted); add it with --font FILE or --system-fonts")
       if !warnings.suffix(8).contains(warning) { warnings.append(warning) }
@@ -62,9 +62,9 @@ extension Preparer {
     let size = (style.fontSize ?? options.fontSize) * (style.fontScale ?? 1)
     try Limits.checkFontSize(size)
     return ShapingStyle(
-      chain: chain, primaryFace: selector.primaryFace(of: chain), size: size,
+      chain: chain, primaryFace: tools.selector.primaryFace(of: chain), size: size,
       spacing: style.letterSpacing ?? options.letterSpacing,
-      language: (style.language ?? options.language).flatMap(ShapingLanguages.language),
+      language: (style.language ?? options.language).flatMap { tools.languages.language(for: $0) },
       customFeatures: style.features?.isEmpty == false ? style.features : nil)
   }
 

@@ -33,7 +33,7 @@ struct Preparer {
       resolveLevels(of: units, with: tools.bidi)
     }
     resolveScripts()
-    try makeRuns(with: &tools.selector)
+    try makeRuns(with: &tools)
     shapeRuns(with: &tools)
     measureRuns(faces: tools.selector.faces)
     resolveIndents()

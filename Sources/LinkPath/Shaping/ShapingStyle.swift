@@ -26,14 +26,19 @@ struct ShapingStyle {
 }
 
 /// HarfBuzz keeps every language that it is told of for good, so only so many are passed on.
-enum ShapingLanguages {
+struct ShapingLanguages {
   private static let known: Locked<[String: hb_language_t]> = Locked([:])
 
-  static func language(for tag: String) -> hb_language_t? {
-    known.withLock { known in
+  /// This workspace's copy of what it has asked for, which needs no lock.
+  private var own: [String: hb_language_t] = [:]
+
+  mutating func language(for tag: String) -> hb_language_t? {
+    if let language = own[tag] { return language }
+    own[tag] = Self.known.withLock { known in
       if let language = known[tag] { return language }
       if known.count < 1024 { known[tag] = hb_language_from_string(tag, -1) }
       return known[tag]
     }
+    return own[tag]
   }
 }

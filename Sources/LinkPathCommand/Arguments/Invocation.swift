@@ -9,9 +9,10 @@ struct Invocation: Sendable {
   private(set) var options: RunOptions
   let documents: OptionResolver<Settings>
   let placements: OptionResolver<PlacementRequest>
+  private let flags: [JSONValue.Member]
 
   init(_ command: Command, files: [String], flags: [JSONValue.Member]) throws(LinkPathError) {
-    self.command = command
+    (self.command, self.flags) = (command, flags)
     options = try OptionResolver(
       RunOptions.common + RunOptions.reading + RunOptions.drawing, initial: RunOptions(), flags: flags
     ).base
@@ -34,6 +35,10 @@ struct Invocation: Sendable {
     }
     if options.isStream { options.printsJSON = true }
     if command == .render { options.pictureFormat = try pictureFormat() }
+  }
+
+  func separateCopy() throws(LinkPathError) -> Invocation {
+    try Invocation(command, files: [file].compactMap(\.self), flags: flags)
   }
 
   /// What messages call the input.

@@ -1,15 +1,19 @@
 import LinkPathDocuments
+import LinkPathFonts
 import LinkPathJSON
 import LinkPathMarkup
+import LinkPathSystemFonts
 
 /// Answers documents as the command asks.
-final class Job {
+final class Job: Sendable {
   let invocation: Invocation
   let engine: LayoutEngine
   private let format: RunOptions.InputFormat
   private let service: SocialPost.Service?
 
-  init(_ invocation: Invocation, fonts: FontCollection) {
+  init(_ invocation: Invocation) throws(LinkPathError) {
+    var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .separatelyBundled())
+    if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
     (self.invocation, engine, format) = (
       invocation, LayoutEngine(fonts: fonts), RunOptions.InputFormat(for: invocation)
     )

@@ -1,7 +1,5 @@
 import LinkPathDocuments
-import LinkPathFonts
 import LinkPathJSON
-import LinkPathSystemFonts
 
 /// Reads the input, has each document answered, and writes the answers in order.
 struct Runner: Sendable {
@@ -13,15 +11,16 @@ struct Runner: Sendable {
     var answers = Answers(for: invocation)
     var place: Origin?
     do {
-      var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .bundled)
-      if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
+      let job = try Job(invocation)
       let source = try ByteSource(invocation)
       if invocation.options.isStream || ["jsonl", "ndjson"].contains(invocation.file?.fileExtension) {
-        return runLines(from: source, fonts: fonts)
+        var jobs = [job]
+        while jobs.count < invocation.options.jobs { jobs.append(try Job(invocation.separateCopy())) }
+        return runLines(from: source, jobs: jobs)
       }
       place = Origin()
       try source.readAll().withUnsafeBufferPointer {
-        Job(invocation, fonts: fonts).answer($0, at: Origin(), into: &answers)
+        job.answer($0, at: Origin(), into: &answers)
       }
     } catch {
       answers.fail(error, id: nil, at: error.code == .inputOutput ? nil : place)
@@ -31,8 +30,8 @@ struct Runner: Sendable {
     return answers.hasFailed ? .badInput : .done
   }
 
-  /// Each thread takes batch after batch, with an engine of its own so that its caches stay on its core.
-  private func runLines(from source: ByteSource, fonts: FontCollection) -> ExitStatus {
+  /// Each thread takes batch after batch, with a job of its own. Sharing even reference counts would slow them.
+  private func runLines(from source: ByteSource, jobs: [Job]) -> ExitStatus {
     let (reader, progress, hasFailed) = (Locked(LineReader(source)), Locked(Progress()), Locked(false))
     let queue = OrderedQueue<(output: Answers.Output, lines: Int)>(capacity: 4 * invocation.options.jobs) { done in
       progress.withLock { progress in
@@ -44,8 +43,8 @@ struct Runner: Sendable {
     // Without --jsonl, the lines of a file are one collection.
     let isList = invocation.options.printsJSON && !invocation.options.isStream
     if isList { Descriptor.print("[") }
-    runInParallel(count: invocation.options.jobs) {
-      let job = Job(invocation, fonts: fonts)
+    runInParallel(count: jobs.count) { thread in
+      let job = jobs[thread]
       var answers = Answers(for: invocation)
       while let batch = reader.withLock({ $0.next() }) {
         for line in batch.lines {

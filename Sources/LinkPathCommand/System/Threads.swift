@@ -5,14 +5,14 @@
 #endif
 
 /// Runs `work` on `count` threads, this one among them, and waits for all. Fewer run if the system has no more.
-func runInParallel(count: Int, _ work: @escaping @Sendable () -> Void) {
+func runInParallel(count: Int, _ work: @escaping @Sendable (_ thread: Int) -> Void) {
   final class Box {
     let work: () -> Void
 
     init(_ work: @escaping () -> Void) { self.work = work }
   }
-  let box = Box(work)
-  let threads = (1..<count).compactMap { _ in
+  let boxes = (1..<count).map { thread in Box { work(thread) } }
+  let threads = boxes.compactMap { box in
     var thread = pthread_t()
     let start: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { box in
       if let box { Unmanaged<Box>.fromOpaque(box).takeUnretainedValue().work() }
@@ -20,8 +20,8 @@ func runInParallel(count: Int, _ work: @escaping @Sendable () -> Void) {
     }
     return pthread_create(&thread, nil, start, Unmanaged.passUnretained(box).toOpaque()) == 0 ? thread : nil
   }
-  work()
-  withExtendedLifetime(box) { for thread in threads { pthread_join(thread, nil) } }
+  work(0)
+  withExtendedLifetime(boxes) { for thread in threads { pthread_join(thread, nil) } }
 }
 
 /// Hands items on in the order of their tickets, which count from 0. A thread that gets too far ahead waits.
@@ -49,7 +49,10 @@ final class OrderedQueue<Item>: @unchecked Sendable {
     while ticket >= next + capacity { pthread_cond_wait(changed, mutex) }
     early[ticket] = item
     while let due = early.removeValue(forKey: next) {
+      // No other item is due until `next` moves on, so the other threads can add theirs meanwhile.
+      pthread_mutex_unlock(mutex)
       handle(due)
+      pthread_mutex_lock(mutex)
       next += 1
     }
     pthread_cond_broadcast(changed)
