@@ -52,8 +52,8 @@ let package: Package = Package(
       ],
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),
-    .testTarget(
-      name: "LinkPathTests", dependencies: (libraries + ["LinkPathJSON", "LinkPathCommand"]).map { .target(name: $0) }),
+    // The tests run the command as a program. `swift test` builds it, and depending on it would pass them its flag.
+    .testTarget(name: "LinkPathTests", dependencies: (libraries + ["LinkPathJSON"]).map { .target(name: $0) }),
   ],
   cLanguageStandard: .c2x
 )

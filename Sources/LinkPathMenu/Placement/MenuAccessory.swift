@@ -71,7 +71,6 @@ public struct MenuAccessory: Hashable, Sendable {
     (self.size, self.location, self.edge, self.alignment, self.offset) = (size, location, edge, alignment, offset)
   }
 
-  var isAboveOrBelow: Bool { edge == .top || edge == .bottom }
   var isBeside: Bool { edge == .leading || edge == .trailing }
 
   /// The room between it and what it is attached to. On the background, that is the inside of an edge.
