@@ -61,7 +61,7 @@ sanitize: packages
 fuzz: packages
 	.scripts/fuzz $(FUZZ_SECONDS)
 
-lint:
+lint: packages
 	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev
 	.scripts/lint
 
