@@ -57,7 +57,7 @@ def font_rules() -> str:
 
 def markup(post: dict[str, Any], options: dict[str, Any]) -> str:
     """The spans of these posts are in order and do not overlap."""
-    units = post["text"].encode("utf-16-le")
+    units: bytes = post["text"].encode("utf-16-le")
 
     def piece(start: int, end: int) -> str:
         return html.escape(units[2 * start : 2 * end].decode("utf-16-le"))
@@ -76,7 +76,8 @@ def title_after_loading(page: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "page.html").write_text(page, encoding="utf-8")
         flags = ["--headless", "--no-sandbox", f"--user-data-dir={folder}/profile", "--font-render-hinting=none"]
-        flags += ["--disable-background-networking",
+        flags += [
+            "--disable-background-networking",
             "--host-resolver-rules=MAP * ~NOTFOUND",
             "--virtual-time-budget=20000",
         ]

@@ -29,7 +29,7 @@ class Post:
         return f"{self.language}\t{' '.join(f'{kind}{start}-{end}' for kind, start, end in self.spans)}\t{self.text}\n"
 
     def document(self) -> str:
-        spans = [{"start": start, "end": end, **KEYS[kind]} for kind, start, end in self.spans]
+        spans = [dict(KEYS[kind], start=start, end=end) for kind, start, end in self.spans]
         return json.dumps({"language": self.language, "text": self.text, "spans": spans}, ensure_ascii=False) + "\n"
 
 
