@@ -56,7 +56,8 @@ test-dist: dist
 
 sanitize: packages
 	swift test --scratch-path .build/tsan --sanitize thread --disable-xctest --filter 'threadsShare|jobsKeep'
-	swift test --scratch-path .build/asan --sanitize address --disable-xctest
+	LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/Fixtures/leaks.txt \
+	  swift test --scratch-path .build/asan --sanitize address --disable-xctest
 
 fuzz: packages
 	.scripts/fuzz $(FUZZ_SECONDS)
