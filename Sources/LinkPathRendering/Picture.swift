@@ -33,7 +33,8 @@ public struct Picture: Sendable {
 
   /// An SVG document that needs no font. Each link is an `<a>` on its mask, with an accessible name.
   ///
-  /// In every format, only `http`, `https`, `mailto`, `tel` and relative targets are live.
+  /// In every format, only relative targets and those of `http`, `https`, `mailto`, `tel`, `xmpp`, `matrix` and `geo`
+  /// are live.
   public func svg() -> String {
     var writer = SVGWriter()
     writer.write(self, isInteractive: false)

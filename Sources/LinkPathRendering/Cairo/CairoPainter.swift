@@ -26,13 +26,13 @@ final class CairoPainter {
   }
 
   func annotateLinks(of picture: Picture) throws(LinkPathError) {
-    let bytes = picture.scene.links.reduce(0) { $0 + ($1.liveURL?.utf8.count ?? 0) * $1.preview.rects.count }
+    let bytes = picture.scene.links.reduce(0) { $0 + ($1.liveURL?.string.utf8.count ?? 0) * $1.preview.rects.count }
     guard bytes <= 2 * Limits.documentBytes else {
       throw LinkPathError(
         .limitExceeded, "a PDF repeats a link's target for each of its rects, and these add up to more than 32 MiB")
     }
     for link in picture.scene.links {
-      guard let url = link.liveURL, !url.isEmpty else { continue }
+      guard let url = link.liveURL?.pdfString, !url.isEmpty else { continue }
       for rect in link.preview.rects.map({ $0.applying(picture.canvas.transform) }) {
         let numbers = [rect.x, rect.y, rect.width, rect.height].map(\.decimalText).joined(separator: " ")
         cairo_tag_begin(context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(url)'")

@@ -28,7 +28,7 @@ struct SVGWriter: ~Copyable {
   }
 
   private mutating func write(_ link: Scene.Link, of picture: Picture, isInteractive: Bool) {
-    let target = link.liveURL.map { #"href="\#($0.xmlEscaped)""# } ?? #"role="link" tabindex="0""#
+    let target = link.liveURL.map { #"href="\#($0.string.xmlEscaped)""# } ?? #"role="link" tabindex="0""#
     output.append(#"<a \#(target) aria-label="\#(link.name.xmlEscaped)" data-link="\#(link.index)">"#)
     if isInteractive, let center = link.preview.center {
       output.append(#"<g class="bubble" pointer-events="none">"#)

@@ -14,7 +14,7 @@ struct Scene: Sendable {
     /// Its accessible name.
     let name: String
     /// Its target, if that is safe to follow.
-    let liveURL: String?
+    let liveURL: LiveURL?
     let preview: LinkPreview
     let range: Range<String.Index>?
   }
@@ -36,7 +36,7 @@ struct Scene: Sendable {
       let isSpoiler = layout.text.hasSpoiler(in: visible.link.graphemes)
       return Link(
         index: visible.index, name: isSpoiler ? "Spoiler" : String(visible.link.text),
-        liveURL: isSpoiler ? nil : visible.link.url.flatMap(liveURL), preview: visible.preview,
+        liveURL: isSpoiler ? nil : visible.link.url.flatMap(LiveURL.init), preview: visible.preview,
         range: visible.link.range)
     }
     // A card is filled by the text itself, not by the part of its container that is blank.

@@ -120,4 +120,17 @@ struct PictureTests {
     #expect(report[0]?.array?.compactMap(\.integer) == points.map { layout.hit(at: $0).linkIndex ?? -1 })
     #expect(report[1]?.text == #"["0","0"]"# && report[2]?.text == #"["1","1"]"#)
   }
+
+  @Test(
+    .enabled(if: exists("/usr/bin/pdfinfo"), "make test installs poppler"),
+    arguments: [
+      ("https://example.com/a(b", "https://example.com/a%28b"),
+      ("https://example.com/)/S/JavaScript/JS(x", "https://example.com/%29/S/JavaScript/JS%28x"),
+      ("mailto:a'b\\", "mailto:a%27b%5C"), ("a' dest='b", "a%27%20dest=%27b"),
+    ])
+  func aTargetCannotBreakOutOfAPDF(target: String, written: String) throws {
+    let text = try AttributedText("a", spans: [TextSpan(0..<1, link: LinkTarget(url: target))], unit: .utf8)
+    let shell = try Shell("pdfinfo -url a.pdf", files: ["a.pdf": Picture(grid(text)).pdf()])
+    #expect(shell.output.hasSuffix(" \(written)\n") && shell.errors.isEmpty)
+  }
 }
