@@ -20,6 +20,8 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
     public static let unknownKey: Code = Code(rawValue: "unknown-key")
     /// A value is valid but probably not what was meant.
     public static let suspiciousValue: Code = Code(rawValue: "suspicious-value")
+    /// Some or all of the content could not be read, and is not in the text.
+    public static let unreadContent: Code = Code(rawValue: "unread-content")
   }
 
   /// The kind of warning, for programs.

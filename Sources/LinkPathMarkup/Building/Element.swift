@@ -1,9 +1,19 @@
 /// A piece of markup by its HTML name. Markdown's nodes are given the names that they would render as.
 struct Element {
+  /// Elements whose content a browser does not show as text.
+  private static let unshownNames: Set<String> = [
+    "template", "noscript", "svg", "select", "datalist", "rp", "audio", "video", "canvas", "annotation",
+    "annotation-xml",
+  ]
+  private static let hidingRules: [String] = ["display:none", "visibility:hidden", "visibility:collapse"]
+
   var name: String
   var attributes: [String: String] = [:]
 
-  init(_ name: String, _ attributes: [String: String] = [:]) { (self.name, self.attributes) = (name, attributes) }
+  init(_ name: String, _ attributes: [String: String] = [:]) {
+    self.name = name
+    self.attributes = attributes
+  }
 
   func hasClass(_ wanted: Substring) -> Bool {
     attributes["class"]?.split(whereSeparator: \.isWhitespace).contains(wanted) ?? false
@@ -21,12 +31,15 @@ struct Element {
   }
 
   var isHidden: Bool {
-    if ["template", "noscript", "svg", "select", "datalist", "rp"].contains(name) { return true }
-    guard let css = attributes["style"] else { return attributes["hidden"] != nil }
-    let rules = css.lowercased().filter { !$0.isWhitespace }.split(separator: ";")
-    return attributes["hidden"] != nil
-      || rules.contains { $0.hasPrefix("display:none") || $0.hasPrefix("visibility:hidden") }
+    if Self.unshownNames.contains(name) || attributes["hidden"] != nil { return true }
+    if name == "dialog", attributes["open"] == nil { return true }
+    guard let css = attributes["style"] else { return false }
+    let rules = css.lowercased().utf8.filter { !$0.isHTMLSpace }.split(separator: UInt8(ascii: ";"))
+    return rules.contains { rule in Self.hidingRules.contains { rule.starts(with: $0.utf8) } }
   }
+
+  /// As Telegram and Matrix write them.
+  private var isSpoiler: Bool { name == "tg-spoiler" || hasClass("tg-spoiler") || attributes["data-mx-spoiler"] != nil }
 
   var direction: WritingDirection? {
     attributes["dir"].flatMap { WritingDirection(rawValue: $0.lowercased()) } ?? (name == "bdi" ? .auto : nil)
@@ -45,6 +58,7 @@ struct Element {
     case "code", "pre", "kbd", "samp", "tt": style.isCode = true
     default: break
     }
+    if isSpoiler { style.isSpoiler = true }
     if let tag = attributes["lang"], !tag.isEmpty, TextStyle.isLanguageTag(tag) { style.language = tag }
     return style
   }

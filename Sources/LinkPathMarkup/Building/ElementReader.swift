@@ -23,6 +23,7 @@ final class ElementReader {
 
   /// In ems.
   private static let listIndent: Double = 1.25
+  private static let mostWarnings: Int = 8
 
   private let status: MastodonStatus?
   private var builder: TextBuilder = TextBuilder()
@@ -30,6 +31,7 @@ final class ElementReader {
   private var budget: TargetBudget = TargetBudget()
   private var baseURL: String?
   private var imageLinksDropped: Int = 0
+  var warnings: [LinkPathWarning] = []
 
   /// - Parameter status: The status whose classes and shortcodes apply, if the markup is one's content.
   init(status: MastodonStatus? = nil) { self.status = status }
@@ -113,6 +115,7 @@ final class ElementReader {
   func finish() throws(LinkPathError) -> AttributedText {
     close(toDepth: 0)
     var text = try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL))
+    text.warnings += warnings.prefix(Self.mostWarnings)
     if imageLinksDropped > 0 {
       let message =
         "links that hold only an image with no alt text are empty, and were dropped (\(imageLinksDropped) in all)"

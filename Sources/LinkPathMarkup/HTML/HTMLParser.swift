@@ -14,7 +14,8 @@ final class HTMLParser {
   private var failure: LinkPathError?
 
   private init(reader: ElementReader, closesElements: Bool) {
-    (self.reader, self.closesElements) = (reader, closesElements)
+    self.reader = reader
+    self.closesElements = closesElements
   }
 
   /// - Parameter closesElements: False leaves them open, for a lone start tag in Markdown.
@@ -24,12 +25,13 @@ final class HTMLParser {
     guard html.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
     initialization
     let parser = HTMLParser(reader: reader, closesElements: closesElements)
-    let bytes = HTMLRewriter.rewrite(html)
+    let rewritten = HTMLRewriter(html)
+    reader.warnings += rewritten.warnings
     let events = html_events(
       reader: Unmanaged.passUnretained(parser).toOpaque(),
       open: { HTMLParser.from($0).open(name: $1, attributes: $2) }, close: { HTMLParser.from($0).close() },
       text: { HTMLParser.from($0).text += UnsafeBufferPointer(start: $1, count: Int($2)) })
-    html_parse(bytes, Int32(bytes.count), events)
+    html_parse(rewritten.output, Int32(rewritten.output.count), events)
     parser.attempt {}
     if let failure = parser.failure { throw failure }
   }

@@ -4,18 +4,30 @@ struct OpenBlocks {
 
   /// The elements that end where `name` starts, innermost first.
   mutating func start(_ name: String) -> [String] {
-    let isCell = name == "td" || name == "th"
-    guard isCell || Element(name).lineEnds > 0 else { return [] }
-    let siblings =
-      isCell ? ["td", "th"] : name == "dd" || name == "dt" ? ["dd", "dt"] : name == "li" || name == "tr" ? [name] : []
+    guard name == "td" || name == "th" || Element(name).lineEnds > 0 else { return [] }
     let scope = names.lastIndex { ["ul", "ol", "dl", "table"].contains($0) } ?? 0
-    let first =
-      names[scope...].lastIndex(where: siblings.contains) ?? (names.last == "p" ? names.count - 1 : names.count)
-    let ended = Array(names[first...].reversed())
-    names.removeSubrange(first...)
+    let sibling = names[scope...].lastIndex(where: Self.siblings(of: name).contains)
+    let ended = close(from: sibling ?? (names.last == "p" ? names.count - 1 : names.count))
     if name != "hr", names.count <= Limits.nesting { names.append(name) }
     return ended
   }
 
-  mutating func end(_ name: String) { if let index = names.lastIndex(of: name) { names.removeSubrange(index...) } }
+  /// The elements that are still open inside `name` when it ends, innermost first.
+  mutating func end(_ name: String) -> [String] {
+    names.lastIndex(of: name).map { close(from: $0).dropLast() } ?? []
+  }
+
+  private mutating func close(from first: Int) -> [String] {
+    defer { names.removeSubrange(first...) }
+    return names[first...].reversed()
+  }
+
+  private static func siblings(of name: String) -> [String] {
+    switch name {
+    case "td", "th": ["td", "th"]
+    case "dd", "dt": ["dd", "dt"]
+    case "li", "tr": [name]
+    default: []
+    }
+  }
 }
