@@ -22,14 +22,18 @@ struct MarkdownParser {
   }
 
   /// The document's tree, which the caller frees.
-  static func parse(_ markdown: String) -> Node? {
-    shared.withLock { shared in
+  static func parse(_ markdown: String) throws(LinkPathError) -> MarkdownNode {
+    let handle = shared.withLock { shared in
       let parser = cmark_parser_new(CMARK_OPT_DEFAULT)
       defer { cmark_parser_free(parser) }
       for syntax in shared.extensions { cmark_parser_attach_syntax_extension(parser, syntax) }
       cmark_parser_feed(parser, markdown, markdown.utf8.count)
       return cmark_parser_finish(parser)
     }
+    guard let root = MarkdownNode(handle) else {
+      throw LinkPathError(.invalidDocument, "the Markdown cannot be parsed")
+    }
+    return root
   }
 
   /// Takes the path after a host as plain text, so that its underscores and asterisks start no emphasis.

@@ -8,31 +8,31 @@ private struct MarkdownWalker {
   /// The inline HTML tags that are open, each with the reader's depth outside it.
   private var tags: [(name: String, depth: Int)] = []
 
-  mutating func walk(_ root: MarkdownParser.Node?) throws(LinkPathError) {
-    let iterator = cmark_iter_new(root)
-    defer { cmark_iter_free(iterator) }
-    while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE {
-      guard let node = cmark_iter_get_node(iterator), node != root else { continue }
-      if event == CMARK_EVENT_ENTER { try enter(node) } else { close(toDepth: depths.removeLast()) }
+  mutating func walk(_ root: MarkdownNode) throws(LinkPathError) {
+    reader.warnings += HiddenStretches.remove(from: root)
+    try root.walk { step throws(LinkPathError) in
+      switch step {
+      case .enter(let node): try enter(node)
+      case .leave: close(toDepth: depths.removeLast())
+      }
     }
   }
 
-  private mutating func enter(_ node: MarkdownParser.Node) throws(LinkPathError) {
-    var literal: String { cmark_node_get_literal(node).map { String(cString: $0) } ?? "" }
-    switch cmark_node_get_type(node) {
-    case CMARK_NODE_TEXT: try reader.add(literal.utf8)
-    case CMARK_NODE_SOFTBREAK where cmark_node_get_literal(cmark_node_next(node))?.pointee == 0x7C:
+  private mutating func enter(_ node: MarkdownNode) throws(LinkPathError) {
+    switch node.type {
+    case CMARK_NODE_TEXT: try reader.add(node.literal.utf8)
+    case CMARK_NODE_SOFTBREAK where node.next?.literal.utf8.first == UInt8(ascii: "|"):
       try addLeaf("br")  // Tables are not parsed, but their rows stay rows.
     case CMARK_NODE_SOFTBREAK: try reader.add(" ".utf8)
     case CMARK_NODE_LINEBREAK: try addLeaf("br")
     case CMARK_NODE_THEMATIC_BREAK: try addLeaf("hr")
-    case CMARK_NODE_CODE: try addLeaf("code", literal[...])
-    case CMARK_NODE_CODE_BLOCK: try addLeaf("pre", literal.dropLast())
-    case CMARK_NODE_HTML_INLINE: try addTag(literal)
+    case CMARK_NODE_CODE: try addLeaf("code", node.literal[...])
+    case CMARK_NODE_CODE_BLOCK: try addLeaf("pre", node.literal.dropLast())
+    case CMARK_NODE_HTML_INLINE: try addTag(node.literal)
     case CMARK_NODE_HTML_BLOCK:
       let outside = reader.depth
       try reader.open(Element("p"))
-      try HTMLParser.parse(literal.utf8, into: reader)
+      try HTMLParser.parse(node.literal.utf8, into: reader)
       close(toDepth: outside)
     default:
       depths.append(reader.depth)
@@ -40,22 +40,23 @@ private struct MarkdownWalker {
     }
   }
 
-  private func element(for node: MarkdownParser.Node) -> Element {
-    switch cmark_node_get_type(node) {
+  private func element(for node: MarkdownNode) -> Element {
+    let handle = node.handle
+    switch node.type {
     case CMARK_NODE_PARAGRAPH:
-      let isInTightList = cmark_node_get_list_tight(cmark_node_parent(cmark_node_parent(node))) != 0
+      let isInTightList = cmark_node_get_list_tight(node.parent?.parent?.handle) != 0
       return Element(isInTightList ? "div" : "p")
-    case CMARK_NODE_HEADING: return Element("h\(cmark_node_get_heading_level(node))")
+    case CMARK_NODE_HEADING: return Element("h\(cmark_node_get_heading_level(handle))")
     case CMARK_NODE_BLOCK_QUOTE: return Element("blockquote")
-    case CMARK_NODE_LIST where cmark_node_get_list_type(node) == CMARK_ORDERED_LIST:
-      return Element("ol", ["start": String(cmark_node_get_list_start(node))])
+    case CMARK_NODE_LIST where cmark_node_get_list_type(handle) == CMARK_ORDERED_LIST:
+      return Element("ol", ["start": String(cmark_node_get_list_start(handle))])
     case CMARK_NODE_LIST: return Element("ul")
     case CMARK_NODE_ITEM: return Element("li")
     case CMARK_NODE_EMPH: return Element("em")
     case CMARK_NODE_STRONG: return Element("strong")
     case CMARK_NODE_IMAGE: return Element("img")
-    case CMARK_NODE_LINK: return Element("a", ["href": cmark_node_get_url(node).map { String(cString: $0) } ?? ""])
-    default: return Element(String(cString: cmark_node_get_type_string(node)) == "strikethrough" ? "del" : "span")
+    case CMARK_NODE_LINK: return Element("a", ["href": cmark_node_get_url(handle).map { String(cString: $0) } ?? ""])
+    default: return Element(String(cString: cmark_node_get_type_string(handle)) == "strikethrough" ? "del" : "span")
     }
   }
 
@@ -66,17 +67,22 @@ private struct MarkdownWalker {
   }
 
   /// cmark-gfm gives start and end tags apart. One that is never ended lasts to the end of the node that it is in.
-  private mutating func addTag(_ tag: String) throws(LinkPathError) {
-    let isEnd = tag.hasPrefix("</")
-    let name = tag.dropFirst(isEnd ? 2 : 1).prefix { $0.isLetter || $0.isNumber }.lowercased()
-    let outside = reader.depth
-    if isEnd {
+  private mutating func addTag(_ literal: String) throws(LinkPathError) {
+    var tokenizer = HTMLTokenizer(ArraySlice(literal.utf8))
+    switch tokenizer.next() {
+    case .start(let tag):
+      let outside = reader.depth
+      try HTMLParser.parse(literal.utf8, into: reader, closesElements: false)
+      if !tag.hasContent {
+        reader.close(toDepth: outside)
+      } else if reader.depth > outside {
+        tags.append((tag.name, outside))
+      }
+    case .end(let name):
       guard let open = tags.last(where: { $0.name == name }), open.depth > depths.last ?? -1 else { return }
-      return close(toDepth: open.depth)
+      close(toDepth: open.depth)
+    default: break
     }
-    try HTMLParser.parse(tag.utf8, into: reader, closesElements: false)
-    let isEmpty = tag.hasSuffix("/>") || ["br", "img", "hr", "input"].contains(name)
-    if isEmpty { reader.close(toDepth: outside) } else if reader.depth > outside { tags.append((name, outside)) }
   }
 
   private mutating func close(toDepth depth: Int) {
@@ -94,8 +100,8 @@ extension AttributedText {
   /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, and for input built to make the parser blow up.
   public init(markdown: String, detecting kinds: Set<LinkKind> = [.url, .email]) throws(LinkPathError) {
     try MarkdownCost.check(markdown)
-    let root = MarkdownParser.parse(markdown)
-    defer { cmark_node_free(root) }
+    let root = try MarkdownParser.parse(markdown)
+    defer { root.free() }
     var walker = MarkdownWalker()
     try walker.walk(root)
     self = try walker.reader.finish().detectingLinks(kinds)
