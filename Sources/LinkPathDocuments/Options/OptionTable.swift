@@ -63,7 +63,7 @@ package enum OptionTable {
 
   package static let reading: [Option<Settings>] = [
     Option("unit", "what offsets count (utf16, or the service's own)") { (to, unit: OffsetUnit) in to.unit = unit },
-    Option("detect", "LIST", "bare links to find: url, email, mention, hashtag, all or none") {
+    Option("detect", "LIST", "bare links to find: url, email, mention, hashtag, all of those, phone or none") {
       to, value throws(LinkPathError) in
       to.detect = try kinds(value)
     },
@@ -149,12 +149,12 @@ package enum OptionTable {
   }
 
   private static func kinds(_ value: JSONValue) throws(LinkPathError) -> Set<LinkKind> {
-    enum Word: String, CaseIterable { case url, email, mention, hashtag, all, none }
+    enum Word: String, CaseIterable { case url, email, mention, hashtag, phone, all, none }
     let words: [Word] = try (value.array == nil ? .array([value]) : value).asList { word throws(LinkPathError) in
       try word.choice()
     }
-    return words.contains(.all)
-      ? LinkKind.detectable : Set(words.filter { $0 != .none }.map { LinkKind(rawValue: $0.rawValue) })
+    let named = Set(words.filter { $0 != .all && $0 != .none }.map { LinkKind(rawValue: $0.rawValue) })
+    return words.contains(.all) ? named.union(LinkKind.detectable) : named
   }
 
   private static func template(_ value: JSONValue) throws(LinkPathError) -> String {

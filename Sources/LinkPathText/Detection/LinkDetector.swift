@@ -9,6 +9,7 @@ extension AttributedText {
   ///
   /// Nothing is detected inside a link, an attachment or code. The caller's `detectors` run first, in order, so
   /// their links win over the built-in ones. Mentions and hashtags have no URL until `resolvingLinks(with:)`.
+  /// Phone numbers such as `+44 20 7946 0958` are found only if `kinds` has `phone`.
   ///
   /// - Complexity: O(*n*), apart from the caller's detectors.
   public consuming func detectingLinks(
@@ -16,32 +17,43 @@ extension AttributedText {
   ) -> AttributedText {
     var text = self
     for detector in detectors {
-      text.addLinks(unit: .utf8) { stretch in
+      text.addLinks(unit: .utf8) { stretch, _ in
         let string = String(stretch)
         return detector.links(in: string).map {
           $0.moved(start: string.utf8Offset(of: $0.start), end: string.utf8Offset(of: $0.end))
         }
       }
     }
-    if !kinds.isEmpty { text.addLinks(unit: .scalar) { LinkScanner.links(in: $0, kinds: kinds) } }
+    if !kinds.isEmpty { text.addLinks(unit: .scalar) { LinkScanner.links(in: $0, after: $1, kinds: kinds) } }
     return text
   }
 
-  private mutating func addLinks(unit: OffsetUnit, find: (Substring) -> [TextSpan<Int>]) {
+  /// - Parameter find: Gets each stretch that may hold links, and the scalar before it if only markup parts them.
+  private mutating func addLinks(unit: OffsetUnit, find: (Substring, Unicode.Scalar?) -> [TextSpan<Int>]) {
     let code = styleRuns.filter { $0.style.isCode == true }.map(\.range)
-    let taken = links.map(\.graphemes) + attachments.map(\.graphemes) + code + [graphemes.count..<graphemes.count]
+    let textEnd = graphemes.count..<graphemes.count
+    let barriers = links.map(\.graphemes) + attachments.map(\.graphemes) + code + detectionBarriers + [textEnd]
     var start = 0
-    for next in taken.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-      defer { start = max(start, next.upperBound) }
-      guard start < next.lowerBound else { continue }
-      let origin = graphemes.offset(of: start, in: unit)
-      for span in find(graphemes.substring(start..<next.lowerBound)) {
-        let first = graphemes.boundary(atOrAfter: origin + span.start, in: unit)
-        let end = graphemes.boundary(atOrAfter: origin + span.end, in: unit)
-        guard let target = span.link, first < end else { continue }
-        links.append(TextLink(target, id: span.id, graphemes: first..<end, in: graphemes))
+    var previous: Unicode.Scalar?
+    for barrier in barriers.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+      if start < barrier.lowerBound {
+        let stretch = graphemes.substring(start..<barrier.lowerBound)
+        addLinks(find(stretch, previous), countedFrom: start, in: unit)
+        previous = stretch.unicodeScalars.last
       }
+      if !barrier.isEmpty { previous = nil }
+      start = max(start, barrier.upperBound)
     }
     _ = links.removeOverlaps(of: \.graphemes)
+  }
+
+  private mutating func addLinks(_ spans: [TextSpan<Int>], countedFrom start: Int, in unit: OffsetUnit) {
+    let origin = graphemes.offset(of: start, in: unit)
+    for span in spans {
+      let first = graphemes.boundary(atOrAfter: origin + span.start, in: unit)
+      let end = graphemes.boundary(atOrAfter: origin + span.end, in: unit)
+      guard let target = span.link, first < end else { continue }
+      links.append(TextLink(target, id: span.id, graphemes: first..<end, in: graphemes))
+    }
   }
 }

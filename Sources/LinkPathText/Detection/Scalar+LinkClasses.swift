@@ -6,12 +6,14 @@ extension Unicode.Scalar {
   }
 
   var termination: Termination {
+    if isInvisible { return properties.isBidiControl ? .hard : .soft }
     if isLetterOrDigit { return .include }
     switch self {
     case "<": return .open
     case ">": return .close(opener: "<")
-    // The one tailoring: no space follows full-width sentence punctuation, so it ends a path by itself.
+    // No space follows full-width punctuation or comes before a note in full-width brackets, so they end a path.
     case "、", "。", "！", "，", "．", "：", "；", "？", "｡", "､": return .hard
+    case "（", "［", "｛", "｟", "｢", "〈", "《", "「", "『", "【", "〔", "〖", "〘", "〚": return .hard
     default: break
     }
     switch properties.generalCategory {
@@ -23,6 +25,17 @@ extension Unicode.Scalar {
     if traits.contains(.closesBracket) { return .close(opener: Self(UnicodeData.pairedBracket(of: value)) ?? self) }
     return properties.isTerminalPunctuation || UnicodeData.isQuotationMark(value) ? .soft : .include
   }
+
+  var isASCIIDigit: Bool { (0x30...0x39).contains(value) }
+
+  /// Whether it is drawn as nothing. Variation selectors and tags are not, as they change the emoji before them.
+  var isInvisible: Bool {
+    !isASCII && Traits.of(value).contains(.ignorable) && !properties.isVariationSelector
+      && !(0xE0020...0xE007F).contains(value)
+  }
+
+  /// A soft hyphen, a zero-width space or a word joiner.
+  var isBreakHint: Bool { value == 0xAD || value == 0x200B || value == 0x2060 || value == 0xFEFF }
 
   var isLetterOrMark: Bool {
     if isASCII { return (0x61...0x7A).contains(value | 0x20) }
@@ -36,7 +49,7 @@ extension Unicode.Scalar {
 
   /// The marks that make emoji are left out, so that a word can start right after one.
   var isLetterOrDigit: Bool {
-    if isASCII { return isLetterOrMark || (0x30...0x39).contains(value) }
+    if isASCII { return isLetterOrMark || isASCIIDigit }
     if value == 0xFE0E || value == 0xFE0F || value == 0x20E3 { return false }
     return isLetterOrMark || properties.generalCategory == .decimalNumber
   }
@@ -46,9 +59,26 @@ extension Unicode.Scalar {
   /// Whether it can be part of a host's label or an account's name.
   var isInName: Bool {
     switch self {
-    case "-", "_", "\u{200C}", "\u{200D}", "\u{0F0B}", "·": true
+    case "-", "_", "\u{200C}", "\u{200D}", "\u{0F0B}", "·", "\u{AD}", "\u{2060}": true
     default: isLetterOrDigit
     }
+  }
+
+  /// Whether a reader could take it for part of a host. Spaces, punctuation and brackets end one.
+  var canStandInHost: Bool {
+    if isASCII { return isInName || "%$*+~=&".unicodeScalars.contains(self) }
+    if case .include = termination { return true }
+    return isInvisible
+  }
+
+  /// Whether, between two Latin letters, it is likelier to spoil a name than to part two words.
+  var garblesHost: Bool {
+    if isASCII { return self == "%" || self == "$" || self == "*" }
+    return isInvisible || properties.generalCategory == .otherSymbol && !properties.isEmoji
+  }
+
+  var isInFilePath: Bool {
+    isASCII ? isInName || "/\\.+~%@$".unicodeScalars.contains(self) : isInName && !UnicodeData.isUnspaced(value)
   }
 
   /// UTS #58's Link_Email property.

@@ -1,7 +1,7 @@
 /// The top-level domains that a bare host may end in, in their ASCII forms.
-enum TopLevelDomains {
+package enum TopLevelDomains {
   /// Searches the sorted table as it stands, since building a set would take longer than most runs of the command.
-  static func contains(_ name: String) -> Bool {
+  package static func contains(_ name: String) -> Bool {
     var table = table
     return table.withUTF8 { bytes in
       func entry(at position: Int) -> Slice<UnsafeBufferPointer<UInt8>> {

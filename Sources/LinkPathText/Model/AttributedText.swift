@@ -11,6 +11,8 @@ public struct AttributedText: Sendable {
   private(set) var spoilers: [Range<Int>] = []
   package private(set) var paragraphSpans: [(range: Range<Int>, style: ParagraphStyle)] = []
   package private(set) var isolates: [(range: Range<Int>, direction: WritingDirection)] = []
+  /// Graphemes that no detected link may hold, and, as empty ranges, places that none may cross.
+  package var detectionBarriers: [Range<Int>] = []
 
   /// The text, which all ranges index.
   public var string: String { graphemes.string }

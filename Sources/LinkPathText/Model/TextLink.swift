@@ -14,6 +14,8 @@ public struct LinkKind: RawRepresentable, Hashable, Sendable {
   public static let mention: LinkKind = LinkKind(rawValue: "mention")
   /// A tag, such as `#topic`.
   public static let hashtag: LinkKind = LinkKind(rawValue: "hashtag")
+  /// A telephone number.
+  public static let phone: LinkKind = LinkKind(rawValue: "phone")
 }
 
 /// Where a span's link leads. A string literal makes one from a URL.

@@ -38,7 +38,8 @@ package struct URLParts {
 
   /// The host of a web or mail URL after IDNA and case folding, without a leading `www.`.
   var comparableHost: String? {
-    var host = (scheme.lowercased() == "mailto:" ? path : authority.dropFirst(2)).unicodeScalars[...]
+    var host = authority.unicodeScalars.dropFirst(2)
+    if ["mailto:", "xmpp:"].contains(scheme.lowercased()) { host = path.unicodeScalars }
     if let sign = host.lastIndex(of: "@") { host = host[sign...].dropFirst() }
     if let colon = host.lastIndex(of: ":"), host.last != "]" { host = host[..<colon] }
     if host.last == "." { host.removeLast() }

@@ -16,6 +16,61 @@ struct DetectionTests {
     #expect(try AttributedText(expected.string).detectingLinks().linkTexts == expected.linkTexts)
   }
 
+  @Test(
+    arguments: [
+      ("\u{2068}https://example.com/a\u{2069} ok", ["https://example.com/a"]),
+      ("example.com/a\u{200F}היום", ["https://example.com/a"]),
+      (
+        "example.com/a\u{200B}\u{2060} example.com\u{200C} example.com/b\u{3164}",
+        [
+          "https://example.com/a", "https://example.com", "https://example.com/b",
+        ]
+      ),
+      ("exam\u{AD}ple.com/lo\u{200B}ng/❤️", ["https://example.com/long/❤️"]),
+      ("今天去爬山了。我爱你 ok。me 他说@小明。我爱你", []), ("https://example.com。Google", ["https://example.com"]),
+      ("https://example。com/a", ["https://example。com/a"]),
+      ("a.com/b（转自） a.com/c【注】 a.com/d「e」", ["https://a.com/b", "https://a.com/c", "https://a.com/d"]),
+      ("https://a✪example.com/1 https://✪df.ws/a.com https://i❤.ws https://a.com$b.com", []),
+      ("a✪example.com pay$pal.com ex*mple.com/a.com exam\u{200B}ple.com", []),
+      (
+        "look👉example.com https://a.com🎉 https://a.com,b.com",
+        ["https://example.com", "https://a.com", "https://a.com", "https://b.com"]
+      ),
+      ("a@http://example.com/b @ftp://example.com", ["http://example.com/b", "ftp://example.com"]),
+      ("http:/example.com http:example.com http：//example.com sip:a@example.com", []),
+      (
+        "mailto:a@example.com?subject=Hi&cc=b@example.com. c@example.com?",
+        [
+          "mailto:a@example.com?subject=Hi&cc=b@example.com", "mailto:c@example.com",
+        ]
+      ),
+      (#"/usr/lib/tool.pl ./run.sh src/main.rs ~/.config/_a+b.sh C:\Users\a.zip a.zip\b"#, []),
+      (
+        "官网/example.com //example.org / example.net",
+        ["https://example.com", "https://example.org", "https://example.net"]
+      ),
+      ("xmpp:demo@example.com, xmpp:room@example.com?join", ["xmpp:demo@example.com", "xmpp:room@example.com?join"]),
+      ("matrix:u/demo:example.com. matrix:3", ["matrix:u/demo:example.com"]),
+      ("geo:48.2,-16.37;u=35, geo:0,0?q=a geo:12", ["geo:48.2,-16.37;u=35", "geo:0,0?q=a"]),
+      ("tel:+1-201-555-0123;ext=7 Tel:112. Tel:020 7946 0958 hotel:123", ["tel:+12015550123;ext=7", "tel:112"]),
+    ] as [(String, [String])])
+  func targetsAreWhatWasMeant(text: String, targets: [String]) throws {
+    #expect(try AttributedText(text).detectingLinks([.url, .email]).links.map(\.url) == targets)
+  }
+
+  @Test(
+    arguments: [
+      ("«+44 20 7946 0958», not 2031-01-05", ["+442079460958"]), ("«+44 (0)20 7946-0958» 12:30", ["+442079460958"]),
+      ("(«+1 (201) 555.0123» 2031)", ["+12015550123"]), ("电话«+8613800138000»吧", ["+8613800138000"]),
+      ("+3.14159265 +1 000 000 000 +0123456789 a+442079460958 +442079460958x +44 20", []),
+    ] as [(String, [String])])
+  func phoneNumbersAreFoundOnlyWhenAskedFor(marked: String, numbers: [String]) throws {
+    let expected = try AttributedText(marked: marked)
+    let found = try AttributedText(expected.string).detectingLinks([.phone])
+    #expect(found.linkTexts == expected.linkTexts && found.links.map(\.url) == numbers.map { "tel:" + $0 })
+    #expect(try AttributedText(expected.string).detectingLinks().links.isEmpty)
+  }
+
   @Test func codeAndExplicitLinksAreLeftAlone() throws {
     let text = try AttributedText(marked: "a.com «b.com x» c.com", spans: [TextSpan(0..<5, style: .code)])
       .detectingLinks()
@@ -64,7 +119,10 @@ struct DetectionTests {
     ("a\u{202E}b", "https://example.com", true),
     ("WWW.Bücher.com", "https://xn--bcher-kva.com", false), ("README.md", "https://example.com/README.md", false),
     ("the guide", "https://example.com", false), ("bank.com", #"/\example.com"#, true),
-    ("bank.com", #"https://example.com\@bank.com"#, true),
+    ("bank.com", #"https://example.com\@bank.com"#, true), ("/bank.com", "https://example.com", true),
+    ("a*bank.com", "https://example.com", true), ("https:bank.com", "https://example.com", true),
+    ("demo@example.com", "xmpp:demo@example.com", false),
+    ("docs/README.md", "https://example.com/docs/README.md", false),
   ])
   func deceptionComparesHosts(shown: String, target: String, isDeceptive: Bool) throws {
     let text = try AttributedText(
