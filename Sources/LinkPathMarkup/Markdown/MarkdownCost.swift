@@ -1,55 +1,28 @@
 /// Refuses, before it is parsed, the Markdown on which cmark-gfm takes quadratic time or memory.
-struct MarkdownCost {
-  private static let mostSteps: Int = 100_000_000
-
-  private var steps: Int = 0
-  /// Counts within the current paragraph. Every `]` walks past its images, and every `<!` or `<?` may scan all of it.
-  private var images: Int = 0
-  private var declarations: Int = 0
-  /// Every `]` may copy the longest link definition.
-  private var closers: Int = 0
-  private var longestDefinition: Int = 0
-  private var definition: (length: Int, mayHaveTitle: Bool)?
-
+enum MarkdownCost {
   static func check(_ markdown: String) throws(LinkPathError) {
     guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
-    var cost = MarkdownCost()
-    var (bytes, previous): ([UInt8], UInt8) = ([], 0)
+    let bytes = withPlainLineEnds(markdown)
+    var paragraph = ParagraphCost()
+    for line in bytes.split(separator: 0x0A, omittingEmptySubsequences: false) {
+      try checkNesting(of: line)
+      try paragraph.add(line)
+    }
+    try ReferenceCost.check(bytes)
+  }
+
+  private static func withPlainLineEnds(_ markdown: String) -> [UInt8] {
+    var bytes: [UInt8] = []
+    var previous: UInt8 = 0
     for byte in markdown.utf8 {
       if byte != 0x0A || previous != 0x0D { bytes.append(byte == 0x0D ? 0x0A : byte) }
       previous = byte
     }
-    for line in bytes.split(separator: 0x0A, omittingEmptySubsequences: false) { try cost.add(line) }
-    guard cost.longestDefinition * cost.closers <= 2 * mostSteps else { throw TargetBudget.exceeded }
-  }
-
-  private mutating func add(_ line: ArraySlice<UInt8>) throws(LinkPathError) {
-    if line.allSatisfy({ $0 == 0x20 || $0 == 0x09 }) { (images, declarations, definition) = (0, 0, nil) }
-    if line.first == UInt8(ascii: "["), definition?.mayHaveTitle == false { definition = nil }
-    try checkNesting(of: line)
-    var previous: UInt8 = 0
-    for byte in line {
-      switch (Unicode.Scalar(previous), Unicode.Scalar(byte)) {
-      case ("!", "["): images += 1
-      case ("<", "!"), ("<", "?"): declarations += 1
-
-      case ("]", ":"): definition = definition ?? (0, false)
-      case (_, "]"): (closers, steps) = (closers + 1, steps + images)
-      case (_, "\""), (_, "'"), (_, "("): definition?.mayHaveTitle = true
-      default: break
-      }
-      definition?.length += 1
-      steps += declarations
-      previous = byte
-    }
-    longestDefinition = max(longestDefinition, definition?.length ?? 0)
-    guard steps <= Self.mostSteps else {
-      throw LinkPathError(.limitExceeded, "a paragraph has thousands of images or comments; split it with blank lines")
-    }
+    return bytes
   }
 
   /// Each open quote or list item is visited again for every later line.
-  private func checkNesting(of line: ArraySlice<UInt8>) throws(LinkPathError) {
+  private static func checkNesting(of line: ArraySlice<UInt8>) throws(LinkPathError) {
     let prefix = line.prefix { $0.isASCIIDigit || " \t>-+*.)".utf8.contains($0) }
     guard prefix.count > Limits.nesting / 4 else { return }
     let isRule = prefix.count == line.count && Set(prefix).subtracting(" \t".utf8).isSubset(of: "-".utf8)
@@ -60,4 +33,53 @@ struct MarkdownCost {
       throw Limits.nestedTooDeeply("Markdown")
     }
   }
+}
+
+/// The work that openers cause while they stay open. A blank line ends them all.
+private struct ParagraphCost {
+  private static let mostSteps: Int = 100_000_000
+  /// From each of these openers, the parser reads on as far as the closer.
+  private static let scans: [(opener: String, closer: String)] = [
+    ("<!--", "-->"), ("<![", "]]>"), ("<!", ">"), ("<?", "?>"),
+  ]
+
+  private var steps: Int = 0
+  /// Every `]` walks past the images that are still open.
+  private var openImages: Int = 0
+  private var openScans: [Int] = scans.map { _ in 0 }
+
+  mutating func add(_ line: ArraySlice<UInt8>) throws(LinkPathError) {
+    if line.allSatisfy({ $0 == 0x20 || $0 == 0x09 }) { self = ParagraphCost(steps: steps) }
+    var scanCount = openScans.reduce(0, +)
+    for index in line.indices {
+      switch Unicode.Scalar(line[index]) {
+      case "!" where Self.leavesImageOpen(line[index...]): openImages += 1
+      case "]": steps += openImages
+      case "<", ">":
+        updateScans(at: index, in: line)
+        scanCount = openScans.reduce(0, +)
+      default: break
+      }
+      steps += scanCount
+    }
+    guard steps <= Self.mostSteps else {
+      throw LinkPathError(
+        .limitExceeded, "a paragraph has thousands of unclosed images or comments; close them, or add blank lines")
+    }
+  }
+
+  private mutating func updateScans(at index: Int, in line: ArraySlice<UInt8>) {
+    if let kind = Self.scans.firstIndex(where: { line[index...].starts(with: $0.opener.utf8) }) { openScans[kind] += 1 }
+    for (kind, scan) in Self.scans.enumerated()
+    where line[...index].reversed().starts(with: scan.closer.utf8.reversed()) {
+      openScans[kind] = 0
+    }
+  }
+
+  /// Whether `text` starts an image that its first `]` may not close, since code or a tag could hide that bracket.
+  private static func leavesImageOpen(_ text: ArraySlice<UInt8>) -> Bool {
+    text.starts(with: "![".utf8) && text.dropFirst(2).first(where: "[]`<\\".utf8.contains) != UInt8(ascii: "]")
+  }
+
+  init(steps: Int = 0) { self.steps = steps }
 }
