@@ -5,6 +5,7 @@ final class ElementReader {
     var isHidden: Bool = false
     var keepsSpaces: Bool = false
     var isCode: Bool = false
+    var isInImage: Bool = false
     var indent: Double = 0
     var listDepth: Int = 0
     var own: Own = Own()
@@ -14,17 +15,22 @@ final class ElementReader {
     var span: Int?
     var isLink: Bool = false
     var holdsImage: Bool = false
+    var partsLinks: Bool = false
+    /// For an image, where its description starts.
+    var descriptionStart: Int?
     var isItem: Bool = false
     var lineEnds: Int = 0
     var suffix: String = ""
     /// For an ordered list, the number of its next item.
     var nextNumber: Int?
+    var countsDown: Bool = false
   }
 
   /// In ems.
   private static let listIndent: Double = 1.25
   private static let mostWarnings: Int = 8
 
+  private let source: MarkupSource
   private let status: MastodonStatus?
   private var builder: TextBuilder = TextBuilder()
   private var frames: [Frame] = [Frame()]
@@ -33,8 +39,10 @@ final class ElementReader {
   private var imageLinksDropped: Int = 0
   var warnings: [LinkPathWarning] = []
 
-  /// - Parameter status: The status whose classes and shortcodes apply, if the markup is one's content.
-  init(status: MastodonStatus? = nil) { self.status = status }
+  init(_ source: MarkupSource) {
+    self.source = source
+    status = if case .mastodon(let status) = source { status } else { nil }
+  }
 
   var depth: Int { frames.count - 1 }
   private var top: Frame {
@@ -53,11 +61,15 @@ final class ElementReader {
     var span = TextSpan(start: 0, end: 0, style: element.style)
     var marker: String?
     top.own.lineEnds = element.lineEnds
+    top.own.partsLinks = source.partsLinks(at: element)
+    if top.own.partsLinks { builder.addDetectionBarrier() }
     switch element.name {
     case "a": span.link = try beginLink(element)
     case "base": baseURL = baseURL ?? element.attributes["href"]
     case "br": builder.breakLine()
     case "img":
+      top.isInImage = true
+      top.own.descriptionStart = builder.position
       builder.append(collapsing: (element.attributes["alt"] ?? "").utf8)
       if let link = frames.lastIndex(where: \.own.isLink) { frames[link].own.holdsImage = true }
     case "td", "th": builder.append(collapsing: " ".utf8)
@@ -86,6 +98,7 @@ final class ElementReader {
     guard depth > 0 else { return }
     let own = frames.removeLast().own
     builder.append(verbatim: own.suffix.utf8)
+    if own.partsLinks || own.descriptionStart != nil { builder.addDetectionBarrier(from: own.descriptionStart) }
     if own.isItem { builder.leaveMarker() }
     builder.separate(by: own.lineEnds)
     guard let span = own.span else { return }
@@ -126,14 +139,15 @@ final class ElementReader {
 
   /// As in browsers, a link that starts inside another ends that one.
   private func beginLink(_ element: Element) throws(LinkPathError) -> LinkTarget? {
-    guard let href = element.attributes["href"] else { return nil }
+    guard let href = element.attributes["href"], !top.isInImage else { return nil }
     try budget.spend(href.utf8.count)
     if let outer = frames.lastIndex(where: \.own.isLink), let span = frames[outer].own.span {
       builder.end(span)
       (frames[outer].own.span, frames[outer].own.isLink) = (nil, false)
     }
     top.own.isLink = true
-    var url = href.utf8.drop(while: \.isHTMLSpace)
+    // Browsers ignore spaces around a target, and tabs and line ends anywhere in it.
+    var url = href.utf8.filter { $0 == UInt8(ascii: " ") || !$0.isHTMLSpace }.drop(while: \.isHTMLSpace)
     while url.last?.isHTMLSpace == true { url.removeLast() }
     return LinkTarget(url: String(decoding: url, as: UTF8.self), kind: status?.kind(of: element))
   }
@@ -141,13 +155,15 @@ final class ElementReader {
   private func beginList(_ element: Element) {
     if top.listDepth == 0 { top.own.lineEnds = 2 }
     top.listDepth += 1
-    if element.name == "ol" { top.own.nextNumber = Int(element.attributes["start"].flatMap(Int32.init) ?? 1) }
+    guard element.name == "ol" else { return }
+    top.own.nextNumber = Int(element.attributes["start"].flatMap(Int32.init) ?? 1)
+    top.own.countsDown = element.attributes["reversed"] != nil
   }
 
   private func beginItem(_ element: Element) -> (ParagraphStyle, marker: String) {
     let asked = element.attributes["value"].flatMap(Int32.init).map(Int.init)
     let number = frames[depth - 1].own.nextNumber.map { asked ?? $0 }
-    frames[depth - 1].own.nextNumber = number.map { $0 + 1 }
+    frames[depth - 1].own.nextNumber = number.map { $0 + (frames[depth - 1].own.countsDown ? -1 : 1) }
     let marker = number.map { "\($0). " } ?? "• "
     var style = ParagraphStyle.indented(ems: top.indent)
     style.markerLength = marker.count

@@ -11,6 +11,17 @@ struct TextBuilder {
   /// Whether the line holds a list marker and nothing else, so that a block which starts here stays on it.
   private var followsMarker: Bool = false
 
+  /// The byte ranges that detected links must keep out of, or if they are empty, must not cross.
+  private var barriers: [Range<Int>] = []
+
+  /// The offset at which the next text will start, unless line ends are owed.
+  var position: Int { bytes.count }
+
+  /// Keeps detected links out of all that was added since `start`, and from running across this place.
+  mutating func addDetectionBarrier(from start: Int? = nil) {
+    barriers.append(min(start ?? position, position)..<position)
+  }
+
   /// Starts a span, and gives the handle for ending it.
   mutating func begin(_ span: TextSpan<Int>) -> Int {
     spans.append(span)
@@ -82,9 +93,14 @@ struct TextBuilder {
   consuming func finish() throws(LinkPathError) -> AttributedText {
     trimSpace()
     while bytes.last == 0x0A { bytes.removeLast() }
-    return try AttributedText(
+    var text = try AttributedText(
       String(decoding: bytes, as: UTF8.self), spans: spans.filter { $0.start < $0.end }, unit: .utf8,
       reportsRepairs: false)
+    let graphemes = text.graphemes
+    text.detectionBarriers = barriers.map {
+      graphemes.boundary(atOrAfter: $0.lowerBound, in: .utf8)..<graphemes.boundary(atOrAfter: $0.upperBound, in: .utf8)
+    }
+    return text
   }
 }
 

@@ -79,7 +79,7 @@ extension AttributedText {
   ///
   /// - Throws: `limitExceeded` past 16 MiB or elements nested 256 deep.
   public init(html: String) throws(LinkPathError) {
-    let reader = ElementReader()
+    let reader = ElementReader(.html)
     try HTMLParser.parse(html.utf8, into: reader)
     self = try reader.finish()
   }

@@ -13,6 +13,7 @@ struct HTMLRewriter {
   private var blocks: OpenBlocks = OpenBlocks()
   /// By name, whether each open element is hidden, the innermost last.
   private var hiddenByName: [String: [Bool]] = [:]
+  private var lists: ReversedLists = ReversedLists()
 
   init(_ html: some Sequence<UInt8>) {
     var tokenizer = HTMLTokenizer(ArraySlice(html))
@@ -24,6 +25,7 @@ struct HTMLRewriter {
       case .unclosedRawText(let name): warnings.append(.unclosed(name, hiding: "all that follows"))
       }
     }
+    lists.finish(in: &output)
   }
 
   private static func plainName(_ name: String) -> String {
@@ -44,6 +46,7 @@ struct HTMLRewriter {
     if isHidden { return output += "<\(Self.hiddenPrefix)\(name) hidden>".utf8 }
 
     output += "<\(name)".utf8
+    lists.start(tag, in: &output)
     for (key, value) in tag.attributes {
       output += " \(key)=\"".utf8
       copy(value, isInAttribute: true)
@@ -62,6 +65,7 @@ struct HTMLRewriter {
 
   private mutating func writeEndTag(_ name: String) {
     let isHidden = hiddenByName[name]?.popLast() ?? false
+    if !isHidden { lists.end(name, in: &output) }
     output += "</\(isHidden ? Self.hiddenPrefix : "")\(name)>".utf8
   }
 

@@ -2,7 +2,7 @@ internal import CMarkGFM
 
 /// Feeds a Markdown tree to an `ElementReader`.
 private struct MarkdownWalker {
-  let reader: ElementReader = ElementReader()
+  let reader: ElementReader = ElementReader(.markdown)
   /// The reader's depth outside each open node.
   private var depths: [Int] = []
   /// The inline HTML tags that are open, each with the reader's depth outside it.

@@ -18,7 +18,7 @@ struct MastodonStatus {
         status.emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.string)
       }
     }
-    let reader = ElementReader(status: status)
+    let reader = ElementReader(.mastodon(status))
     try HTMLParser.parse(content.utf8, into: reader)
     return SocialPost(.mastodon, id: json["id"], text: try reader.finish(), language: shown["language"])
   }

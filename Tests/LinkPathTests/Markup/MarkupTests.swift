@@ -25,6 +25,10 @@ struct MarkupTests {
     ("a</body></html> b", "a b"), ("<a href='x", ""), ("a<wbr>b<!-- c", "a\u{200B}b"),
     ("<b>a </b> <i> b</i> <br> c", "a b\nc"),
     ("<table><tr><td>a<td>b<tr><td>c</table>", "a b\nc"), ("<ul><li><li><p>a</ul>", "• \n• a"),
+    (
+      "<ol reversed><li>c<ul><li>x</ul><li hidden>y<li>b<li>a</ol><ol reversed start=9><li>i<li>h",
+      "3. c\n• x\n2. b\n1. a\n\n9. i\n8. h"
+    ),
     ("<ol><li><b>a<ul><li>b</ul><li value=7>c<li>d", "1. a\n• b\n7. c\n8. d"),
   ])
   func htmlReadsAsABrowserShowsIt(html: String, shown: String) throws {
@@ -59,6 +63,26 @@ struct MarkupTests {
     #expect(text.warnings.map(\.code) == [.badRange])
   }
 
+  @Test(arguments: [
+    ("**https://a.com/b**を見て", "«https://a.com/b»を見て"),
+    ("*see a.com/b*c and ~~a.com/d~~e", "see «a.com/b»c and «a.com/d»e"),
+    ("**a.com/b**/**c.com**", "«a.com/b»/«c.com»"), ("_a.com/b_c_,d", "«a.com/b_c»,d"),
+    ("*a* a.com/b*c*d", "a «a.com/b*c*d»"),
+    ("https://a.com/b<sup>1</sup> a.com<sub>2</sub>", "«https://a.com/b»1 «a.com»2"),
+    ("a.com/b?c&amp;d&nbsp;e", "«a.com/b?c&d»\u{A0}e"), ("Use Node.js/**Deno** today", "Use Node.js/Deno today"),
+    ("ex**am**ple.com", "example.com"), ("a.com/b![c d.com [e](f)](g)h", "«a.com/b»c d.com eh"),
+  ])
+  func aBareURLEndsAtMarkdownsOwnStructure(markdown: String, marked: String) throws {
+    let text = try AttributedText(markdown: markdown)
+    let expected = try AttributedText(marked: marked)
+    #expect(text.string == expected.string && text.linkTexts == expected.linkTexts)
+  }
+
+  @Test func aTargetLosesItsTabsAndLineEnds() throws {
+    #expect(
+      try AttributedText(html: "<a href=' https://exam\nple.com/a\tb c '>x").links[0].url == "https://example.com/ab c")
+  }
+
   @Test func htmlInsideMarkdownIsRead() throws {
     let text = try AttributedText(
       markdown: "a <a href=\"/x\">b *c*</a><br>d <b>e\n\nf\n\n<div><a href=\"/y\">g</a></div>")
@@ -82,11 +106,23 @@ struct MarkupTests {
     let markdown = [
       repeated("![[]()", 20_000), repeated("> ", 300) + "x", repeated("- ", 300) + "x", "a" + repeated("<!--", 20_000),
       "[a]: /\(repeated("x", 50_000))\n\n" + repeated("[a] ", 10_000),
-      repeated("*a **b ", 300) + repeated(" b** a*", 300),
+      "[ß  a]:\n/x '\(repeated("x ", 25_000))'\n\n" + repeated("[b][SS\nA] ", 10_000), repeated("![`]`[]()", 20_000),
+      "a" + repeated("<?a>", 20_000), repeated("*a **b ", 300) + repeated(" b** a*", 300),
     ]
     for source in markdown { #expect(errorCode { try AttributedText(markdown: source) } == .limitExceeded) }
     #expect(errorCode { try AttributedText(html: repeated("<b>", 257)) } == .limitExceeded)
     #expect(
       try AttributedText(html: "<a \((0..<5000).map { "a\($0)=1 " }.joined()) href=x>y").links.map(\.url) == ["x"])
+  }
+
+  @Test func largeButOrdinaryMarkdownIsRead() throws {
+    func lines(_ count: Int, _ line: (Int) -> String) -> String { (0..<count).map(line).joined(separator: "\n") }
+    let image =
+      "![a][i]\n\n" + lines(300) { _ in "[a](b)" } + "\n\n[i]: data:," + String(repeating: "x", count: 800_000)
+    #expect(try AttributedText(markdown: image).links.count == 300)
+    let list = lines(6000) { _ in "- [![a](b)](c) ![d](e) words <!-- id -->" }
+    #expect(try AttributedText(markdown: list).links.count == 6000)
+    let references = lines(3000) { "[\($0)]" } + "\n\n" + lines(3000) { "[\($0)]: https://example.com/\($0) \"title\"" }
+    #expect(try AttributedText(markdown: references).links.count == 3000)
   }
 }

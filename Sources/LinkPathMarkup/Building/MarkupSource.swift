@@ -1,0 +1,13 @@
+/// Where markup comes from, which decides a little of what it means.
+enum MarkupSource {
+  case html
+  case markdown
+  /// The content of a status, whose classes and shortcodes apply.
+  case mastodon(MastodonStatus)
+
+  /// Whether a bare URL ends at the element's edges. In HTML it runs on through bold, which often marks a search match.
+  func partsLinks(at element: Element) -> Bool {
+    if case .markdown = self { return element.lineEnds == 0 }
+    return element.name == "sup" || element.name == "sub"
+  }
+}
