@@ -57,6 +57,12 @@ uint16_t icu_script_using(uint32_t scalar, uint16_t before, uint16_t after) {
   return U_SUCCESS(status) && count > 0 ? (uint16_t)scripts[0] : before;
 }
 
+int icu_strong_direction(uint32_t scalar) {
+  int32_t direction = property(scalar, UCHAR_BIDI_CLASS);
+  if (direction == U_LEFT_TO_RIGHT) return 1;
+  return direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC ? -1 : 0;
+}
+
 bool icu_is_hebrew_letter(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_HEBREW_LETTER; }
 bool icu_is_quotation_mark(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_QUOTATION; }
 bool icu_needs_dictionary(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT; }

@@ -74,6 +74,10 @@ extension Preparer {
       places.append(controlsStart..<buffer.count)
       buffer += units[view.unitRange(cell..<cell + 1)]
     }
+    var direction = direction
+    if direction == .auto, options.isolatesLinks, BidiResolver.firstStrongDirection(in: buffer) == nil {
+      direction = directionOfLinks(in: range, of: units)
+    }
     return buffer.withUnsafeBufferPointer { buffer in
       let (base, levels) = bidi.resolve(buffer, direction: direction)
       for (cell, controls) in zip(range, places) {
@@ -82,5 +86,15 @@ extension Preparer {
       }
       return base
     }
+  }
+
+  /// The direction of the first link that has one, for a paragraph with nothing else to tell by.
+  private func directionOfLinks(in range: Range<Int>, of units: UnsafeBufferPointer<UInt16>) -> WritingDirection {
+    let links = text.links[text.firstLink(endingAfter: range.lowerBound)...]
+    for link in links.prefix(while: { $0.graphemes.lowerBound < range.upperBound }) {
+      let shown = units[view.unitRange(link.graphemes.clamped(to: range))]
+      if let direction = BidiResolver.firstStrongDirection(in: shown) { return direction }
+    }
+    return .auto
   }
 }

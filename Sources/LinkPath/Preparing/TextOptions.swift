@@ -34,7 +34,8 @@ public struct TextOptions: Hashable, Sendable {
   public var family: String?
   /// The letter spacing of text that sets none, in points.
   public var letterSpacing: Double = 0
-  /// Whether each link is a bidi isolate, which also keeps it from deciding an `auto` direction.
+  /// Whether each link is a bidi isolate, as services show posts. Links then decide an `auto` direction only where
+  /// nothing else has one.
   public var isolatesLinks: Bool = false
 
   /// Creates options. The rarer ones are set afterwards.

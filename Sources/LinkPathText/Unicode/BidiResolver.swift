@@ -25,6 +25,21 @@ package final class BidiResolver {
     return (icu_bidi_base_level(handle), levels)
   }
 
+  /// Rule P2: the direction of the first letter outside all isolates, or `nil` if there is none.
+  package static func firstStrongDirection(in text: some Collection<UInt16>) -> WritingDirection? {
+    var depth = 0
+    for scalar in String(decoding: text, as: UTF16.self).unicodeScalars {
+      switch scalar.value {
+      case 0x2066...0x2068: depth += 1
+      case 0x2069: depth = max(depth - 1, 0)
+      case let value where depth == 0 && icu_strong_direction(value) != 0:
+        return icu_strong_direction(value) > 0 ? .leftToRight : .rightToLeft
+      default: break
+      }
+    }
+    return nil
+  }
+
   /// The text with plain punctuation in place of each bracket that stays open past hundreds of others.
   private static func withoutLastingBrackets(_ text: UnsafeBufferPointer<UInt16>) -> [UInt16] {
     var units = Array(text)

@@ -27,6 +27,9 @@ const char *icu_script_name(uint16_t script);
 // The first of `before` and `after` that uses the scalar, or else any script that does.
 uint16_t icu_script_using(uint32_t scalar, uint16_t before, uint16_t after);
 
+// 1 for a left-to-right letter, -1 for a right-to-left one, and otherwise 0.
+int icu_strong_direction(uint32_t scalar);
+
 // By Line_Break.
 bool icu_is_hebrew_letter(uint32_t scalar);
 bool icu_is_quotation_mark(uint32_t scalar);
