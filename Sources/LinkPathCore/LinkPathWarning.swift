@@ -22,6 +22,8 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
     public static let suspiciousValue: Code = Code(rawValue: "suspicious-value")
     /// Some or all of the content could not be read, and is not in the text.
     public static let unreadContent: Code = Code(rawValue: "unread-content")
+    /// An entry of a service's stream or list, such as a like or a deletion, holds no post. Its text is empty.
+    public static let noPost: Code = Code(rawValue: "no-post")
   }
 
   /// The kind of warning, for programs.

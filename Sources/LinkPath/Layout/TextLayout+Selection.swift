@@ -85,8 +85,20 @@ extension TextLayout {
 
   /// The text to copy for a selection: the source text without its soft hyphens.
   ///
-  /// An attachment gives the text that it stands for, and a range that spans the token includes what is hidden.
+  /// An attachment gives the text that it stands for, a shortened link that is wholly selected gives its whole URL,
+  /// and a range that spans the token includes what is hidden.
   public func selectedText(in range: Range<String.Index>) -> String {
-    String(text.graphemes.substring(text.graphemes.boundaries(range)).unicodeScalars.filter { $0 != "\u{AD}" })
+    let selected = text.graphemes.boundaries(range)
+    var copied = ""
+    var start = selected.lowerBound
+    for link in links[text.firstLink(endingAfter: start)...].prefix(while: {
+      $0.graphemes.upperBound <= selected.upperBound
+    }) {
+      guard link.target.isShortened, link.graphemes.lowerBound >= start, let url = link.url else { continue }
+      copied += text.graphemes.substring(start..<link.graphemes.lowerBound) + url
+      start = link.graphemes.upperBound
+    }
+    copied += text.graphemes.substring(start..<selected.upperBound)
+    return String(copied.unicodeScalars.filter { $0 != "\u{AD}" })
   }
 }

@@ -14,7 +14,8 @@ extension LayoutResult {
     let counts =
       "\(layout.lines.count.counting("line")), \(links.count.counting("link"))\(layout.isTruncated ? ", truncated" : "")"
     let head = ["\(counts), \(layout.size.readable) points; offsets in \(document.unit.rawValue)"]
-    return head + (detail == .runs ? layout.lines.flatMap(lines) : [])
+    let warning = layout.text.contentWarning.map { ["content warning: \($0)"] } ?? []
+    return head + warning + (detail == .runs ? layout.lines.flatMap(lines) : [])
       + links.indices.flatMap { [""] + lines(forLink: $0) }
       + ranges.flatMap(lines)
   }

@@ -1,4 +1,5 @@
 import LinkPathJSON
+import LinkPathMarkup
 
 /// Settles a document's options. A flag beats the document's key, which beats a default.
 package struct OptionResolver<Target: Sendable>: Sendable {
@@ -47,8 +48,9 @@ package struct OptionResolver<Target: Sendable>: Sendable {
   /// For a service's post, to which the caller may have added options: what is not a valid one is the service's own.
   func resolveLeniently(_ json: JSONValue) -> Target {
     var target = base
-    for member in json.members ?? [] where member.key != "language" && !isSetByFlag(member.key) {
-      try? options[member.key]?.apply(member.value, to: &target, naming: member.key)
+    for member in json.members ?? [] where !isSetByFlag(member.key) {
+      guard let option = options[member.key], !SocialPost.owns(key: member.key, of: json) else { continue }
+      try? option.apply(member.value, to: &target, naming: member.key)
     }
     return target
   }

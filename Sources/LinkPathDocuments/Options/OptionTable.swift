@@ -56,8 +56,9 @@ package enum OptionTable {
       to, value throws(LinkPathError) in
       to.container.exclusions = try value.asList { rect throws(LinkPathError) in try rect.asRect() }
     },
-    Option("isolateLinks", "", "make each link a bidi isolate", syntax: .toggle) { to, value throws(LinkPathError) in
-      to.text.isolatesLinks = try value.asBool()
+    Option("isolateLinks", "", "make each link a bidi isolate (true for a service's post)", syntax: .toggle) {
+      to, value throws(LinkPathError) in
+      to.isolatesLinks = try value.asBool()
     },
   ]
 
@@ -135,6 +136,10 @@ package enum OptionTable {
       let size = try (value.string == nil ? value : FlagSyntax.values.value(of: value.asString())).asSize()
       guard size.width >= 1, size.height >= 1 else { throw value.mismatch("a width and a height of 1 or more") }
       to.picture.canvas = size
+    },
+    Option("revealSpoilers", "", "show spoilers, and a post under a content warning", syntax: .toggle) {
+      to, value throws(LinkPathError) in
+      to.picture.revealsSpoilers = try value.asBool()
     },
   ]
 

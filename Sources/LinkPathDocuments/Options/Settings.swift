@@ -6,6 +6,8 @@ package struct Settings: Sendable {
   var text: TextOptions = TextOptions()
   /// Read last, since its spans count in `unit`.
   var token: JSONValue?
+  /// With none, a service's post has its links isolated and other text does not.
+  var isolatesLinks: Bool?
   var unit: OffsetUnit?
   var detect: Set<LinkKind>?
   var resolver: LinkResolver = LinkResolver()
@@ -42,6 +44,7 @@ package struct PictureSettings: Sendable {
   package var view: View = .highlight
   package var theme: Theme?
   package var link: Int?
+  package var revealsSpoilers: Bool = false
   package var scale: Double?
   package var background: RGBAColor?
   package var canvas: Size?

@@ -59,6 +59,7 @@ extension LayoutDocument {
     var settings = resolver.resolveLeniently(json)
     if let language = post.language, !resolver.isSetByFlag("language") { settings.text.language = language }
     settings.unit = settings.unit ?? service.unit
+    settings.isolatesLinks = settings.isolatesLinks ?? true
     try self.init(
       id: post.id, text: post.text, detecting: [], settings: settings, spans: SpanReader(unknown: UnknownKeys()))
   }
@@ -72,8 +73,10 @@ extension LayoutDocument {
       let hint =
         json["rects"] != nil
         ? "; for rects, use linkpath wrap" : reader.unknown.warnings.first.map { " (\($0.message))" }
+      let others = plain ?? markdown ?? html ?? json["rects"] == nil ? "; \(SocialPost.knownShapes)" : ""
       throw LinkPathError(
-        .invalidDocument, "a document has exactly one of \"text\", \"markdown\" and \"html\", a string\(hint ?? "")")
+        .invalidDocument,
+        "a document has exactly one of \"text\", \"markdown\" and \"html\", a string\(hint ?? "")\(others)")
     }
     guard plain != nil || spans?.array?.isEmpty != false else {
       throw LinkPathError(.invalidDocument, "\"spans\" go with \"text\", not with \"markdown\" or \"html\"")
@@ -98,7 +101,9 @@ extension LayoutDocument {
     spans reader: consuming SpanReader
   ) throws(LinkPathError) {
     try settings.validate()
-    (self.id, unit) = (id, settings.unit ?? .utf16)
+    self.id = id
+    unit = settings.unit ?? .utf16
+    settings.text.isolatesLinks = settings.isolatesLinks ?? false
     if let token = settings.token {
       do {
         let string = token.string ?? token["text"]?.string ?? ""

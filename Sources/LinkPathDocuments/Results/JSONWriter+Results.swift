@@ -12,6 +12,7 @@ extension JSONWriter {
     var layout: TextLayout { result.layout }
     member(id: result.document.id)
     member("text", result.document.text.string)
+    if let warning = result.document.text.contentWarning { member("contentWarning", warning) }
     member("unit", result.document.unit.rawValue)
     key("size")
     open("{")

@@ -74,6 +74,7 @@ final class ElementReader {
       if let link = frames.lastIndex(where: \.own.isLink) { frames[link].own.holdsImage = true }
     case "td", "th": builder.append(collapsing: " ".utf8)
     case "pre": top.keepsSpaces = true
+    case "p" where status != nil: top.keepsSpaces = true  // Mastodon's own style sheet does.
     case "ul", "ol": beginList(element)
     case "li": (span.paragraph, marker) = beginItem(element)
     case "blockquote", "dd":

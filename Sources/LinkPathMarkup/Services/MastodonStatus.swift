@@ -4,23 +4,39 @@ import LinkPathJSON
 struct MastodonStatus {
   private let hasQuote: Bool
   private var emojiURLs: [String: String?] = [:]
+  private var accountIDsByURL: [String: SpanID] = [:]
 
-  static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
-    let outer = json["status"].flatMap { $0.members == nil ? nil : $0 } ?? json
-    let shown = outer["reblog"] ?? outer
-    // Notifications such as a follow come with no status.
-    guard let content = shown["content"]?.string ?? (json["type"] != nil && json["account"] != nil ? "" : nil) else {
-      throw LinkPathError(.invalidDocument, "a Mastodon status needs \"content\", a string of HTML")
+  init(_ json: JSONValue) {
+    hasQuote = json["quote"] != nil
+    for emoji in json["emojis"]?.array ?? [] {
+      guard let code = emoji["shortcode"]?.string else { continue }
+      emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.string)
     }
-    var status = MastodonStatus(hasQuote: shown["quote"] != nil)
-    for emoji in shown["emojis"]?.array ?? [] {
-      if let code = emoji["shortcode"]?.string {
-        status.emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.string)
-      }
+    for mention in json["mentions"]?.array ?? [] {
+      guard let url = mention["url"]?.string else { continue }
+      accountIDsByURL[url] = mention["id"].map(SpanID.init(json:))
     }
-    let reader = ElementReader(.mastodon(status))
+  }
+
+  func text(of content: String) throws(LinkPathError) -> AttributedText {
+    let reader = ElementReader(.mastodon(self))
     try HTMLParser.parse(content.utf8, into: reader)
-    return SocialPost(.mastodon, id: json["id"], text: try reader.finish(), language: shown["language"])
+    return try reader.finish().updatingLinks { link, target, id in
+      id = target.url.flatMap { accountIDsByURL[$0] }
+      target.kind = kind(ofLinkShowing: link.text, isToAccount: id != nil) ?? target.kind
+      target.isShortened = target.kind == .url && link.abbreviatesItsURL
+    }
+  }
+
+  /// Other servers' links lack Mastodon's classes, so their first sign has to tell.
+  private func kind(ofLinkShowing text: Substring, isToAccount: Bool) -> LinkKind? {
+    let scalars = text.unicodeScalars
+    guard scalars.dropFirst().first != nil, !scalars.contains(where: \.properties.isWhitespace) else { return nil }
+    switch scalars.first {
+    case "#", "＃": return .hashtag
+    case "@" where isToAccount: return .mention
+    default: return nil
+    }
   }
 
   /// The link to a quoted status is there for clients that cannot show the quote itself.

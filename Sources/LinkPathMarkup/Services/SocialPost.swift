@@ -5,11 +5,11 @@ public struct SocialPost: Sendable {
   /// A service whose posts can be read.
   @nonexhaustive
   public enum Service: String, Hashable, Sendable, CaseIterable {
-    /// A status, a boost or a notification; a list of them; search results or a context.
+    /// A status, its source, a boost, a notification, a conversation or a stream's event; or a reply that lists them.
     case mastodon
-    /// A record, a post view or a thread's own post; a `feed`, `posts` or `records` list.
+    /// A record, a post view, a chat message or a Jetstream event; or a reply that lists them.
     case bluesky
-    /// A message or an update; a `result` with one or many.
+    /// A message or an update of the Bot API, or a `result` of them; or Telegram Desktop's export.
     case telegram
   }
 
@@ -17,9 +17,9 @@ public struct SocialPost: Sendable {
   public let service: Service
   /// The service's name for the post: a status's id, a record's URI or a message's number.
   public let id: SpanID?
-  /// The text with its links, styles and custom emoji. Its `warnings` say which ranges were repaired.
+  /// The text with its links, styles, custom emoji and content warning. Its `warnings` say what could not be read.
   public let text: AttributedText
-  /// The BCP 47 tag that the post gives, to pass on in `TextOptions`.
+  /// The BCP 47 tag that the post gives.
   public let language: String?
 
   /// Reads one post. With no `service`, its keys tell which it is from.
@@ -50,57 +50,30 @@ public struct SocialPost: Sendable {
       throw LinkPathError(.invalidDocument, "this is an error from the service, not a post: \(reason.quoted)")
     }
     switch service ?? Service(recognizing: json) {
-    case .mastodon: self = try MastodonStatus.post(from: json)
-    case .bluesky: self = try BlueskyRecord.post(from: json)
-    case .telegram: self = try TelegramMessage.post(from: json)
-    case nil: throw LinkPathError(.invalidDocument, "\(json.summary) is not a Mastodon, Bluesky or Telegram post")
+    case .mastodon: self = try MastodonReader.post(from: json)
+    case .bluesky: self = try BlueskyReader.post(from: json)
+    case .telegram: self = try TelegramReader.post(from: json)
+    case nil: throw LinkPathError(.invalidDocument, "\(json.summary) is not a post; \(Self.knownShapes)")
     }
   }
 
   init(_ service: Service, id: JSONValue?, text: AttributedText, language: JSONValue? = nil) {
-    (self.service, self.id, self.text) = (service, id.map(SpanID.init(json:)), text)
+    self.service = service
+    self.id = id.map(SpanID.init(json:))
+    self.text = text
     self.language = language?.string.flatMap { !$0.isEmpty && TextStyle.isLanguageTag($0) ? $0 : nil }
   }
 
-  /// The posts of a list or an API reply, or `nil` if `json` is a single thing.
-  package static func entries(in json: JSONValue) -> [JSONValue]? {
-    if let list = json.array { return list }
-    guard json["text"] == nil, json["markdown"] == nil, json["html"] == nil, json["content"] == nil else { return nil }
-    if let later = json["descendants"]?.array { return (json["ancestors"]?.array ?? []) + later }
-    return ["feed", "posts", "records", "result", "statuses"].lazy.compactMap { json[$0]?.array }.first
+  /// An entry of a stream or a list that has no text to read. It is empty, and its warning says why.
+  init(_ service: Service, id: JSONValue?, lacking reason: LinkPathWarning) throws(LinkPathError) {
+    var text = try AttributedText("")
+    text.warnings = [reason]
+    self.init(service, id: id, text: text)
   }
 }
 
-extension SocialPost.Service {
-  /// The service whose keys `json` has, if any.
-  package init?(recognizing json: JSONValue) {
-    var hasOwnText = false
-    var hasContent = false
-    for member in json.members ?? [] {
-      switch member.key {
-      case "id", "language": break  // Named early because most documents have them.
-      case "text", "markdown", "html": hasOwnText = hasOwnText || !member.value.isNull
-
-      case "content", "status", "account", "error": hasContent = true
-      case "reblog", "spoiler_text":
-        self = .mastodon
-        return
-      case "$type", "facets", "langs", "createdAt", "record", "post", "thread", "cid":
-        self = .bluesky
-        return
-      case "message" where member.value.members == nil: break
-      case "message_id", "update_id", "entities", "caption", "caption_entities", "result", "ok", "message":
-        self = .telegram
-        return
-      default: break
-      }
-    }
-    guard hasContent, !hasOwnText else { return nil }
-    self = .mastodon
-  }
-
-  /// The unit that the service counts offsets in.
-  package var unit: OffsetUnit { self == .bluesky ? .utf8 : .utf16 }
+extension LinkPathWarning {
+  static func noPost(_ thing: String) -> LinkPathWarning { LinkPathWarning(.noPost, "\(thing) holds no post") }
 }
 
 extension SpanID {

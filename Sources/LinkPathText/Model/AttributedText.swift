@@ -7,6 +7,8 @@ public struct AttributedText: Sendable {
   public internal(set) var attachments: [TextAttachment] = []
   /// What was repaired or dropped while the text was read.
   public package(set) var warnings: [LinkPathWarning] = []
+  /// A post's warning about its content. Pictures show it, and cover the text as they do a spoiler.
+  public var contentWarning: String?
   package private(set) var styleRuns: [StyleRun] = []
   private(set) var spoilers: [Range<Int>] = []
   package private(set) var paragraphSpans: [(range: Range<Int>, style: ParagraphStyle)] = []

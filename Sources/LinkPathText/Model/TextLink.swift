@@ -26,6 +26,8 @@ public struct LinkTarget: Hashable, Sendable, ExpressibleByStringLiteral {
   public var kind: LinkKind
   /// What a `LinkResolver` puts into its template, if not the link's text without its `@` or `#`.
   public var name: String?
+  /// Whether the link's text is its URL made shorter, so that copying the link gives the whole URL.
+  public var isShortened: Bool = false
 
   /// Creates a target. With no `kind`, a `mailto:` URL is an e-mail address and any other is a URL.
   public init(url: String?, kind: LinkKind? = nil, name: String? = nil) {
@@ -59,7 +61,36 @@ public struct TextLink: Hashable, Sendable {
 
   init(_ target: LinkTarget, id: SpanID?, graphemes range: Range<Int>, in source: Graphemes) {
     text = source.substring(range)
-    (self.target, self.id, graphemes) = (target, id, range)
+    self.target = target
+    self.id = id
+    graphemes = range
     isDeceptive = Deception.isDeceptive(text, target: target)
+  }
+
+  /// Whether the text is the URL without its scheme or `www.`, or the start of that and an ellipsis.
+  package var abbreviatesItsURL: Bool {
+    guard let url, url != text, let slash = url.utf8.firstIndex(of: UInt8(ascii: "/")) else { return false }
+    let ellipsis = ["…", "..."].first { text.utf8.reversed().starts(with: $0.utf8.reversed()) }
+    let stem = text.utf8.dropLast(ellipsis?.utf8.count ?? 0)
+    let bare = url.utf8[slash...].dropFirst("//".utf8.count)
+    let forms = [url.utf8[...], bare, bare.dropFirst(bare.starts(with: "www.".utf8) ? "www.".utf8.count : 0)]
+    return !stem.isEmpty && forms.contains { ellipsis == nil ? $0.elementsEqual(stem) : $0.starts(with: stem) }
+  }
+}
+
+extension AttributedText {
+  /// The text with each link's target and identifier as `change` leaves them.
+  package consuming func updatingLinks(_ change: (TextLink, inout LinkTarget, inout SpanID?) -> Void) -> AttributedText
+  {
+    var text = self
+    for (index, link) in text.links.enumerated() {
+      var target = link.target
+      var id = link.id
+      change(link, &target, &id)
+      if target != link.target || id != link.id {
+        text.links[index] = TextLink(target, id: id, graphemes: link.graphemes, in: text.graphemes)
+      }
+    }
+    return text
   }
 }

@@ -41,13 +41,8 @@ extension AttributedText {
     else {
       throw LinkPathError(.limitExceeded, "mentionUrl, hashtagUrl and baseUrl may have at most 2,048 bytes")
     }
-    let (links, attachments, graphemes) = (links, attachments, graphemes)
-    var text = self
-    text.links = links.map { link in
-      let target = LinkTarget(url: resolver.url(for: link), kind: link.kind, name: link.target.name)
-      return TextLink(target, id: link.id, graphemes: link.graphemes, in: graphemes)
-    }
-    text.attachments = attachments.map { placed in
+    var text = updatingLinks { link, target, _ in target.url = resolver.url(for: link) }
+    text.attachments = text.attachments.map { placed in
       var box = placed.box
       box.url = box.url.map(resolver.absolute)
       return TextAttachment(box: box, id: placed.id, range: placed.range, graphemes: placed.graphemes)

@@ -31,8 +31,13 @@ package struct URLParts {
     fragment = take(upTo: nil)
   }
 
-  /// False for `example.com:8080`, whose host reads as a scheme.
-  package var hasSchemeAndHost: Bool { !scheme.isEmpty && !authority.isEmpty }
+  /// False for `example.com:8080` and `localhost:8080/a`, whose hosts only read as schemes.
+  package var hasWrittenScheme: Bool {
+    guard !scheme.isEmpty, authority.isEmpty else { return !scheme.isEmpty }
+    let isPort = !path.isEmpty && path.unicodeScalars.prefix { $0 != "/" }.allSatisfy(\.isASCIIDigit)
+    return !isPort && !scheme.utf8.contains(UInt8(ascii: ".")) && !path.utf8.contains(UInt8(ascii: "@"))
+      || ["mailto:", "xmpp:", "tel:"].contains(scheme.lowercased())
+  }
 
   package var string: String { "\(scheme)\(authority)\(path)\(query)\(fragment)" }
 

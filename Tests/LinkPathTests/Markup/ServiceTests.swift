@@ -1,3 +1,4 @@
+import LinkPathDocuments
 import LinkPathMarkup
 import Testing
 
@@ -62,5 +63,71 @@ struct ServiceTests {
       #"[{"type": "url", "offset": -1e30, "length": 2}, {"type": "url"}, {"type": "email", "offset": 0, "length": 1e30}]"#
     let post = try SocialPost(json: #"{"text": "a@b.co", "entities": \#(entities)}"#)
     #expect(post.text.links.map(\.url) == ["mailto:a@b.co"] && post.text.warnings.count == 3)
+  }
+
+  @Test(arguments: [
+    (#"{"event": "status.update", "payload": "{\"id\": \"1\", \"content\": \"hi\"}"}"#, "1"),
+    (#"{"event": "notification", "payload": {"id": "2", "type": "mention", "status": {"content": "hi"}}}"#, "2"),
+    (#"{"id": "3", "unread": false, "last_status": {"content": "hi"}}"#, "3"),
+    (#"{"id": "4", "text": "hi", "spoiler_text": ""}"#, "4"),
+    (
+      #"{"did": "d", "time_us": 1, "commit": {"collection": "c", "rkey": "k", "record": {"text": "hi"}}}"#, "at://d/c/k"
+    ),
+    (#"{"thread": [{"uri": "u", "depth": 0, "value": {"post": {"uri": "u", "record": {"text": "hi"}}}}]}"#, "u"),
+    (#"{"bookmarks": [{"subject": {}, "item": {"uri": "u", "record": {"text": "hi"}}}]}"#, "u"),
+    (#"{"messages": [{"id": "m", "rev": "r", "text": "hi", "sender": {}, "sentAt": "t"}]}"#, "m"),
+    (#"{"convos": [{"id": "c", "rev": "r", "lastMessage": {"id": "m", "text": "hi"}}]}"#, "m"),
+    (
+      #"{"chats": {"list": [{"messages": [{"id": 5, "date": "d", "text": ["h", {"type": "bold", "text": "i"}]}]}]}}"#,
+      "5"
+    ),
+  ])
+  func aPostIsFoundInsideWhatWrapsIt(json: String, id: String) throws {
+    let posts = try SocialPost.posts(inJSON: json)
+    #expect(posts.map(\.text.string) == ["hi"] && posts.map(\.id?.value) == [id] && posts[0].text.warnings.isEmpty)
+  }
+
+  @Test(arguments: [
+    (#"{"stream": ["user"], "event": "delete", "payload": "1"}"#, "no-post"),
+    (#"{"event": "filters_changed"}"#, "no-post"),
+    (#"{"id": "3", "unread": false, "last_status": null}"#, "no-post"),
+    (#"{"did": "d", "time_us": 1, "kind": "account", "account": {}}"#, "no-post"),
+    (#"{"did": "d", "time_us": 1, "kind": "commit", "commit": {"operation": "delete"}}"#, "no-post"),
+    (#"{"cid": "c", "reason": "like", "record": {"$type": "app.bsky.feed.like"}}"#, "no-post"),
+    (#"{"uri": "u", "depth": 1, "value": {"$type": "app.bsky.unspecced.defs#threadItemBlocked"}}"#, "no-post"),
+    (#"{"message_id": 1, "poll": {"question": "q"}}"#, "unread-content"),
+  ])
+  func anEntryWithNothingToReadSaysSo(json: String, code: String) throws {
+    let text = try SocialPost(json: json).text
+    #expect(text.string.isEmpty && text.warnings.map(\.code.rawValue) == [code])
+  }
+
+  @Test func anUnknownShapeIsToldTheKnownOnes() {
+    let error = #expect(throws: LinkPathError.self) { try LayoutDocument(json: #"{"data": {"tweet": 1}}"#) }
+    #expect(error?.message.contains("Jetstream") == true && error?.message.contains("\"markdown\"") == true)
+  }
+
+  @Test func anExportedMessageKeepsItsLinksAndItsPhotosSizeToItself() throws {
+    let document = try LayoutDocument(
+      json: """
+        {"id": 1, "photo": "a.jpg", "width": 1280, "height": 9, "text": [], "text_entities": [
+          {"type": "text_link", "text": "🎉", "href": "https://a.com"}, {"type": "link", "text": "tg:resolve"},
+          {"type": "mention_name", "text": "b", "user_id": 7}, {"type": "spoiler", "text": "x"}]}
+        """)
+    #expect(document.text.links.map(\.url) == ["https://a.com", "tg:resolve", "tg://user?id=7"])
+    #expect(try document.container.width == 320 && document.text.style(of: "x").isSpoiler == true)
+  }
+
+  @Test func aMentionHasItsAccountsIDAndAShortenedLinkCopiesWhole() throws {
+    let post = try SocialPost(
+      json: """
+        {"content": "<p><a href='https://a.com/@b'>@b</a> <a href='https://www.a.com/long'><span class=invisible>\
+        https://www.</span><span class=ellipsis>a.com/lo</span><span class=invisible>ng</span></a> \
+        <a href='https://c.com'>and…</a></p>", "mentions": [{"id": "77", "url": "https://a.com/@b"}], "language": "de"}
+        """)
+    #expect(post.text.links.map(\.id) == ["77", nil, nil] && post.text.links[0].kind == .mention)
+    let layout = try engine.layout(post.text, in: Container(width: nil), options: TextOptions(for: post))
+    #expect(layout.selectedText(in: layout.lines[0].range) == "@b https://www.a.com/long and…")
+    #expect(try layout.selectedText(in: post.text.range(of: "b a.com")) == "b a.com")
   }
 }
