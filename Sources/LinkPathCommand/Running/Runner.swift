@@ -10,6 +10,7 @@ struct Runner: Sendable {
   func run() -> ExitStatus {
     var answers = Answers(for: invocation)
     var place: Origin?
+    if invocation.command == .render { Drafts.removeOnSignals() }
     do {
       let job = try Job(invocation)
       let source = try ByteSource(invocation)

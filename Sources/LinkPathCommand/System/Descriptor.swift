@@ -10,7 +10,10 @@ enum ExitStatus: Int32 {
   case done, badInput, badCommandLine
 
   /// Nothing is buffered, and other threads may still be at work, so no exit handlers are run.
-  func exit() -> Never { _exit(rawValue) }
+  func exit() -> Never {
+    Drafts.removeAll { _exit(rawValue) }
+    _exit(rawValue)
+  }
 }
 
 /// An open file.

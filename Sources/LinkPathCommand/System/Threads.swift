@@ -4,24 +4,51 @@
   import Darwin
 #endif
 
-/// Runs `work` on `count` threads, this one among them, and waits for all. Fewer run if the system has no more.
-func runInParallel(count: Int, _ work: @escaping @Sendable (_ thread: Int) -> Void) {
-  final class Box {
-    let work: () -> Void
+/// A thread that is running.
+struct SystemThread {
+  private final class Work {
+    let run: @Sendable () -> Void
 
-    init(_ work: @escaping () -> Void) { self.work = work }
-  }
-  let boxes = (1..<count).map { thread in Box { work(thread) } }
-  let threads = boxes.compactMap { box in
-    var thread = pthread_t()
-    let start: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { box in
-      if let box { Unmanaged<Box>.fromOpaque(box).takeUnretainedValue().work() }
+    init(_ run: @escaping @Sendable () -> Void) { self.run = run }
+
+    static func finish(_ retained: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
+      if let retained { Unmanaged<Work>.fromOpaque(retained).takeRetainedValue().run() }
       return nil
     }
-    return pthread_create(&thread, nil, start, Unmanaged.passUnretained(box).toOpaque()) == 0 ? thread : nil
   }
+
+  /// The main thread's, on Linux. Darwin would give others a sixteenth of it, too little for deeply nested JSON.
+  private static let stackBytes: Int = 8 << 20
+
+  private let handle: pthread_t
+
+  /// Gives `nil` if the system has no more threads.
+  init?(_ run: @escaping @Sendable () -> Void) {
+    var attributes = pthread_attr_t()
+    pthread_attr_init(&attributes)
+    defer { pthread_attr_destroy(&attributes) }
+    pthread_attr_setstacksize(&attributes, Self.stackBytes)
+
+    // A thread's handle is a number on Linux and a pointer on Darwin, so neither's empty value can be named here.
+    let slot = UnsafeMutableRawPointer.allocate(
+      byteCount: MemoryLayout<pthread_t>.size, alignment: MemoryLayout<pthread_t>.alignment)
+    defer { slot.deallocate() }
+    let work = Unmanaged.passRetained(Work(run))
+    guard pthread_create(.init(OpaquePointer(slot)), &attributes, { Work.finish($0) }, work.toOpaque()) == 0 else {
+      work.release()
+      return nil
+    }
+    handle = slot.load(as: pthread_t.self)
+  }
+
+  func join() { pthread_join(handle, nil) }
+}
+
+/// Runs `work` on `count` threads, this one among them, and waits for all. Fewer run if the system has no more.
+func runInParallel(count: Int, _ work: @escaping @Sendable (_ thread: Int) -> Void) {
+  let others = (1..<count).compactMap { index in SystemThread { work(index) } }
   work(0)
-  withExtendedLifetime(boxes) { for thread in threads { pthread_join(thread, nil) } }
+  for thread in others { thread.join() }
 }
 
 /// Hands items on in the order of their tickets, which count from 0. A thread that gets too far ahead waits.

@@ -149,4 +149,27 @@ struct CommandTests {
       #"source <(linkpath completions bash); try() { COMP_WORDS=(linkpath "$@"); COMP_CWORD=$#; _linkpath; echo "${COMPREPLY[*]}"; }; try la; try links --line-; try render --view de"#
     #expect(try Shell(script).output == "layout\n--line-height --line-breaks\ndebug\n")
   }
+
+  @Test func aPictureGoesWhereItsNameLeads() throws {
+    let script = """
+      echo old >log; linkpath render --text a --format svg -o /dev/stdout >>log; head -c 8 log; echo
+      mkdir far; ln -s far/new.svg link.svg; linkpath render --text a -o link.svg; readlink link.svg; ls -A far
+      linkpath render --text a -o $(printf 'x%.0s' {1..251}).svg; ls x* | wc -c
+      ln -s loop.svg loop.svg; linkpath render --text a -o loop.svg
+      """
+    let shell = try Shell(script)
+    #expect(shell.output == "old\n<svg\nfar/new.svg\nnew.svg\n256\n" && shell.errors.contains("circle"))
+  }
+
+  @Test func aSignalLeavesNoDraft() throws {
+    let script = """
+      for round in 1 2 3 4 5; do
+        yes '{"text": "a"}' 2>/dev/null | linkpath render --jsonl --jobs 4 -o "$round/{index}.svg" >/dev/null &
+        until [ -e $round/20.svg ]; do sleep 0.01; done
+        kill $!; wait $!; echo -n "$? "
+      done
+      find . -type f ! -name '*.svg'
+      """
+    #expect(try Shell(script).output == "143 143 143 143 143 ")
+  }
 }
