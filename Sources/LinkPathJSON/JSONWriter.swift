@@ -57,7 +57,9 @@ package struct JSONWriter: ~Copyable {
     buffer.append(integer: integer)
   }
 
+  /// JSON cannot spell what is not finite.
   package mutating func value(_ number: Double) {
+    guard number.isFinite else { return null() }
     beginValue()
     buffer.append(decimal: number)
   }

@@ -42,7 +42,7 @@ public struct MenuPlacement: Hashable, Sendable {
     try size.validate("preview")
     try menuSize.validate("menu")
     for accessory in accessories { try accessory.validate() }
-    guard min(size.width, size.height) > 0 else {
+    guard min(size.width, size.height) >= MenuScreen.leastLength else {
       throw LinkPathError(.invalidOption, "the preview or its source has no area")
     }
     guard accessories.count <= 256 else { throw LinkPathError(.limitExceeded, "there are more than 256 accessories") }

@@ -1,5 +1,8 @@
 /// The screen or window that a menu opens on.
 public struct MenuScreen: Hashable, Sendable {
+  /// Anything smaller counts as empty, since proportions to it would overflow.
+  static let leastLength: Double = 0.001
+
   /// Its size. All frames are measured from its top left corner.
   public var size: Size
   /// The room at its edges that must stay clear.
@@ -31,7 +34,7 @@ public struct MenuScreen: Hashable, Sendable {
     let area = Rect(
       left: safeArea.left, top: safeArea.top, right: size.width - safeArea.right,
       bottom: size.height - max(safeArea.bottom, keyboardHeight))
-    guard !area.isEmpty else {
+    guard min(area.width, area.height) >= Self.leastLength else {
       throw LinkPathError(.invalidOption, "the safe area and the keyboard leave no room on the screen")
     }
     return area

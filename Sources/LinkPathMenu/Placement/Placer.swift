@@ -18,7 +18,8 @@ struct Placer {
   init(area visible: Rect, spacing: Double, accessories: [MenuAccessory]) {
     var factor = 1.0
     var placer = Placer(visible, spacing: spacing, accessories)
-    while !placer.leavesRoom, factor > 1e-9 {
+    // The largest accessories and offsets, on the smallest screen, leave room long before this.
+    while !placer.leavesRoom, factor > 1e-18 {
       factor *= 0.9
       placer = Placer(visible, spacing: spacing * factor, accessories.map { $0.scaled(by: factor) })
     }

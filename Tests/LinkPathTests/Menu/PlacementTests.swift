@@ -76,4 +76,23 @@ struct PlacementTests {
         })
     }
   }
+
+  @Test(arguments: 0..<200)
+  func extremeSizesArePlacedOrRefused(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    func length() -> Double { dice.pick([1e-307, 0.001, 0.002, 1, 44, 844, 1e7]) }
+    func size() -> Size { Size(width: length(), height: length()) }
+    let accessories = MenuAccessory.Edge.allCases.map {
+      MenuAccessory(size: size(), edge: $0, offset: Point(length(), -length()))
+    }
+    do {
+      let placement = try MenuPlacement(
+        source: Rect(length(), length(), 1, 1), previewSize: size(), menuSize: size(), accessories: accessories,
+        on: MenuScreen(size: size()))
+      let frames = [placement.preview, placement.menu] + placement.accessories
+      #expect(frames.flatMap(\.numbers).allSatisfy { (0...1e7).contains($0) })
+    } catch {
+      #expect(error.code == .invalidOption)
+    }
+  }
 }
