@@ -108,6 +108,23 @@ extension FontFace {
 
   func advance(of glyph: UInt32) -> Int32 { hb_font_get_glyph_h_advance(shaperFont, glyph) }
 
+  /// The box around a glyph's ink at a font size of 1, with y growing downward, or `nil` if it has none.
+  func inkBounds(of glyph: UInt32) -> Rect? {
+    var layerCount = typeface.hasColor ? hb_ot_color_glyph_get_layers(typeface.shaperFace, glyph, 0, nil, nil) : 0
+    guard layerCount > 0 else { return extents(of: glyph) }
+    var layers = [hb_ot_color_layer_t](repeating: hb_ot_color_layer_t(), count: Int(layerCount))
+    hb_ot_color_glyph_get_layers(typeface.shaperFace, glyph, 0, &layerCount, &layers)
+    return layers.compactMap { extents(of: $0.glyph) }.reduce(nil) { $0?.union($1) ?? $1 }
+  }
+
+  private func extents(of glyph: UInt32) -> Rect? {
+    var extents = hb_glyph_extents_t()
+    guard hb_font_get_glyph_extents(shaperFont, glyph, &extents) != 0, extents.width != 0 else { return nil }
+    return Rect(
+      x: Double(extents.x_bearing) / shapingEm, y: -Double(extents.y_bearing) / shapingEm,
+      width: Double(extents.width) / shapingEm, height: -Double(extents.height) / shapingEm)
+  }
+
   /// Fonts with wide glyphs beside narrow ones often leave the flag unset. A collection's later faces are not
   /// measured, as they tend to be variants that nobody asked for.
   var isMonospace: Bool {

@@ -36,35 +36,55 @@ public struct GlyphRun: Hashable, Sendable {
   public let glyphs: [Glyph]
 }
 
+/// What a run does with a ligature that it shares with other text.
+package enum SharedLigatures: Equatable {
+  /// The run in which it starts has all of it.
+  case whole
+  /// Each run has all of it, clipped to its own share.
+  case clipped
+  /// The same, but one that reaches outside these graphemes or into a spoiler is taken apart, since a clip would
+  /// still carry the other letters' ink.
+  case keptWithin(Range<Int>)
+
+  func takesApart(_ ligature: Range<Int>, of text: AttributedText) -> Bool {
+    guard case .keptWithin(let own) = self else { return false }
+    return ligature.clamped(to: own) != ligature || text.hasSpoiler(in: ligature)
+  }
+}
+
 extension TextLayout {
   /// The glyphs of a range and no others, in text order, with ligatures at its edges clipped to its share.
   ///
-  /// Drawing these on a link's bubble gives the lifted preview, with none of the neighbouring text.
+  /// They lie exactly over the page's own, as for giving a selection another colour. To draw a range on its own, use
+  /// `lift(of:style:)`.
   public func runs(in range: Range<String.Index>) -> [GlyphRun] {
-    let wanted = text.graphemes.boundaries(range)
+    runs(ofGraphemes: text.graphemes.boundaries(range), ligatures: .clipped)
+  }
+
+  package func runs(ofGraphemes wanted: Range<Int>, ligatures: SharedLigatures) -> [GlyphRun] {
     var runs: [GlyphRun] = []
     for fragment in fragments[firstFragment(endingAfter: wanted.lowerBound)...].prefix(while: {
       $0.start < wanted.upperBound
     }) {
       if !fragment.isToken {
-        runs += self.runs(of: fragment, showing: fragment.range.clamped(to: wanted), clipsLigatures: true)
+        runs += self.runs(of: fragment, showing: fragment.range.clamped(to: wanted), ligatures: ligatures)
       }
     }
     return runs
   }
 
-  package func runs(onLine line: Int, clipsLigatures: Bool) -> [GlyphRun] {
+  package func runs(onLine line: Int, ligatures: SharedLigatures) -> [GlyphRun] {
     lineBoxes[line].fragments.flatMap { position in
       let fragment = fragments[Int(visualOrder[position])]
       let all =
         fragment.isToken ? Int(fragment.firstCell)..<Int(fragment.firstCell + fragment.cellCount) : fragment.range
-      let runs = runs(of: fragment, showing: all, clipsLigatures: clipsLigatures)
+      let runs = runs(of: fragment, showing: all, ligatures: ligatures)
       return fragment.isRightToLeft ? runs.reversed() : runs
     }
   }
 
   /// Splits part of a fragment where its style or link changes.
-  private func runs(of fragment: Fragment, showing range: Range<Int>, clipsLigatures: Bool) -> [GlyphRun] {
+  private func runs(of fragment: Fragment, showing range: Range<Int>, ligatures: SharedLigatures) -> [GlyphRun] {
     let source = source(of: fragment)
     let (text, run) = (source.text, source.runs[Int(fragment.run)])
     guard !fragment.hangs, run.kind == .glyphs || run.kind == .tab else { return [] }
@@ -83,13 +103,14 @@ extension TextLayout {
           direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight, text: text.graphemes.substring(start..<end),
           isToken: fragment.isToken, linkIndex: linked.contains(start) && !fragment.isToken ? link : nil,
           rect: rect(of: steps, in: fragment, height: .line).rect, baseline: lineBoxes[Int(fragment.line)].baseline,
-          glyphs: glyphs(of: steps, in: fragment, origin: origin, clipsLigatures: clipsLigatures)))
+          glyphs: glyphs(of: steps, in: fragment, origin: origin, ligatures: ligatures)))
       start = end
     }
     return runs
   }
 
-  private func glyphs(of steps: Range<Int>, in fragment: Fragment, origin: Int, clipsLigatures: Bool) -> [Glyph] {
+  private func glyphs(of steps: Range<Int>, in fragment: Fragment, origin: Int, ligatures: SharedLigatures) -> [Glyph] {
+    let clipsLigatures = ligatures != .whole
     let source = source(of: fragment)
     let scale = source.scale(of: source.runs[Int(fragment.run)])
     let (cells, shaped, first) = (
@@ -108,6 +129,11 @@ extension TextLayout {
       while continues(end) { end += 1 }
       var clip: Rect?
       if clipsLigatures, start < steps.lowerBound || end > steps.upperBound {
+        if ligatures.takesApart(origin + start..<origin + end, of: source.text) {
+          glyphs += ownGlyphs(of: steps.clamped(to: start..<end), inLigature: start..<end, of: fragment, origin: origin)
+          start = end
+          continue
+        }
         // Only a shared side is cut; elsewhere the clip leaves room for ink that overhangs.
         let spare = fragment.isRightToLeft ? -scale.size : scale.size
         let from =
@@ -130,5 +156,37 @@ extension TextLayout {
       start = end
     }
     return fragment.isRightToLeft ? glyphs.reversed() : glyphs
+  }
+
+  /// Part of a ligature, shaped without the rest. It keeps to the side at which it meets its own text.
+  private func ownGlyphs(of steps: Range<Int>, inLigature ligature: Range<Int>, of fragment: Fragment, origin: Int)
+    -> [Glyph]
+  {
+    let source = source(of: fragment)
+    let run = source.runs[Int(fragment.run)]
+    let scale = source.scale(of: run)
+    let graphemes = origin + steps.lowerBound..<origin + steps.upperBound
+    let shaped = source.engine.workspaces.withItem { workspace in
+      source.text.graphemes.withView { view in
+        let piece = workspace.tools.shaper.shape(
+          graphemes, of: view, run: run, style: source.styles[Int(run.style)],
+          font: source.faces[Int(run.face)].shaperFont, seesContext: true)
+        return Array(piece.glyphs)
+      }
+    }
+    let forward: Double = fragment.isRightToLeft ? -1 : 1
+    let width = shaped.reduce(0) { $0 + scale.points($1.advance) }
+    var pen =
+      steps.lowerBound == ligature.lowerBound
+      ? x(atStep: steps.lowerBound, of: fragment) : x(atStep: steps.upperBound, of: fragment) - forward * width
+    let baseline = lineBoxes[Int(fragment.line)].baseline
+    return shaped.map { glyph in
+      let advance = scale.points(glyph.advance)
+      let left = min(pen, pen + forward * advance)
+      pen += forward * advance
+      return Glyph(
+        id: glyph.id, position: Point(x: left + scale.points(glyph.dx), y: baseline - scale.points(glyph.dy)),
+        advance: advance, cluster: source.text.graphemes.indices(graphemes), clip: nil)
+    }
   }
 }

@@ -16,7 +16,7 @@ public struct TextLine: Sendable {
   /// Its glyphs from left to right, the token's included.
   ///
   /// Each glyph comes once: a ligature that spans two styles or links is in the run where it starts.
-  public var runs: [GlyphRun] { layout.runs(onLine: index, clipsLigatures: false) }
+  public var runs: [GlyphRun] { layout.runs(onLine: index, ligatures: .whole) }
 }
 
 extension TextLayout {
