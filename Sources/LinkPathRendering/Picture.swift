@@ -6,7 +6,8 @@ public struct Picture: Sendable {
   let background: RGBAColor
   let options: PictureOptions
 
-  /// Draws a layout. Spoilers are covered, and attachments are drawn as boxes, since nothing is ever fetched.
+  /// Draws a layout. Spoilers, and a post under a content warning, are covered unless the options reveal them.
+  /// Attachments are drawn as boxes, since nothing is ever fetched.
   ///
   /// - Throws: `invalidOption` for a link that does not exist or a preview with no link to show; `limitExceeded`
   ///   past 64 megapixels.

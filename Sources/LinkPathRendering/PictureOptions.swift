@@ -29,6 +29,8 @@ public struct PictureOptions: Hashable, Sendable {
   public var margin: Double = 12
   /// The shape of the bubbles.
   public var bubbleStyle: BubbleStyle = BubbleStyle()
+  /// Whether spoilers show, and a post that is under a content warning.
+  public var revealsSpoilers: Bool = false
 
   /// Creates options. The rarer ones are set afterwards.
   public init(view: View = .highlight, linkIndex: Int? = nil, theme: PictureTheme = .light, scale: Double? = nil) {

@@ -33,6 +33,7 @@ extension Job {
       theme: asked.theme.map { $0 == .dark } ?? isOnDark ? .dark : .light,
       scale: asked.scale ?? (invocation.options.pictureFormat == .png && asked.canvas == nil ? 2 : nil))
     (options.background, options.canvasSize, options.bubbleStyle) = (asked.background, asked.canvas, settings.bubble)
+    options.revealsSpoilers = asked.revealsSpoilers
     return options
   }
 

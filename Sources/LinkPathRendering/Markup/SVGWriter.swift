@@ -35,7 +35,7 @@ struct SVGWriter: ~Copyable {
       write([.fill(link.preview.bubble, picture.options.theme.highlight)])
       let origin = "transform-origin:\(center.x.decimalText)px \(center.y.decimalText)px"
       output.append(#"</g><g class="lift" pointer-events="none" style="\#(origin)">"#)
-      write(picture.scene.liftedMarks(of: link, theme: picture.options.theme))
+      write(picture.scene.liftedMarks(of: link, options: picture.options))
       output.append("</g>")
     } else {
       output.append("<title>\(link.name.xmlEscaped)</title>")
@@ -117,8 +117,10 @@ extension Scene {
       pieces.append((run.text.startIndex..<run.text.endIndex, run.text))
     }
     pieces.sort { $0.range.lowerBound < $1.range.lowerBound }
-    return pieces.indices.map { index in
+    let shown = pieces.indices.map { index in
       (index > 0 && pieces[index - 1].range.upperBound < pieces[index].range.lowerBound ? " " : "") + pieces[index].text
     }.joined()
+    guard let warning = layout?.text.contentWarning else { return shown }
+    return "Content warning: \(warning)\n\(shown)"
   }
 }

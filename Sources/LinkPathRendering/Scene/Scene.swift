@@ -16,6 +16,7 @@ struct Scene: Sendable {
     /// Its target, if that is safe to follow.
     let liveURL: LiveURL?
     let preview: LinkPreview
+    /// `nil` for bare rects.
     let range: Range<String.Index>?
   }
 
@@ -31,9 +32,11 @@ struct Scene: Sendable {
   }
 
   init(_ layout: TextLayout, options: PictureOptions) throws(LinkPathError) {
-    (self.layout, bounds) = (layout, Self.page(of: layout))
+    self.layout = layout
+    bounds = Self.page(of: layout)
+    let painter = TextPainter(layout, options: options)
     links = try layout.visibleLinks(style: options.bubbleStyle).map { visible in
-      let isSpoiler = layout.text.hasSpoiler(in: visible.link.graphemes)
+      let isSpoiler = painter.covers(partOf: visible.link.graphemes)
       return Link(
         index: visible.index, name: isSpoiler ? "Spoiler" : String(visible.link.text),
         liveURL: isSpoiler ? nil : visible.link.url.flatMap(LiveURL.init), preview: visible.preview,
@@ -46,9 +49,14 @@ struct Scene: Sendable {
       try lift(picked.first, options: options)
       return
     }
-    if options.view == .highlight { marks += picked.map { .fill($0.preview.bubble, options.theme.highlight) } }
-    marks += TextPainter(layout: layout, theme: options.theme).marks(in: nil)
+    if painter.coversEverything {
+      links = []
+    } else if options.view == .highlight, !picked.isEmpty {
+      marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.theme.highlight))
+    }
+    marks += painter.pageMarks()
     growToHoldEverything()
+    if let warning = layout.text.contentWarning { try addBanner(warning, over: layout, theme: options.theme) }
     if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: layout.engine) }
   }
 
@@ -79,28 +87,35 @@ struct Scene: Sendable {
     guard let link, let frame = link.preview.bounds else {
       throw LinkPathError(.invalidOption, "there is no visible link to preview; pick another link or another view")
     }
-    (links, marks, bounds) = ([link], liftedMarks(of: link, theme: options.theme), frame)
+    links = [link]
+    marks = liftedMarks(of: link, options: options)
+    bounds = frame
     growToHoldEverything()
   }
 
   /// The link's own text on its bubble. The shadow is a stack of faint strokes, which every format draws alike.
-  func liftedMarks(of link: Link, theme: PictureTheme) -> [Mark] {
-    let lowered = link.preview.bubble.applying(.translation(dx: 0, dy: 1.5))
+  func liftedMarks(of link: Link, options: PictureOptions) -> [Mark] {
+    var bubble = link.preview.bubble
+    var text: [Mark] = []
+    // The style and the rects have made a bubble already, so lifting cannot fail.
+    if let layout, let range = link.range, let lifted = try? layout.lift(of: range, style: options.bubbleStyle) {
+      let painter = TextPainter(layout, options: options)
+      if !painter.coversEverything { bubble = lifted.bubble }
+      text = painter.marks(of: lifted.runs, in: layout.text.graphemes.boundaries(range))
+    }
+    let lowered = bubble.applying(.translation(dx: 0, dy: 1.5))
     let shadow = (1...12).map { Mark.stroke(lowered, RGBAColor(hex: 0, alpha: $0 > 7 ? 2 : 4), width: Double($0)) }
-    let text = layout.map { TextPainter(layout: $0, theme: theme).marks(in: link.range) } ?? []
-    return shadow + [.fill(link.preview.bubble, theme.liftedBubble)] + text
+    return shadow + [.fill(bubble, options.theme.liftedBubble)] + text
   }
 
   /// Stacked marks can carry a glyph's ink well outside its line.
   mutating func growToHoldEverything() {
-    var shapes = GlyphShapes()
     for link in links { grow(toHold: link.preview.bubble.bounds) }
-    for case .glyphs(let run, _) in marks {
-      for glyph in run.glyphs {
-        guard let ink = shapes.shape(of: glyph.id, in: run.face).bounds?.applying(run.transform(of: glyph)) else {
-          continue
-        }
-        grow(toHold: glyph.clip.map(ink.intersection) ?? ink)
+    for mark in marks {
+      switch mark {
+      case .glyphs(let run, _): grow(toHold: run.inkBounds)
+      case .fill(let outline, _): grow(toHold: outline.bounds)
+      default: break
       }
     }
   }

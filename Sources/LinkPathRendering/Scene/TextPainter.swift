@@ -2,23 +2,42 @@
 struct TextPainter {
   let layout: TextLayout
   let theme: PictureTheme
+  let revealsSpoilers: Bool
 
-  /// The marks of `range` and of nothing beside it, or with `nil` those of everything.
-  func marks(in range: Range<String.Index>?) -> [Mark] {
-    let runs = range.map(layout.runs) ?? layout.lines.indices.flatMap { layout.runs(onLine: $0, clipsLigatures: true) }
+  init(_ layout: TextLayout, options: PictureOptions) {
+    self.layout = layout
+    theme = options.theme
+    revealsSpoilers = options.revealsSpoilers
+  }
+
+  /// Whether a content warning keeps all of the text covered.
+  var coversEverything: Bool { !revealsSpoilers && layout.text.contentWarning != nil }
+
+  func covers(partOf graphemes: Range<Int>) -> Bool {
+    coversEverything || !revealsSpoilers && layout.text.hasSpoiler(in: graphemes)
+  }
+
+  func pageMarks() -> [Mark] {
+    let all = 0..<layout.text.graphemes.count
+    let runs = layout.lines.indices.flatMap { layout.runs(onLine: $0, ligatures: .keptWithin(0..<Int.max)) }
+    return marks(of: runs, in: all) + (coversEverything ? [] : layout.tokenAttachmentFrames.flatMap(placeholder))
+  }
+
+  /// The marks of some graphemes, whose runs these are, and of nothing beside them.
+  func marks(of runs: [GlyphRun], in shown: Range<Int>) -> [Mark] {
+    if coversEverything { return [cover(over: [shown])] }
     var marks: [Mark] = []
     // A spoiler's glyphs are left out and not just covered, so that no format gives its text away.
-    for run in runs where run.style.isSpoiler != true {
+    for run in runs where revealsSpoilers || run.style.isSpoiler != true {
       let color = run.style.color ?? (run.linkIndex != nil ? theme.link : run.isToken ? theme.muted : theme.text)
       marks.append(.glyphs(run, color))
       marks += rules(of: run).map { .fill(Outline($0), color) }
     }
-    let shown = range.map(layout.text.graphemes.boundaries) ?? 0..<layout.text.graphemes.count
     let attachments = layout.text.attachments[layout.text.firstAttachment(endingAfter: shown.lowerBound)...]
-      .prefix { $0.graphemes.lowerBound < shown.upperBound }.filter { !layout.text.hasSpoiler(in: $0.graphemes) }
-    marks += (attachments.compactMap(layout.frame) + (range == nil ? layout.tokenAttachmentFrames : [])).flatMap(
-      placeholder)
-    return marks + layout.text.spoilers(in: shown).flatMap(covers)
+      .prefix { $0.graphemes.lowerBound < shown.upperBound }.filter { !covers(partOf: $0.graphemes) }
+    marks += attachments.compactMap(layout.frame).flatMap(placeholder)
+    let spoilers = revealsSpoilers ? [] : layout.text.spoilers(in: shown)
+    return marks + (spoilers.isEmpty ? [] : [cover(over: spoilers)])
   }
 
   /// They follow the primary face, so that a fallback font makes no step in them.
@@ -34,11 +53,12 @@ struct TextPainter {
     }
   }
 
-  private func covers(_ graphemes: Range<Int>) -> [Mark] {
-    layout.rects(of: layout.text.graphemes.indices(graphemes)).map { piece in
-      let cover = piece.rect.outsetBy(dx: 0, dy: -piece.rect.height / 10)
-      return .fill(Outline(cover, radius: cover.height / 5), theme.muted.faded(to: 0.55))
+  private func cover(over ranges: [Range<Int>]) -> Mark {
+    let bars = ranges.flatMap { layout.rects(of: layout.text.graphemes.indices($0)) }.map { piece in
+      let bar = piece.rect.outsetBy(dx: 0, dy: -piece.rect.height / 10)
+      return Outline(bar, radius: bar.height / 5)
     }
+    return .fill(Outline(joining: bars), theme.muted.faded(to: 0.55))
   }
 
   /// A box with a sun over a hill.
@@ -57,6 +77,9 @@ struct TextPainter {
 }
 
 extension Outline {
+  /// Several shapes as one, so that a see-through fill is no darker where they overlap.
+  init(joining outlines: [Outline]) { self.init(elements: outlines.flatMap(\.elements)) }
+
   static func disc(at center: Point, radius: Double) -> Outline {
     Outline(Rect(x: center.x, y: center.y, width: 0, height: 0).outsetBy(dx: radius, dy: radius), radius: radius)
   }

@@ -133,4 +133,61 @@ struct PictureTests {
     let shell = try Shell("pdfinfo -url a.pdf", files: ["a.pdf": Picture(grid(text)).pdf()])
     #expect(shell.output.hasSuffix(" \(written)\n") && shell.errors.isEmpty)
   }
+
+  @Test func aLigatureGivesNoNeighbourAway() throws {
+    func layout(_ marked: String, spans: [TextSpan<Int>] = []) throws -> TextLayout {
+      try engine.layout(AttributedText(marked: marked, spans: spans), in: Container(width: nil))
+    }
+    let shared = try layout("of«fice»")
+    let lifted = try shared.lift(of: shared.links[0].range).runs.flatMap(\.glyphs)
+    #expect(try lifted.map(\.id) == layout("fice").glyphs.map(\.id) && lifted.allSatisfy { $0.clip == nil })
+
+    func shapes(_ layout: TextLayout) throws -> Set<Substring> {
+      Set(try Picture(layout).svg().matches(of: /<path d="([^"]*)" id="g/).map(\.1))
+    }
+    let spoiler = TextSpan(2..<6, style: TextStyle().with(\.isSpoiler, true))
+    #expect(try shapes(layout("office", spans: [spoiler])) == shapes(layout("of")))
+  }
+
+  @Test(arguments: 0..<20)
+  func aLiftedBubbleHoldsAllItsInk(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let options = TextOptions(fontSize: 40, lineHeight: .multiple(0.8))
+    let layout = try engine.layout(dice.text(), in: Container(width: 300), options: options)
+    let style = BubbleStyle(padding: Size(width: dice.length(0...4), height: 0), radius: dice.length(1...12))
+    for link in layout.links {
+      let lifted = try layout.lift(of: link.range, style: style)
+      for run in lifted.runs where !layout.rects(of: link).isEmpty {
+        for glyph in run.glyphs where glyph.clip == nil {
+          let place = Transform2D(a: run.fontSize, d: run.fontSize, tx: glyph.position.x, ty: glyph.position.y)
+          guard let ink = run.face.outline(of: glyph.id).applying(place).bounds else { continue }
+          #expect(lifted.bubble.contains(ink.origin) && lifted.bubble.contains(Point(ink.maxX, ink.maxY)))
+        }
+      }
+    }
+  }
+
+  @Test func highlightsThatMeetAreNoDarker() throws {
+    let picture = try Picture(grid("«aa» «bb»"))
+    let pixels = try picture.pixels()
+    let (single, shared) = (
+      Point(6, 4).applying(picture.canvas.transform), Point(15, 4).applying(picture.canvas.transform)
+    )
+    #expect(pixels[Int(single.x), Int(single.y)] == pixels[Int(shared.x), Int(shared.y)])
+    #expect(pixels[Int(single.x), Int(single.y)] != pixels[0, 0])
+  }
+
+  @Test(arguments: PictureOptions.View.allCases)
+  func aContentWarningCoversThePostUntilItIsRevealed(view: PictureOptions.View) throws {
+    func page(_ secret: String, reveals: Bool) throws -> String {
+      var text = try AttributedText(secret).detectingLinks()
+      text.contentWarning = "<Plot>"
+      var options = PictureOptions(view: view)
+      options.revealsSpoilers = reveals
+      return try Picture(grid(text), options: options).html()
+    }
+    #expect(try page("cook a.com", reveals: false) == page("maid g.org", reveals: false))
+    #expect(try page("cook a.com", reveals: false).contains("&#60;Plot&#62;"))
+    #expect(try page("cook a.com", reveals: true).contains("https://a.com"))
+  }
 }
