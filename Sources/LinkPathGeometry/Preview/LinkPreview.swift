@@ -32,7 +32,7 @@ public struct LinkPreview: Hashable, Sendable {
     }
     let hasArea: (Rect) -> Bool = { min($0.width, $0.height) >= Contours.tolerance }
     rects = computedRects.allSatisfy(hasArea) ? computedRects : computedRects.filter(hasArea)
-    bounds = rects.first.map { [rects] in rects.reduce($0) { $0.union($1) } }
+    bounds = Rect(around: rects)
     anchor = rects.max(by: Self.isWorseAnchor)?.center
     mask = try Contours(uniting: rects).outline
     let padded = rects.map { $0.outsetBy(dx: style.padding.width, dy: style.padding.height) }

@@ -21,6 +21,12 @@ public struct Rect: Hashable, Sendable, Codable {
     self.init(x: left, y: top, width: right - left, height: bottom - top)
   }
 
+  /// The smallest rect that holds all of `rects`, or `nil` if there are none.
+  package init?(around rects: [Rect]) {
+    guard let first = rects.first else { return nil }
+    self = rects.reduce(first) { $0.union($1) }
+  }
+
   /// The right edge.
   @inlinable public var maxX: Double { x + width }
   /// The bottom edge.
@@ -57,6 +63,13 @@ public struct Rect: Hashable, Sendable, Codable {
 
   /// The rect moved right by `dx` and down by `dy`.
   public func offsetBy(dx: Double, dy: Double) -> Rect { Rect(x: x + dx, y: y + dy, width: width, height: height) }
+
+  package func interpolated(to other: Rect, _ fraction: Double) -> Rect {
+    let origin = origin.interpolated(to: other.origin, fraction)
+    return Rect(
+      x: origin.x, y: origin.y, width: width + (other.width - width) * fraction,
+      height: height + (other.height - height) * fraction)
+  }
 
   package func validate(_ name: StaticString) throws(LinkPathError) {
     try Limits.checkCoordinate(x, name)

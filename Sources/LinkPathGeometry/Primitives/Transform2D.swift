@@ -15,7 +15,12 @@ public struct Transform2D: Hashable, Sendable, Codable {
 
   /// Creates a transform from its matrix. With no arguments it changes nothing.
   public init(a: Double = 1, b: Double = 0, c: Double = 0, d: Double = 1, tx: Double = 0, ty: Double = 0) {
-    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.tx = tx
+    self.ty = ty
   }
 
   /// A move right by `dx` and down by `dy`.
@@ -45,6 +50,8 @@ extension Point {
 extension Rect {
   /// The smallest rect that holds the four transformed corners.
   public func applying(_ transform: Transform2D) -> Rect {
-    Outline(self).applying(transform).bounds ?? self
+    let corners = [origin, Point(x: maxX, y: y), Point(x: x, y: maxY), Point(x: maxX, y: maxY)]
+    let boxes = corners.map { $0.applying(transform) }.map { Rect(x: $0.x, y: $0.y, width: 0, height: 0) }
+    return boxes.reduce(boxes[0]) { $0.union($1) }
   }
 }
