@@ -3,7 +3,7 @@ import PackageDescription
 
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
-  "LinkPathMarkup", "LinkPathDocuments", "LinkPathRendering", "LinkPathMenu",
+  "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu",
 ]
 
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
@@ -42,13 +42,14 @@ let package: Package = Package(
     .target(name: "LinkPathFoundation", dependencies: engine),
     .target(name: "LinkPathMarkup", dependencies: ["LinkPathText", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
-    .target(name: "LinkPathRendering", dependencies: engine + ["CCairo"]),
+    .target(name: "LinkPathDisplay", dependencies: engine),
+    .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .executableTarget(
       name: "LinkPathCommand",
       dependencies: engine + [
         "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts",
-        "LinkPathRendering", "LinkPathMenu",
+        "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu",
       ],
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),

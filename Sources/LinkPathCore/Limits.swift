@@ -8,6 +8,7 @@ package enum Limits {
   package static let fontSize: Double = 4096
   package static let graphemeScalars: Int = 1000
   package static let pixels: Double = 64_000_000
+  package static let pixelsOnASide: Int = 32_767
 
   package static var documentTooLarge: LinkPathError {
     LinkPathError(.limitExceeded, "the document is larger than 16 MiB; split it into smaller ones")

@@ -11,7 +11,10 @@ public struct RGBAColor: Hashable, Sendable {
 
   /// Creates a colour from its channels.
   public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// Creates a colour from a number such as `0x0A66C2`.
@@ -46,6 +49,10 @@ public struct RGBAColor: Hashable, Sendable {
 
   /// How light it is by the weights of Rec. 709, from 0 to 1.
   package var luma: Double { (0.2126 * Double(red) + 0.7152 * Double(green) + 0.0722 * Double(blue)) / 255 }
+
+  package func faded(to opacity: Double) -> RGBAColor {
+    RGBAColor(red: red, green: green, blue: blue, alpha: UInt8((Double(alpha) * opacity.clamped(0, 1)).rounded()))
+  }
 
   private static let names: [String: UInt32] = [
     "black": 0, "silver": 0xC0C0C0, "gray": 0x808080, "grey": 0x808080, "white": 0xFFFFFF, "maroon": 0x800000,

@@ -29,8 +29,12 @@ public struct Picture: Sendable {
   private init(_ scene: Scene, options: PictureOptions) throws(LinkPathError) {
     canvas = try PictureCanvas(around: scene.bounds, options: options)
     background = options.background ?? (options.view == .preview ? .clear : options.theme.background)
-    (self.scene, self.options) = (scene, options)
+    self.scene = scene
+    self.options = options
   }
+
+  /// The drawing without its background, in the layout's points, for a renderer of your own.
+  public var displayList: DisplayList { DisplayList(scene.marks) }
 
   /// An SVG document that needs no font. Each link is an `<a>` on its mask, with an accessible name.
   ///
@@ -42,7 +46,7 @@ public struct Picture: Sendable {
     return writer.output.string
   }
 
-  /// A self-contained page, on which hover or focus shows a link's bubble and a long press lifts it.
+  /// A self-contained page, on which hover or focus shows a link's bubble and a long press grows it into a card.
   public func html() -> String { HTMLPage.text(of: self) }
 
   /// A PDF of one page, with text that can be selected and one annotation for each rect of a link.

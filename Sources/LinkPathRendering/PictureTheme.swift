@@ -26,8 +26,6 @@ public struct PictureTheme: Hashable, Sendable {
     muted: RGBAColor(hex: 0x939BA7))
 }
 
-extension RGBAColor {
-  func faded(to opacity: Double) -> RGBAColor {
-    RGBAColor(red: red, green: green, blue: blue, alpha: UInt8((Double(alpha) * opacity).rounded()))
-  }
+extension PictureTheme {
+  var textColors: TextColors { TextColors(text: text, link: link, muted: muted) }
 }

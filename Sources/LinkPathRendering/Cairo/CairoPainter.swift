@@ -1,18 +1,43 @@
 internal import CCairo
 
-/// Draws a scene's marks on a cairo surface.
+/// What a painter keeps from one drawing to the next.
+final class PaintCache {
+  /// Past this many glyphs or images, it starts again.
+  private static let capacity: Int = 4096
+
+  var shapes: GlyphShapes = GlyphShapes()
+  var glyphImages: [Int: CairoSurface] = [:]
+  var images: [DisplayImage: CairoSurface] = [:]
+  var usedImages: Set<DisplayImage> = []
+
+  /// Call between drawings. An image that the last one did not use is let go.
+  func trim() {
+    images = images.filter { usedImages.contains($0.key) }
+    usedImages = []
+    guard shapes.count > Self.capacity else { return }
+    shapes = GlyphShapes()
+    glyphImages = [:]
+  }
+}
+
+/// Draws marks with cairo.
 final class CairoPainter {
   private let context: OpaquePointer?
   /// Set for a PDF, whose glyphs must be text. Pixels are filled from outlines, the same ones that SVG gets.
   private let fonts: PDFFonts?
-  private var shapes: GlyphShapes = GlyphShapes()
-  private var images: [Int: CairoSurface] = [:]
+  private let cache: PaintCache
   private var textFace: FontFace?
 
-  init(on surface: CairoSurface, setsText: Bool) {
-    context = cairo_create(surface.handle)
+  init(context: OpaquePointer?, setsText: Bool = false, cache: PaintCache = PaintCache()) {
+    self.context = cairo_reference(context)
+    self.cache = cache
     fonts = setsText ? PDFFonts() : nil
-    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+  }
+
+  convenience init(on surface: CairoSurface, setsText: Bool = false, cache: PaintCache = PaintCache()) {
+    let context = cairo_create(surface.handle)
+    self.init(context: context, setsText: setsText, cache: cache)
+    cairo_destroy(context)
   }
 
   deinit { cairo_destroy(context) }
@@ -21,8 +46,26 @@ final class CairoPainter {
     textFace = picture.scene.layout?.primaryFace
     use(picture.background)
     cairo_paint(context)
-    within(picture.canvas.transform) { draw(picture.scene.marks) }
+    try draw(picture.displayList, transform: picture.canvas.transform)
+  }
+
+  func draw(_ list: DisplayList, transform: Transform2D) throws(LinkPathError) {
+    within(transform) {
+      cairo_new_path(context)
+      cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+      cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
+      draw(list.marks)
+    }
     try check(cairo_status(context))
+  }
+
+  /// Clears some pixels, and keeps all later drawing inside them.
+  func clearAndConfine(to pixels: Rect) {
+    trace(Outline(pixels))
+    cairo_clip(context)
+    cairo_set_operator(context, CAIRO_OPERATOR_CLEAR)
+    cairo_paint(context)
+    cairo_set_operator(context, CAIRO_OPERATOR_OVER)
   }
 
   func annotateLinks(of picture: Picture) throws(LinkPathError) {
@@ -56,17 +99,68 @@ final class CairoPainter {
         cairo_set_dash(context, [2], isDashed ? 1 : 0, 0)
         cairo_stroke(context)
       case .glyphs(let run, let color): draw(run, color: color)
-      case .group(let inner, let corner): within(.translation(dx: corner.x, dy: corner.y)) { draw(inner) }
+      case .image(let image, let frame):
+        let surface = cache.images[image] ?? CairoSurface(width: image.width, height: image.height, bytes: image.bytes)
+        cache.images[image] = surface
+        cache.usedImages.insert(image)
+        draw(surface, in: frame)
+      case .group(let group): draw(group)
       }
     }
+  }
+
+  private func draw(_ group: DisplayList.Group) {
+    // An empty group includes one that is scaled to nothing, whose matrix cairo would refuse.
+    guard let bounds = group.bounds, bounds.outsetBy(dx: 1, dy: 1).intersection(visibleArea) != nil, !bounds.isEmpty
+    else { return }
+    let isLayered = group.opacity < 1 || group.fade != nil
+    within(Transform2D()) {
+      // A layer is as large as the clip.
+      if isLayered { clip(toPixelsAround: bounds) }
+      within(group.transform) {
+        if let clip = group.clip {
+          trace(clip)
+          cairo_clip(context)
+        }
+        guard isLayered else { return draw(group.marks) }
+        cairo_push_group(context)
+        draw(group.marks)
+        cairo_pop_group_to_source(context)
+        paintLayer(opacity: group.opacity, fade: group.fade)
+      }
+    }
+  }
+
+  private var visibleArea: Rect {
+    var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+    cairo_clip_extents(context, &left, &top, &right, &bottom)
+    return Rect(left: left, top: top, right: right, bottom: bottom)
+  }
+
+  private func clip(toPixelsAround rect: Rect) {
+    var matrix = cairo_matrix_t()
+    cairo_get_matrix(context, &matrix)
+    let toDevice = Transform2D(a: matrix.xx, b: matrix.yx, c: matrix.xy, d: matrix.yy, tx: matrix.x0, ty: matrix.y0)
+    cairo_identity_matrix(context)
+    trace(Outline(rect.applying(toDevice).wholePixels))
+    cairo_set_matrix(context, &matrix)
+    cairo_clip(context)
+  }
+
+  private func paintLayer(opacity: Double, fade: DisplayList.Fade?) {
+    guard let fade, !fade.frame.isEmpty else { return cairo_paint_with_alpha(context, opacity) }
+    let gradient = cairo_pattern_create_linear(0, fade.frame.y, 0, fade.frame.maxY)
+    defer { cairo_pattern_destroy(gradient) }
+    for stop in fade.stops { cairo_pattern_add_color_stop_rgba(gradient, stop.offset, 0, 0, 0, stop.opacity * opacity) }
+    cairo_mask(context, gradient)
   }
 
   private func draw(_ run: GlyphRun, color: RGBAColor) {
     var rest = run.glyphs[...]
     while let first = rest.first {
-      let isImage = shapes.shape(of: first.id, in: run.face).bitmap != nil
+      let isImage = cache.shapes.shape(of: first.id, in: run.face).bitmap != nil
       let alike = rest.prefix {
-        $0.clip == first.clip && (shapes.shape(of: $0.id, in: run.face).bitmap != nil) == isImage
+        $0.clip == first.clip && (cache.shapes.shape(of: $0.id, in: run.face).bitmap != nil) == isImage
       }
       rest = rest[alike.endIndex...]
       within(Transform2D()) {
@@ -84,7 +178,7 @@ final class CairoPainter {
           fonts.show(alike, of: run, on: context)
         } else {
           for glyph in alike {
-            trace(shapes.shape(of: glyph.id, in: run.face).outline.applying(run.transform(of: glyph)))
+            trace(cache.shapes.shape(of: glyph.id, in: run.face).outline.applying(run.transform(of: glyph)))
           }
           cairo_fill(context)
         }
@@ -93,18 +187,23 @@ final class CairoPainter {
   }
 
   private func drawImage(of glyph: Glyph, in run: GlyphRun) {
-    let shape = shapes.shape(of: glyph.id, in: run.face)
-    guard let bitmap = shape.bitmap, case let frame = bitmap.frame.applying(run.transform(of: glyph)),
-      frame.width > 0.01
-    else { return }
-    let image = images[shape.number] ?? CairoSurface(bitmap)
-    images[shape.number] = image
-    within(
-      Transform2D(
-        a: frame.width / Double(bitmap.width), d: frame.height / Double(bitmap.height), tx: frame.x, ty: frame.y)
-    ) {
+    let shape = cache.shapes.shape(of: glyph.id, in: run.face)
+    guard let bitmap = shape.bitmap else { return }
+    let surface =
+      cache.glyphImages[shape.number] ?? CairoSurface(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes)
+    cache.glyphImages[shape.number] = surface
+    draw(surface, in: bitmap.frame.applying(run.transform(of: glyph)))
+  }
+
+  private func draw(_ image: CairoSurface, in frame: Rect) {
+    guard frame.width > 0.01, frame.height > 0.01 else { return }
+    let size = Rect(x: 0, y: 0, width: Double(image.width), height: Double(image.height))
+    within(Transform2D(a: frame.width / size.width, d: frame.height / size.height, tx: frame.x, ty: frame.y)) {
       cairo_set_source_surface(context, image.handle, 0, 0)
-      cairo_paint(context)
+      // Without this, an image that is enlarged would fade out at its edges.
+      cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+      trace(Outline(size))
+      cairo_fill(context)
     }
   }
 
@@ -132,5 +231,14 @@ final class CairoPainter {
       case .close: cairo_close_path(context)
       }
     }
+  }
+}
+
+extension Rect {
+  /// Grown to whole numbers, with one to spare for smoothing.
+  var wholePixels: Rect {
+    Rect(
+      left: x.rounded(.down) - 1, top: y.rounded(.down) - 1, right: maxX.rounded(.up) + 1, bottom: maxY.rounded(.up) + 1
+    )
   }
 }

@@ -2,25 +2,24 @@ internal import CCairo
 
 /// A cairo surface, and the ways in which pictures come out of one.
 final class CairoSurface {
-  private static let longestSide: Int = 32_767
-
   let handle: OpaquePointer?
 
-  private init(_ handle: OpaquePointer?) { self.handle = handle }
+  init(_ handle: OpaquePointer?) { self.handle = handle }
 
-  private convenience init(width: Int, height: Int) {
+  convenience init(width: Int, height: Int) {
     self.init(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height)))
   }
 
-  convenience init(_ bitmap: GlyphBitmap) {
-    self.init(width: bitmap.width, height: bitmap.height)
-    cairo_image_surface_get_data(handle)?.update(from: bitmap.bytes, count: bitmap.bytes.count)
+  convenience init(width: Int, height: Int, bytes: [UInt8]) {
+    assert(bytes.count == 4 * width * height, "cairo's rows of four-byte pixels have no padding")
+    self.init(width: width, height: height)
+    cairo_image_surface_get_data(handle)?.update(from: bytes, count: bytes.count)
     cairo_surface_mark_dirty(handle)
   }
 
   convenience init(drawing picture: Picture) throws(LinkPathError) {
     let canvas = picture.canvas
-    guard max(canvas.width, canvas.height) <= Self.longestSide else {
+    guard max(canvas.width, canvas.height) <= Limits.pixelsOnASide else {
       throw LinkPathError(
         .limitExceeded,
         "a picture of \(canvas.width)x\(canvas.height) has a side past 32,767 pixels; lower the scale or use SVG")
@@ -32,8 +31,11 @@ final class CairoSurface {
 
   deinit { cairo_surface_destroy(handle) }
 
+  var width: Int { Int(cairo_image_surface_get_width(handle)) }
+  var height: Int { Int(cairo_image_surface_get_height(handle)) }
+
   func pixels() -> PixelBuffer {
-    let (width, height) = (Int(cairo_image_surface_get_width(handle)), Int(cairo_image_surface_get_height(handle)))
+    cairo_surface_flush(handle)
     let bytes = UnsafeBufferPointer(start: cairo_image_surface_get_data(handle), count: 4 * width * height)
     return PixelBuffer(width: width, height: height, bytes: Array(bytes))
   }

@@ -16,6 +16,8 @@ struct GlyphShapes {
 
   private var shapes: [Key: Shape] = [:]
 
+  var count: Int { shapes.count }
+
   /// In the order in which they were first asked for.
   var all: [Shape] { shapes.values.sorted { $0.number < $1.number } }
 

@@ -1,12 +1,3 @@
-/// One thing to draw, in the layout's points.
-enum Mark: Sendable {
-  case fill(Outline, RGBAColor)
-  /// With round joins.
-  case stroke(Outline, RGBAColor, width: Double, isDashed: Bool = false)
-  case glyphs(GlyphRun, RGBAColor)
-  case group([Mark], movedTo: Point)
-}
-
 /// The description of a picture that every format draws.
 struct Scene: Sendable {
   struct Link: Sendable {
@@ -16,6 +7,7 @@ struct Scene: Sendable {
     /// Its target, if that is safe to follow.
     let liveURL: LiveURL?
     let preview: LinkPreview
+    var address: LinkAddress?
     /// `nil` for bare rects.
     let range: Range<String.Index>?
   }
@@ -25,6 +17,7 @@ struct Scene: Sendable {
   var links: [Link] = []
   var bounds: Rect
   var layout: TextLayout?
+  private var painter: TextPainter?
 
   static func page(of layout: TextLayout) -> Rect {
     let box = Rect(x: 0, y: 0, width: layout.containerSize.width, height: layout.containerSize.height)
@@ -34,12 +27,15 @@ struct Scene: Sendable {
   init(_ layout: TextLayout, options: PictureOptions) throws(LinkPathError) {
     self.layout = layout
     bounds = Self.page(of: layout)
-    let painter = TextPainter(layout, options: options)
+    let painter = TextPainter(
+      layout, colors: options.theme.textColors, covers: Covers(of: layout.text, revealed: options.revealsSpoilers))
+    self.painter = painter
     links = try layout.visibleLinks(style: options.bubbleStyle).map { visible in
-      let isSpoiler = painter.covers(partOf: visible.link.graphemes)
+      let isSpoiler = !painter.covers.ranges(in: visible.link.graphemes).isEmpty
       return Link(
         index: visible.index, name: isSpoiler ? "Spoiler" : String(visible.link.text),
         liveURL: isSpoiler ? nil : visible.link.url.flatMap(LiveURL.init), preview: visible.preview,
+        address: isSpoiler ? nil : LinkAddress(of: visible.link),
         range: visible.link.range)
     }
     // A card is filled by the text itself, not by the part of its container that is blank.
@@ -49,7 +45,7 @@ struct Scene: Sendable {
       try lift(picked.first, options: options)
       return
     }
-    if painter.coversEverything {
+    if painter.covers.hideEverything {
       links = []
     } else if options.view == .highlight, !picked.isEmpty {
       marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.theme.highlight))
@@ -93,32 +89,31 @@ struct Scene: Sendable {
     growToHoldEverything()
   }
 
-  /// The link's own text on its bubble. The shadow is a stack of faint strokes, which every format draws alike.
-  func liftedMarks(of link: Link, options: PictureOptions) -> [Mark] {
-    var bubble = link.preview.bubble
-    var text: [Mark] = []
+  /// The link's own text on its bubble.
+  private func liftedMarks(of link: Link, options: PictureOptions) -> [Mark] {
+    let (bubble, text) = lift(link, style: options.bubbleStyle)
+    return Mark.shadow(of: bubble, blur: 6, drop: 1.5) + [.fill(bubble, options.theme.liftedBubble)] + text
+  }
+
+  func lift(_ link: Link, style: BubbleStyle) -> (bubble: Outline, text: [Mark]) {
     // The style and the rects have made a bubble already, so lifting cannot fail.
-    if let layout, let range = link.range, let lifted = try? layout.lift(of: range, style: options.bubbleStyle) {
-      let painter = TextPainter(layout, options: options)
-      if !painter.coversEverything { bubble = lifted.bubble }
-      text = painter.marks(of: lifted.runs, in: layout.text.graphemes.boundaries(range))
+    guard let layout, let painter, let range = link.range, let lifted = try? layout.lift(of: range, style: style) else {
+      return (link.preview.bubble, [])
     }
-    let lowered = bubble.applying(.translation(dx: 0, dy: 1.5))
-    let shadow = (1...12).map { Mark.stroke(lowered, RGBAColor(hex: 0, alpha: $0 > 7 ? 2 : 4), width: Double($0)) }
-    return shadow + [.fill(bubble, options.theme.liftedBubble)] + text
+    let text = painter.marks(of: lifted.runs, in: layout.text.graphemes.boundaries(range))
+    return (painter.covers.hideEverything ? link.preview.bubble : lifted.bubble, text)
   }
 
   /// Stacked marks can carry a glyph's ink well outside its line.
   mutating func growToHoldEverything() {
     for link in links { grow(toHold: link.preview.bubble.bounds) }
-    for mark in marks {
-      switch mark {
-      case .glyphs(let run, _): grow(toHold: run.inkBounds)
-      case .fill(let outline, _): grow(toHold: outline.bounds)
-      default: break
-      }
-    }
+    // A shadow fades out within the picture's margin.
+    for mark in marks where !mark.isStroke { grow(toHold: mark.bounds) }
   }
 
   private mutating func grow(toHold rect: Rect?) { if let rect { bounds = bounds.union(rect) } }
+}
+
+extension Mark {
+  fileprivate var isStroke: Bool { if case .stroke = self { true } else { false } }
 }

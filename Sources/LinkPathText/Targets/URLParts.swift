@@ -41,15 +41,31 @@ package struct URLParts {
 
   package var string: String { "\(scheme)\(authority)\(path)\(query)\(fragment)" }
 
-  /// The host of a web or mail URL after IDNA and case folding, without a leading `www.`.
-  var comparableHost: String? {
-    var host = authority.unicodeScalars.dropFirst(2)
-    if ["mailto:", "xmpp:"].contains(scheme.lowercased()) { host = path.unicodeScalars }
+  /// The host of a web, mail or chat URL as it is written, without a user name or a port.
+  private var host: Substring.UnicodeScalarView {
+    var host = namesAnAddress ? path.unicodeScalars : authority.unicodeScalars.dropFirst(2)
     if let sign = host.lastIndex(of: "@") { host = host[sign...].dropFirst() }
     if let colon = host.lastIndex(of: ":"), host.last != "]" { host = host[..<colon] }
-    if host.last == "." { host.removeLast() }
+    return host
+  }
+
+  private var namesAnAddress: Bool { ["mailto:", "xmpp:"].contains(scheme.lowercased()) }
+
+  /// Where the host lies in the scalars of `string`, if there is one.
+  func hostRange(in whole: String.UnicodeScalarView) -> Range<String.Index>? {
+    let host = host
     guard !host.isEmpty else { return nil }
-    let ascii = UnicodeData.asciiHost(String(host)) ?? String(host).lowercased()
+    let before = (namesAnAddress ? path : authority).unicodeScalars[..<host.startIndex].count
+    let skipped = scheme.unicodeScalars.count + (namesAnAddress ? authority.unicodeScalars.count : 0)
+    let start = whole.index(whole.startIndex, offsetBy: skipped + before)
+    return start..<whole.index(start, offsetBy: host.count)
+  }
+
+  /// The host after IDNA and case folding, without a leading `www.`.
+  var comparableHost: String? {
+    let written = String(host.last == "." ? host.dropLast() : host)
+    guard !written.isEmpty else { return nil }
+    let ascii = UnicodeData.asciiHost(written) ?? written.lowercased()
     return ascii.hasPrefix("www.") ? String(ascii.dropFirst(4)) : ascii
   }
 

@@ -1,0 +1,74 @@
+internal import CCairo
+
+/// Draws display lists, such as a `LinkView`'s frames, with cairo. Keep one for each window: it caches glyphs and images.
+public final class DisplayRenderer {
+  private let cache: PaintCache = PaintCache()
+
+  /// Creates a renderer.
+  public init() {}
+
+  /// Draws on a `cairo_t`, under its transform and clip. The context's state is left as it was.
+  public func draw(_ list: DisplayList, onCairoContext context: OpaquePointer) throws(LinkPathError) {
+    defer { cache.trim() }
+    try CairoPainter(context: context, cache: cache).draw(list, transform: Transform2D())
+  }
+
+  /// Draws into a window's own pixels, each four bytes: blue, green, red and alpha, premultiplied.
+  ///
+  /// - Parameters:
+  ///   - list: What to draw.
+  ///   - pixels: The rows, from the top down.
+  ///   - width: The number of pixels in a row.
+  ///   - bytesPerRow: The distance between rows, a multiple of four.
+  ///   - scale: Pixels for each point.
+  ///   - changed: The only area to draw again, in points. With `nil` it is everything.
+  /// - Throws: `invalidOption` if the numbers do not describe the memory.
+  public func draw(
+    _ list: DisplayList, into pixels: UnsafeMutableRawBufferPointer, width: Int, bytesPerRow: Int, scale: Double = 1,
+    only changed: Rect? = nil
+  ) throws(LinkPathError) {
+    let sides = 1...Limits.pixelsOnASide
+    guard sides.contains(width), (4 * width...Int(Int32.max)).contains(bytesPerRow), bytesPerRow % 4 == 0,
+      sides.contains(pixels.count / bytesPerRow), scale > 0
+    else {
+      throw LinkPathError(
+        .invalidOption,
+        "\(pixels.count) bytes are not rows of \(bytesPerRow) bytes with \(width) pixels each, at a scale above 0")
+    }
+    let height = pixels.count / bytesPerRow
+    let start = pixels.baseAddress?.assumingMemoryBound(to: UInt8.self)
+    let surface = CairoSurface(
+      cairo_image_surface_create_for_data(start, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(bytesPerRow)))
+    defer {
+      cairo_surface_finish(surface.handle)
+      cache.trim()
+    }
+    let painter = CairoPainter(on: surface, cache: cache)
+    let all = Rect(x: 0, y: 0, width: Double(width), height: Double(height))
+    painter.clearAndConfine(to: changed?.applying(.scale(scale)).wholePixels ?? all)
+    try painter.draw(list, transform: .scale(scale))
+  }
+
+  /// Draws the area from the origin to `size` into new pixels.
+  ///
+  /// - Throws: `limitExceeded` past 64 megapixels, or 32,767 on a side.
+  public func pixels(of list: DisplayList, size: Size, scale: Double = 1) throws(LinkPathError) -> PixelBuffer {
+    try surface(of: list, size: size, scale: scale).pixels()
+  }
+
+  /// The same as the bytes of a PNG file.
+  public func png(of list: DisplayList, size: Size, scale: Double = 1) throws(LinkPathError) -> [UInt8] {
+    try surface(of: list, size: size, scale: scale).png()
+  }
+
+  private func surface(of list: DisplayList, size: Size, scale: Double) throws(LinkPathError) -> CairoSurface {
+    try size.validate("the size")
+    var options = PictureOptions(scale: scale)
+    options.margin = 0
+    let canvas = try PictureCanvas(around: Rect(x: 0, y: 0, width: size.width, height: size.height), options: options)
+    let surface = CairoSurface(width: canvas.width, height: canvas.height)
+    defer { cache.trim() }
+    try CairoPainter(on: surface, cache: cache).draw(list, transform: canvas.transform)
+    return surface
+  }
+}
