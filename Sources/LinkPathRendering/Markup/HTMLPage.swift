@@ -48,24 +48,62 @@ enum HTMLPage {
   private static let style: String = """
     svg { display: block; overflow: visible; user-select: none; -webkit-user-select: none; -webkit-touch-callout: none }
     a { outline: none; cursor: pointer }
-    .page, .bubble, .lift { transition: opacity .18s, transform .25s cubic-bezier(.3, 1.5, .6, 1) }
-    .bubble, .lift { opacity: 0 }
+    .page, .bubble { transition: opacity .18s }
+    .bubble, .lift, .card { opacity: 0 }
     a:hover .bubble, a:focus .bubble, a.lifted .lift { opacity: 1 }
-    a.lifted .lift { transform: scale(1.05) }
+    .lift > path { filter: drop-shadow(0 3px 8px #0005) }
     svg:has(.lifted) .page { opacity: .3 }
+    .card div { display: flex; flex-direction: column; justify-content: center; gap: 4px; box-sizing: border-box }
+    .card div { height: 100%; padding: 12px 16px; overflow: hidden; overflow-wrap: anywhere }
+    .card big { font-weight: bold }
+    .card small { max-height: 3.6em; line-height: 1.2; overflow: hidden }
+    .card strong { color: #d92d20; font-size: 12px }
     section { margin: 12px; max-width: 44em }
     h2 { font-size: 1em; margin: 16px 0 6px; overflow-wrap: anywhere }
     p, label { display: flex; flex: 1; gap: 8px; align-items: center; margin: 2px 0 }
     span { width: 4em }
     input { flex: 1; font: 12px monospace }
-    @media (prefers-reduced-motion) { .page, .bubble, .lift { transition: none } }
+    @media (prefers-reduced-motion) { .page, .bubble { transition: none } }
     """
 
   private static let script: String = """
     let press = null, timer = 0, wasLifted = false;
+    const lifts = new Map();
+    function pose(lift, progress) {
+      const part = name => lift.element.querySelector(name), blend = (from, to) => from + (to - from) * progress;
+      const [x, y, width, height, toX, toY, toWidth, toHeight] = lift.element.dataset.frames.split(" ").map(Number);
+      const about = (scale, originX, originY) =>
+        `translate(${blend(x, toX)} ${blend(y, toY)}) scale(${scale}) translate(${-originX} ${-originY})`;
+      const [nowWidth, nowHeight, card] = [blend(width, toWidth), blend(height, toHeight), part(".card")];
+      let index = 0;
+      lift.progress = progress;
+      part("path").setAttribute("d", lift.from.replace(/-?[\\d.]+/g, from => blend(+from, +lift.to[index++])));
+      part(".source").setAttribute("transform", about(Math.min(nowWidth / width, nowHeight / height), x, y));
+      if (!card) return;
+      part(".source").style.opacity = 1 - 2 * progress;
+      card.style.opacity = 2.5 * progress - 1.5;
+      card.setAttribute("transform", about(Math.min(nowWidth / toWidth, nowHeight / toHeight), toX, toY));
+    }
+    function morph(link, goal) {
+      const element = link.querySelector(".lift"), path = element?.querySelector("path");
+      if (!path) return;
+      if (!lifts.has(link)) {
+        lifts.set(link, { element, from: path.getAttribute("d"), to: path.dataset.to.match(/-?[\\d.]+/g), progress: 0 });
+      }
+      const lift = lifts.get(link), from = lift.progress, start = performance.now();
+      const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : 320;
+      const step = () => {
+        const left = duration ? Math.max(1 - (performance.now() - start) / duration, 0) : 0;
+        pose(lift, goal + (from - goal) * left ** 3);
+        link.classList.toggle("lifted", lift.progress > 0 || goal > 0);
+        if (left > 0) lift.frame = requestAnimationFrame(step);
+      };
+      cancelAnimationFrame(lift.frame);
+      step();
+    }
     function drop() {
       clearTimeout(timer);
-      press?.link.classList.remove("lifted");
+      if (press && wasLifted) morph(press.link, 0);
       press = null;
     }
     addEventListener("pointerdown", event => {
@@ -74,7 +112,7 @@ enum HTMLPage {
       wasLifted = false;
       if (!link || event.button) return;
       press = { link, x: event.clientX, y: event.clientY };
-      timer = setTimeout(() => { link.classList.add("lifted"); wasLifted = true; }, 400);
+      timer = setTimeout(() => { morph(link, 1); wasLifted = true; }, 400);
     });
     addEventListener("pointermove", event => {
       if (press && !wasLifted && Math.hypot(event.clientX - press.x, event.clientY - press.y) > 10) drop();

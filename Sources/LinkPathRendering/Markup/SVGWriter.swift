@@ -30,18 +30,38 @@ struct SVGWriter: ~Copyable {
   private mutating func write(_ link: Scene.Link, of picture: Picture, isInteractive: Bool) {
     let target = link.liveURL.map { #"href="\#($0.string.xmlEscaped)""# } ?? #"role="link" tabindex="0""#
     output.append(#"<a \#(target) aria-label="\#(link.name.xmlEscaped)" data-link="\#(link.index)">"#)
-    if isInteractive, let center = link.preview.center {
+    if isInteractive {
       output.append(#"<g class="bubble" pointer-events="none">"#)
       write([.fill(link.preview.bubble, picture.options.theme.highlight)])
-      let origin = "transform-origin:\(center.x.decimalText)px \(center.y.decimalText)px"
-      output.append(#"</g><g class="lift" pointer-events="none" style="\#(origin)">"#)
-      write(picture.scene.liftedMarks(of: link, options: picture.options))
       output.append("</g>")
+      writeLift(of: link, in: picture)
     } else {
       output.append("<title>\(link.name.xmlEscaped)</title>")
     }
     write(link.preview.mask, attributes: #" fill-opacity="0""#)
     output.append("</a>\n")
+  }
+
+  /// The page's script blends the path from its `d` to its `data-to`, and fades the link's text into the card.
+  private mutating func writeLift(of link: Scene.Link, in picture: Picture) {
+    let (bubble, text) = picture.scene.lift(link, style: picture.options.bubbleStyle)
+    guard let source = bubble.bounds else { return }
+    let card = link.address.map { HTMLCard($0, over: source, in: picture.canvas.frame) }
+    let frame = card?.frame ?? source.applying(.scale(1.05, around: source.center))
+    let target = card?.outline ?? bubble.applying(.scale(1.05, around: source.center))
+    guard let morph = try? OutlineMorph(from: bubble, to: target) else { return }
+    let numbers = [source, frame].flatMap { [$0.center.x, $0.center.y, $0.width, $0.height] }.map(\.decimalText)
+    output.append(#"<g class="lift" pointer-events="none" data-frames="\#(numbers.joined(separator: " "))">"#)
+    let fill = Self.paint("fill", picture.options.theme.liftedBubble)
+    write(morph.start, attributes: #" data-to="\#(morph.end.svgData)"\#(fill)"#)
+    output.append(#"<g class="source">"#)
+    write(text)
+    output.append("</g>")
+    if let card {
+      output.append(
+        #"<foreignObject class="card" aria-hidden="true"\#(Self.place(frame))>\#(card.html)</foreignObject>"#)
+    }
+    output.append("</g>")
   }
 
   private mutating func write(_ marks: [Mark]) {
@@ -54,12 +74,40 @@ struct SVGWriter: ~Copyable {
           outline,
           attributes: #" fill="none"\#(Self.paint("stroke", color)) stroke-width="\#(width.decimalText)"\#(dashes)"#)
       case .glyphs(let run, let color): write(run, color: color)
-      case .group(let inner, let corner):
-        output.append(#"<g transform="\#(Self.matrix(.translation(dx: corner.x, dy: corner.y)))">"#)
-        write(inner)
-        output.append("</g>\n")
+      case .image(let image, let frame):
+        write(CairoSurface(width: image.width, height: image.height, bytes: image.bytes), in: frame, attributes: "")
+      case .group(let group): write(group)
       }
     }
+  }
+
+  private mutating func write(_ group: DisplayList.Group) {
+    assert(group.fade == nil, "only a view's menus fade, and they are not written as SVG")
+    let clip = group.clip.map { define(clip: $0) } ?? ""
+    let opacity = group.opacity < 1 ? #" opacity="\#(group.opacity.decimalText)""# : ""
+    output.append(#"<g transform="\#(Self.matrix(group.transform))"\#(clip)\#(opacity)>"#)
+    write(group.marks)
+    output.append("</g>\n")
+  }
+
+  /// Gives the attribute that applies the clip.
+  private mutating func define(clip: Outline) -> String {
+    clipCount += 1
+    output.append(#"<clipPath id="c\#(clipCount)">"#)
+    write(clip, attributes: "")
+    output.append("</clipPath>")
+    return ##" clip-path="url(#c\##(clipCount))""##
+  }
+
+  private mutating func write(_ image: CairoSurface, in frame: Rect, attributes: String) {
+    guard let png = try? image.png() else { return }
+    output.append(#"<image\#(attributes)\#(Self.place(frame)) preserveAspectRatio="none""#)
+    output.append(#" xlink:href="data:image/png;base64,\#(base64(png))"/>\#n"#)
+  }
+
+  private static func place(_ frame: Rect) -> String {
+    #" x="\#(frame.x.decimalText)" y="\#(frame.y.decimalText)""#
+      + #" width="\#(frame.width.decimalText)" height="\#(frame.height.decimalText)""#
   }
 
   private mutating func write(_ outline: Outline, attributes: String) {
@@ -74,10 +122,8 @@ struct SVGWriter: ~Copyable {
       let shape = shapes.shape(of: glyph.id, in: run.face)
       guard shape.bounds != nil else { continue }
       if let clip = glyph.clip {
-        clipCount += 1
-        output.append(#"<clipPath id="c\#(clipCount)">"#)
-        write(Outline(clip), attributes: "")
-        output.append(#"</clipPath><g clip-path="url(#c\#(clipCount))">"#)
+        let attribute = define(clip: Outline(clip))
+        output.append("<g\(attribute)>")
       }
       let place = Transform2D.scale(1 / Self.em).concatenating(run.transform(of: glyph))
       output.append(##"<use xlink:href="#g\##(shape.number)" transform="\##(Self.matrix(place))"/>"##)
@@ -87,11 +133,9 @@ struct SVGWriter: ~Copyable {
   }
 
   private mutating func define(_ shape: GlyphShapes.Shape) {
-    if let bitmap = shape.bitmap, let png = try? CairoSurface(bitmap).png() {
-      let frame = bitmap.frame.applying(.scale(Self.em))
-      output.append(#"<image id="g\#(shape.number)" x="\#(frame.x.decimalText)" y="\#(frame.y.decimalText)""#)
-      output.append(#" width="\#(frame.width.decimalText)" height="\#(frame.height.decimalText)""#)
-      output.append(#" xlink:href="data:image/png;base64,\#(base64(png))"/>\#n"#)
+    if let bitmap = shape.bitmap {
+      let image = CairoSurface(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes)
+      write(image, in: bitmap.frame.applying(.scale(Self.em)), attributes: #" id="g\#(shape.number)""#)
     } else if !shape.outline.isEmpty {
       write(shape.outline.applying(.scale(Self.em)), attributes: #" id="g\#(shape.number)""#)
       output.append("\n")
@@ -99,8 +143,8 @@ struct SVGWriter: ~Copyable {
   }
 
   private static func matrix(_ transform: Transform2D) -> String {
-    let scale = Float(transform.a)
-    return "matrix(\(scale) 0 0 \(scale) \(transform.tx.decimalText) \(transform.ty.decimalText))"
+    let factors = [transform.a, transform.b, transform.c, transform.d].map { $0 == 0 ? "0" : String(Float($0)) }
+    return "matrix(\(factors.joined(separator: " ")) \(transform.tx.decimalText) \(transform.ty.decimalText))"
   }
 
   private static func paint(_ property: String, _ color: RGBAColor) -> String {

@@ -109,7 +109,8 @@ struct PictureTests {
       const before = [opacity(".bubble"), opacity(".lift")];
       link.focus();
       link.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-      setTimeout(() => document.title = JSON.stringify([found, before, [opacity(".bubble"), opacity(".lift")]]), 1000);
+      setTimeout(() => document.title = JSON.stringify([found, before, [opacity(".bubble"), opacity(".lift"), opacity(".card")],
+        link.querySelector(".lift > path").getBBox().height]), 1000);
       </script>
       """
     let shell = try Shell(
@@ -118,7 +119,8 @@ struct PictureTests {
       files: ["page.html": Array((picture.html() + probe).utf8)])
     let report = try JSONValue(parsing: String(#require(shell.output.firstMatch(of: /<title>(.*?)<\/title>/)).1))
     #expect(report[0]?.array?.compactMap(\.integer) == points.map { layout.hit(at: $0).linkIndex ?? -1 })
-    #expect(report[1]?.text == #"["0","0"]"# && report[2]?.text == #"["1","1"]"#)
+    #expect(report[1]?.text == #"["0","0"]"# && report[2]?.text == #"["1","1","1"]"#)
+    #expect(abs((report[3]?.number ?? 0) - 120) < 0.01)
   }
 
   @Test(
