@@ -13,6 +13,8 @@ struct PlacementRequest: Sendable {
   var alignment: MenuPlacement.Alignment = .automatic
   var direction: WritingDirection = .leftToRight
   var accessories: [MenuAccessory] = []
+  /// The accessories' keys that mean nothing, whether they came in a document or a flag.
+  var unknownAccessoryKeys: [String] = []
 
   var isComplete: Bool { screen != nil && source != nil && menu != nil }
 
@@ -38,6 +40,9 @@ struct PlacementRequest: Sendable {
     Option("direction", "rtl mirrors everything (ltr)") { $0.direction = $1 },
     Option("accessories", "JSON", "a view such as a reaction bar; repeats", flag: "accessory", syntax: .repeated) {
       to, value throws(LinkPathError) in
+      to.unknownAccessoryKeys = (value.array ?? []).flatMap { $0.members ?? [] }.map(\.key).filter {
+        !accessoryKeys.contains($0)
+      }
       to.accessories = try value.asList { entry throws(LinkPathError) in
         MenuAccessory(
           size: try entry.asSize(), location: try entry["location"]?.choice() ?? .preview,

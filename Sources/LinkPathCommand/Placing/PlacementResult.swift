@@ -12,9 +12,8 @@ struct PlacementResult {
   init(_ json: JSONValue, resolver: OptionResolver<PlacementRequest>) throws(LinkPathError) {
     var unknown = UnknownKeys()
     let request = try resolver.resolve(json, contentKeys: ["id"], unknown: &unknown)
-    for member in (json["accessories"]?.array ?? []).flatMap({ $0.members ?? [] })
-    where !PlacementRequest.accessoryKeys.contains(member.key) {
-      unknown.note(member.key, in: " of an accessory", known: PlacementRequest.accessoryKeys)
+    for key in request.unknownAccessoryKeys {
+      unknown.note(key, in: " of an accessory", known: PlacementRequest.accessoryKeys)
     }
     guard let size = request.screen, let source = request.source, let menu = request.menu else {
       throw LinkPathError(.invalidDocument, "place needs \"screen\", \"source\" and \"menu\"")

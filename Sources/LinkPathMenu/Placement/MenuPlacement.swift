@@ -48,9 +48,11 @@ public struct MenuPlacement: Hashable, Sendable {
     guard accessories.count <= 256 else { throw LinkPathError(.limitExceeded, "there are more than 256 accessories") }
 
     let placer = Placer(
-      area: screen.mirrored(try screen.visibleArea()), spacing: screen.spacing, accessories: accessories)
+      area: screen.mirrored(try screen.visibleArea()), spacing: screen.spacing, menuWidth: menuSize.width,
+      accessories: accessories)
     let frames = placer.place(preview: size, at: screen.mirrored(source).center, menu: menuSize, alignment: alignment)
-    (preview, menu) = (screen.mirrored(frames.preview), screen.mirrored(frames.menu))
+    preview = screen.mirrored(frames.preview)
+    menu = screen.mirrored(frames.menu)
     menuScrolls = menu.height < menuSize.height - 1e-6
     self.accessories = frames.accessories.map(screen.mirrored)
   }

@@ -11,11 +11,16 @@ struct Placer {
   private let area: Rect
   private let spacing: Double
   private let count: Int
-  private let background: Block
-  private let previewBlock: Block
-  private let menuBlock: Block
+  private let background: AccessoryRing
+  private let previewRing: AccessoryRing
+  private let menuRing: AccessoryRing
 
-  init(area visible: Rect, spacing: Double, accessories: [MenuAccessory]) {
+  /// Accessories at its sides give way to a menu until it has this share of the width.
+  private static let widestMenuShare: Double = 0.85
+
+  init(area visible: Rect, spacing: Double, menuWidth: Double, accessories asked: [MenuAccessory]) {
+    let accessories = Self.givingWay(
+      asked, within: visible.width - min(menuWidth, Self.widestMenuShare * visible.width))
     var factor = 1.0
     var placer = Placer(visible, spacing: spacing, accessories)
     // The largest accessories and offsets, on the smallest screen, leave room long before this.
@@ -26,10 +31,20 @@ struct Placer {
     self = placer
   }
 
+  /// Shrinks the accessories that take width from the menu until together they take no more than `room`.
+  private static func givingWay(_ accessories: [MenuAccessory], within room: Double) -> [MenuAccessory] {
+    func crowdsMenu(_ accessory: MenuAccessory) -> Bool { accessory.isBeside && accessory.location != .preview }
+    let taken = accessories.filter(crowdsMenu).reduce(0) { $0 + $1.depth }
+    return taken <= room ? accessories : accessories.map { crowdsMenu($0) ? $0.scaled(by: room / taken) : $0 }
+  }
+
   private init(_ visible: Rect, spacing: Double, _ accessories: [MenuAccessory]) {
-    (self.visible, self.spacing, count) = (visible, spacing, accessories.count)
-    background = Block(.background, among: accessories)
-    (previewBlock, menuBlock) = (Block(.preview, among: accessories), Block(.menu, among: accessories))
+    self.visible = visible
+    self.spacing = spacing
+    count = accessories.count
+    background = AccessoryRing(.background, among: accessories)
+    previewRing = AccessoryRing(.preview, among: accessories)
+    menuRing = AccessoryRing(.menu, among: accessories)
     let lane = background.lane(in: visible)
     area = Rect(
       left: lane.x, top: visible.y + background.reach.top, right: lane.maxX,
@@ -43,11 +58,11 @@ struct Placer {
   private var leavesRoom: Bool {
     height(preview: leastHeights.preview, menu: leastHeights.menu) <= area.height
       && background.height(around: 0) <= visible.height
-      && [previewBlock, menuBlock].allSatisfy { $0.lane(in: area).width >= visible.width / 4 }
+      && [previewRing, menuRing].allSatisfy { $0.lane(in: area).width >= visible.width / 4 }
   }
 
   private func height(preview: Double, menu: Double) -> Double {
-    previewBlock.height(around: preview) + spacing + menuBlock.height(around: menu)
+    previewRing.height(around: preview) + spacing + menuRing.height(around: menu)
   }
 
   func place(
@@ -56,13 +71,13 @@ struct Placer {
     let (size, menuHeight) = fit(preview: asked, menu: askedMenu.height)
     var preview = Rect(
       x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
-    if preview.confined(to: previewBlock.lane(in: area)).x != preview.x {
-      preview.x = preview.confined(to: inset(previewBlock.lane(in: area), around: size)).x
+    if preview.confined(to: previewRing.lane(in: area)).x != preview.x {
+      preview.x = preview.confined(to: inset(previewRing.lane(in: area), around: size)).x
     }
 
-    let (upper, lower) = (previewBlock.height(around: size.height), menuBlock.height(around: menuHeight))
+    let (upper, lower) = (previewRing.height(around: size.height), menuRing.height(around: menuHeight))
     let total = upper + spacing + lower
-    let rest = preview.y - previewBlock.rise(above: size.height)
+    let rest = preview.y - previewRing.rise(above: size.height)
     func groupTop(wanted: Double) -> Double {
       let group = Rect(x: area.x, y: wanted, width: 0, height: total)
       return group.confined(to: area).y == wanted ? wanted : group.confined(to: inset(area, around: group.size)).y
@@ -71,35 +86,37 @@ struct Placer {
     let flips = abs(above - rest) < abs(below - rest) - 1e-6
     preview.y += (flips ? above : below) - rest
 
-    let width = min(askedMenu.width, menuBlock.lane(in: area).width)
+    let width = min(askedMenu.width, menuRing.lane(in: area).width)
     var menu = Rect(
       x: side(alignment, for: preview).start(of: width, from: preview.x, to: preview.maxX),
-      y: (flips ? above - spacing - lower : below + upper + spacing) + menuBlock.rise(above: menuHeight), width: width,
+      y: (flips ? above - spacing - lower : below + upper + spacing) + menuRing.rise(above: menuHeight), width: width,
       height: menuHeight)
-    if menu.confined(to: menuBlock.lane(in: area)).x != menu.x {
-      menu.x = menu.confined(to: inset(menuBlock.lane(in: area), around: menu.size)).x
+    if menu.confined(to: menuRing.lane(in: area)).x != menu.x {
+      menu.x = menu.confined(to: inset(menuRing.lane(in: area), around: menu.size)).x
     }
 
     var frames = [Rect](repeating: area, count: count)
     background.place(around: area, in: visible, frames: &frames)
-    previewBlock.place(around: preview, in: area, frames: &frames)
-    menuBlock.place(around: menu, in: area, frames: &frames)
+    previewRing.place(around: preview, in: area, frames: &frames)
+    menuRing.place(around: menu, in: area, frames: &frames)
+    previewRing.slideSideAccessories(around: preview, in: area, clearOf: menu, frames: &frames)
+    menuRing.slideSideAccessories(around: menu, in: area, clearOf: preview, frames: &frames)
     return (preview, menu, frames)
   }
 
   /// Shrinks the preview, down to its share, and then cuts the menu short.
   private func fit(preview asked: Size, menu: Double) -> (preview: Size, menu: Double) {
-    let widest = min(asked.height, asked.height * previewBlock.lane(in: area).width / asked.width)
+    let widest = min(asked.height, asked.height * previewRing.lane(in: area).width / asked.width)
     var (preview, menu) = (widest, menu)
     if height(preview: preview, menu: menu) > area.height {
       let spare = area.height - height(preview: leastHeights.preview, menu: leastHeights.menu)
       let room = area.height - min(2 * spacing, spare / 4) - spacing
       func previewHeight(beside menu: Double) -> Double {
-        previewBlock.hostHeight(within: room - menuBlock.height(around: menu))
+        previewRing.hostHeight(within: room - menuRing.height(around: menu))
       }
       let share = max(Self.previewShare * previewHeight(beside: 0), leastHeights.preview)
       preview = min(widest, max(previewHeight(beside: menu), min(share, previewHeight(beside: leastHeights.menu))))
-      menu = min(menu, menuBlock.hostHeight(within: room - previewBlock.height(around: preview)))
+      menu = min(menu, menuRing.hostHeight(within: room - previewRing.height(around: preview)))
     }
     return (Size(width: asked.width * preview / asked.height, height: preview), menu)
   }

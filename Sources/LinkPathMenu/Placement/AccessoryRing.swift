@@ -1,7 +1,7 @@
 /// The preview or the menu with the accessories around it. Coordinates are left to right.
 ///
 /// Those above and below have rows of their own, so each can slide sideways into view without meeting another.
-struct Block {
+struct AccessoryRing {
   private let members: [(index: Int, accessory: MenuAccessory)]
   /// The room that the accessories take on each side.
   let reach: Insets
@@ -19,10 +19,10 @@ struct Block {
 
   func height(around host: Double) -> Double { reach.top + max(host, tallestBeside) + reach.bottom }
 
-  /// From the top of the block to that of its host.
+  /// From the top of the ring to that of its host.
   func rise(above host: Double) -> Double { reach.top + max(tallestBeside - host, 0) / 2 }
 
-  /// The tallest host with which the block is no higher than `height`.
+  /// The tallest host with which the ring is no higher than `height`.
   func hostHeight(within height: Double) -> Double { height - reach.top - reach.bottom }
 
   /// The part of `area` across which the host may move.
@@ -54,6 +54,20 @@ struct Block {
       }
       if accessory.isBeside { frame.y = frame.confined(to: row).y }
       frames[index] = frame.confined(to: area)
+    }
+  }
+
+  /// Moves each side accessory out of its host's row, toward its offset, as far as nothing is in the way.
+  func slideSideAccessories(around host: Rect, in area: Rect, clearOf other: Rect, frames: inout [Rect]) {
+    for (index, accessory) in members where accessory.isBeside && accessory.offset.y != 0 {
+      let frame = frames[index]
+      var room = (top: area.y, bottom: area.maxY)
+      for obstacle in frames + [other] where obstacle.x < frame.maxX - 1e-9 && obstacle.maxX > frame.x + 1e-9 {
+        if obstacle.maxY <= frame.y + 1e-9 { room.top = max(room.top, obstacle.maxY) }
+        if obstacle.y >= frame.maxY - 1e-9 { room.bottom = min(room.bottom, obstacle.y) }
+      }
+      let wanted = accessory.alignment.start(of: frame.height, from: host.y, to: host.maxY) + accessory.offset.y
+      frames[index].y = wanted.clamped(room.top, room.bottom - frame.height)
     }
   }
 }
