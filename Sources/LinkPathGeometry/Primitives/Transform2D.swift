@@ -31,6 +31,13 @@ public struct Transform2D: Hashable, Sendable, Codable {
     Transform2D(a: factor, d: factor, tx: anchor.x * (1 - factor), ty: anchor.y * (1 - factor))
   }
 
+  /// The uniform scaling and move that put `source` in the middle of `target`, as large as fits.
+  package init(fitting source: Rect, into target: Rect) {
+    let scale = source.isEmpty ? 1 : min(target.width / source.width, target.height / source.height)
+    self.init(
+      a: scale, d: scale, tx: target.center.x - source.center.x * scale, ty: target.center.y - source.center.y * scale)
+  }
+
   /// This transform followed by `next`.
   public func concatenating(_ next: Transform2D) -> Transform2D {
     let shift = Point(x: tx, y: ty).applying(next)

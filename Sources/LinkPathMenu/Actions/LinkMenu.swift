@@ -6,10 +6,20 @@ public struct MenuLink: Hashable {
   public var url: String?
   /// The bounds of its bubble on the screen. The preview rises from their center and returns to it.
   public var frame: Rect
+  /// Its bubble on the screen. With one, the preview morphs from that shape, and is hit only where it shows.
+  public var outline: Outline?
 
   /// Creates a link.
   public init(id: some Hashable, url: String?, frame: Rect) {
-    (self.id, self.url, self.frame) = (AnyHashable(id), url, frame)
+    self.id = AnyHashable(id)
+    self.url = url
+    self.frame = frame
+  }
+
+  /// Creates a link from its bubble on the screen.
+  public init(id: some Hashable, url: String?, outline: Outline) {
+    self.init(id: id, url: url, frame: outline.bounds ?? Rect(x: 0, y: 0, width: 0, height: 0))
+    self.outline = outline
   }
 }
 
@@ -53,7 +63,8 @@ public struct LinkMenu {
 
   /// Creates a menu from its items.
   public init(sections: [MenuSection], secondaryItems: [MenuItem] = []) {
-    (self.sections, self.secondaryItems) = (sections, secondaryItems)
+    self.sections = sections
+    self.secondaryItems = secondaryItems
   }
 
   /// Gathers the sections of a chain of responders, nearest first. For each item, the nearest verdict holds.
@@ -70,6 +81,7 @@ public struct LinkMenu {
     func judged(_ offered: MenuItem) -> MenuItem? {
       var item = offered
       item.swipeActions = offered.swipeActions.compactMap(judged)
+      item.submenu = offered.submenu.map { MenuSection($0.title, items: $0.items.compactMap(judged)) }
       for responder in chain {
         guard let verdict = responder.validate(offered, for: link) else { continue }
         item.isEnabled = verdict == .enabled

@@ -22,9 +22,35 @@ public struct MenuShortcut: Hashable, Sendable {
   public let key: String
   /// The keys that are held with it.
   public let modifiers: Modifiers
+  /// The key as a menu shows it: as it was written, with a capital first letter, such as `C` or `Space`.
+  public let label: String
 
-  /// Creates a shortcut. The key's case does not matter.
-  public init(_ key: String, modifiers: Modifiers = []) { (self.key, self.modifiers) = (key.uppercased(), modifiers) }
+  /// Creates a shortcut. The key's case does not matter for matching.
+  public init(_ key: String, modifiers: Modifiers = []) {
+    self.key = key.uppercased()
+    self.modifiers = modifiers
+    label = key.prefix(1).uppercased() + key.dropFirst()
+  }
+
+  /// Whether both are the same keys, however they are labelled.
+  public static func == (first: MenuShortcut, second: MenuShortcut) -> Bool {
+    first.key == second.key && first.modifiers == second.modifiers
+  }
+
+  /// Hashes what `==` compares.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(key)
+    hasher.combine(modifiers)
+  }
+}
+
+/// A small picture beside an item's title.
+@nonexhaustive
+public enum MenuIcon: Hashable, Sendable {
+  /// An emoji or a symbol.
+  case symbol(String)
+  /// A shape within the square from 0 to 24, to be filled in the title's colour.
+  case shape(Outline)
 }
 
 /// One choice in a menu. It carries its own action, so two with one title stay distinct.
@@ -56,15 +82,43 @@ public struct MenuItem: Identifiable {
   public var allowsReordering: Bool = false
   /// The actions that a swipe on its row reveals.
   public var swipeActions: [MenuItem] = []
+  /// A second, smaller line under the title.
+  public var subtitle: String?
+  /// A picture before the title.
+  public var icon: MenuIcon?
+  /// Whether it has a check mark, or `nil` for an item that never has one.
+  public var isChecked: Bool?
+  /// What the menu shows when it is picked. An item that has any runs no action of its own.
+  public var submenu: [MenuSection] = []
+  /// The text that it carries when it is held and dragged out of the menu, or `nil` if it cannot be.
+  public var dragText: String?
 
   /// Creates an item. The rarer properties are set afterwards.
   public init(
     _ title: String, shortcut: MenuShortcut? = nil, isEnabled: Bool = true, isDestructive: Bool = false,
     action: @escaping () -> Void
   ) {
-    (self.title, self.shortcut, self.isEnabled, self.isDestructive, self.action) = (
-      title, shortcut, isEnabled, isDestructive, action
-    )
+    self.title = title
+    self.shortcut = shortcut
+    self.isEnabled = isEnabled
+    self.isDestructive = isDestructive
+    self.action = action
+  }
+
+  /// Creates an item that opens a submenu.
+  public init(_ title: String, submenu: [MenuSection]) {
+    self.init(title) {}
+    self.submenu = submenu
+  }
+
+  /// Whether picking it opens a submenu.
+  public var hasSubmenu: Bool { submenu.contains { !$0.items.isEmpty } }
+
+  /// The item with another icon.
+  public func withIcon(_ icon: MenuIcon) -> MenuItem {
+    var item = self
+    item.icon = icon
+    return item
   }
 }
 
@@ -76,5 +130,8 @@ public struct MenuSection {
   public var items: [MenuItem]
 
   /// Creates a section.
-  public init(_ title: String? = nil, items: [MenuItem]) { (self.title, self.items) = (title, items) }
+  public init(_ title: String? = nil, items: [MenuItem]) {
+    self.title = title
+    self.items = items
+  }
 }

@@ -16,6 +16,12 @@ public struct MenuMetrics: Hashable, Sendable {
   public var fadeHeight: Double = 28
   /// The side of a secondary item's square.
   public var secondaryItemSize: Double = 44
+  /// How much taller a subtitle makes its row.
+  public var subtitleHeight: Double = 14
+  /// The side of an icon's square. A check mark and a submenu's arrow are a little smaller.
+  public var iconSize: Double = 20
+  /// The corner radius of a preview that replaces the link's bubble.
+  public var previewRadius: Double = 14
   /// How each modifier is written. They are joined in the order control, option, shift, command.
   public var modifierNames: [MenuShortcut.Modifiers: String] = [
     .control: "⌃", .option: "⌥", .shift: "⇧", .command: "⌘",
@@ -32,18 +38,9 @@ public struct MenuMetrics: Hashable, Sendable {
   func validate() throws(LinkPathError) {
     for length in [
       rowHeight, headingHeight, sectionGap, padding, minimumWidth, maximumHeight, fadeHeight, secondaryItemSize,
+      subtitleHeight, iconSize, previewRadius,
     ] {
       try Limits.checkLength(length, "a menu metric")
     }
   }
-}
-
-/// A piece of text and where it goes. The frame is as wide as the text, or as the room that there is.
-public struct MenuLabel: Hashable, Sendable {
-  /// The text.
-  public let text: String
-  /// Its place, as tall as its row.
-  public internal(set) var frame: Rect
-
-  func offsetBy(dx: Double, dy: Double) -> MenuLabel { MenuLabel(text: text, frame: frame.offsetBy(dx: dx, dy: dy)) }
 }
