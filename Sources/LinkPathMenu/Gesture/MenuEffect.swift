@@ -26,6 +26,10 @@ public enum MenuEffect {
   case accessoryHidden(Int)
   /// An item was dragged to another place. `section` has the items of its section in their new order.
   case reordered(MenuItem, section: [MenuItem])
+  /// The link is being dragged out: start the system's drag with it. The press is the host's from here on.
+  case dragLink(MenuLink)
+  /// An item is being dragged out of the menu, which closes: start the system's drag with its `dragText`.
+  case dragItem(MenuItem)
   /// The preview is back in its place, and nothing of the menu is left.
   case closed
 }

@@ -9,8 +9,14 @@ public enum MenuEvent {
   case move(Point, link: MenuLink?)
   /// The finger or the button came up.
   case release(Point)
-  /// A wheel turned. A positive distance shows later rows.
+  /// A wheel turned over the menu. A positive distance shows later rows.
   case scroll(Double)
+  /// A wheel turned at a point. Anywhere but over the menu, it closes that and passes through.
+  case wheel(Double, at: Point)
+  /// An item of the open menu was chosen without a pointer, as by a screen reader.
+  case pick(MenuItem.ID)
+  /// A link has moved, as when the page scrolls under a closing menu. Its preview returns to the new place.
+  case linkMoved(MenuLink)
   /// A key went down.
   case key(MenuKey)
   /// Time has passed. Send this for each frame while `needsFrames` holds.
@@ -28,13 +34,13 @@ public enum MenuKey: Hashable, Sendable {
   case up
   /// Highlights the row below, wrapping around.
   case down
-  /// Highlights the secondary item to the left.
+  /// Highlights the secondary item to the left, or leaves a submenu (enters one, from right to left).
   case left
-  /// Highlights the secondary item to the right.
+  /// Highlights the secondary item to the right, or enters a submenu (leaves one, from right to left).
   case right
   /// Picks the highlighted item.
   case `return`
-  /// Closes the menu.
+  /// Leaves a submenu, or closes the menu.
   case escape
   /// Picks the item that has this shortcut.
   case shortcut(MenuShortcut)

@@ -32,6 +32,16 @@ public struct MenuFrame {
     public let modifiers: MenuLabel?
     /// Its shortcut's key. Those of all rows start at that edge.
     public let key: MenuLabel?
+    /// Its subtitle.
+    public let subtitle: MenuLabel?
+    /// The square for its check mark, if the item can have one.
+    public let checkMark: Rect?
+    /// The square for its icon.
+    public let icon: Rect?
+    /// The square for the arrow of a row that leads into a submenu, or back out of one.
+    public let arrow: Rect?
+    /// Whether it heads a submenu, and leads back out of it.
+    public let leadsBack: Bool
     /// Whether it is under the pointer, or in the bright part of its flash.
     public let isHighlighted: Bool
     /// Whether it is being dragged, and so lies over the other rows.
@@ -58,8 +68,18 @@ public struct MenuFrame {
     public let progress: Double
     /// The preview. At the start and at the end it lies exactly over the link's frame.
     public let preview: Layer
-    /// The panel that holds the rows.
+    /// The shape of the preview now: the link's `outline`, on its way to a card if there is a `previewSize`.
+    public let previewOutline: Outline
+    /// How much of the link's highlight is left on the preview, from 1 as the hold completes to 0.
+    public let highlightOpacity: Double
+    /// How far a tapped card has expanded toward the whole screen, from 0 to 1.
+    public let expansion: Double
+    /// The panel that holds the rows. It has no height if there are none.
     public let panel: Layer
+    /// The rows, gaps and headings within the panel. They slide and fade in when a submenu is entered or left.
+    public let content: Layer
+    /// The items of the panel, whether they show or are scrolled away.
+    public let items: [MenuItem]
     /// The gaps between sections.
     public let gaps: [Rect]
     /// The headings of sections.
@@ -75,17 +95,20 @@ public struct MenuFrame {
     /// The host's accessories, in the order given.
     public let accessories: [Layer]
 
-    /// From the link's own place to where its preview is now: the transform under which to draw the lifted bubble.
-    public var sourceTransform: Transform2D {
-      let (source, target) = (link.frame, preview.frame.applying(preview.transform))
-      guard !source.isEmpty else { return preview.transform }
-      let (a, d) = (target.width / source.width, target.height / source.height)
-      return Transform2D(a: a, d: d, tx: target.x - source.x * a, ty: target.y - source.y * d)
-    }
+    /// From the link's own place to the middle of its preview now: the transform under which to draw its lifted text.
+    /// It scales uniformly.
+    public var sourceTransform: Transform2D { Transform2D(fitting: link.frame, into: previewFrameNow) }
+
+    /// The same for a card that is drawn at `preview.frame`.
+    public var cardTransform: Transform2D { Transform2D(fitting: preview.frame, into: previewFrameNow) }
+
+    private var previewFrameNow: Rect { preview.frame.applying(preview.transform) }
   }
 
   /// The link to highlight, if any.
   public internal(set) var highlight: Highlight?
   /// The menu, if one is on screen.
   public let menu: OpenMenu?
+  /// A menu that is still on its way back while another opens. Draw it first.
+  public let departingMenu: OpenMenu?
 }

@@ -12,6 +12,12 @@ public struct MenuGesture: Hashable, Sendable {
   public var flashDuration: Double = 0.18
   /// How fast, in points a second, a drag that rests at a cut edge scrolls the menu.
   public var scrollSpeed: Double = 260
+  /// How fast, in points a second, a preview must be flicked to close its menu.
+  public var flickSpeed: Double = 700
+  /// Whether a link or its preview, moved after resting for `selectionDelay`, is dragged out to the host.
+  public var allowsDraggingLinks: Bool = false
+  /// Whether things fade in their places, and never grow, travel or coast.
+  public var reducesMotion: Bool = false
 
   /// Creates the usual gesture.
   public init() {}

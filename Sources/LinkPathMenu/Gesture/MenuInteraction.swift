@@ -18,11 +18,13 @@ public struct MenuInteraction {
     case closing
   }
 
+  /// A press on a link, before any menu has opened.
   private struct Press {
     let link: MenuLink
     let origin: Point
     let start: Double
     var hasAskedForMenu: Bool = false
+    var wasHeld: Bool = false
   }
 
   /// How much larger a bubble grows while it is held.
@@ -33,6 +35,11 @@ public struct MenuInteraction {
   private var press: Press?
   private var hovered: MenuLink?
   private var session: MenuSession?
+  private var drag: MenuDrag?
+  /// A menu that has given way to another, and is only drawn.
+  private var departing: MenuSession?
+  /// The pointer that is down. Others are ignored until it comes up.
+  private var owner: Int?
   private var now: Double = -.infinity
 
   /// Creates an idle interaction.
@@ -42,49 +49,70 @@ public struct MenuInteraction {
   public var phase: Phase { press != nil ? .pressing : session?.phase ?? .idle }
 
   /// Whether something changes with time alone, so that the host should keep sending `tick` and drawing.
-  public var needsFrames: Bool { press?.hasAskedForMenu == false || session?.isChanging(at: now) == true }
+  public var needsFrames: Bool {
+    press?.hasAskedForMenu == false || drag != nil || departing != nil || session?.isChanging(at: now) == true
+  }
 
   /// Takes one event, and gives what the host should do about it, in order.
-  public mutating func handle(_ event: MenuEvent, at time: Double) -> [MenuEffect] {
+  public mutating func handle(_ event: MenuEvent, at time: Double) -> [MenuEffect] { handle(event, from: 0, at: time) }
+
+  /// The same, for a host with several pointers. While one is down, those with other numbers are ignored.
+  public mutating func handle(_ event: MenuEvent, from pointer: Int, at time: Double) -> [MenuEffect] {
     // These come before the clock, so that a late one lets nothing fall due first.
     switch event {
     case .cancel:
-      (press, hovered) = (nil, nil)
+      forgetLink()
+      departing = nil
       return endSession()
-    case .close, .key(.escape): (press, hovered) = (nil, nil)
+    case .close, .key(.escape): forgetLink()
     default: break
     }
     var effects = advance(to: time)
-    if session != nil, session?.phase != .closing {
-      effects += session?.handle(event, at: now, gesture: gesture) ?? []
+    guard admit(event, from: pointer) else { return effects }
+    if case .linkMoved(let link) = event {
+      if session?.motion.link.id == link.id { session?.motion.link = link }
+      if departing?.motion.link.id == link.id { departing?.motion.link = link }
+    } else if var open = session, open.phase != .closing {
+      effects += handle(event, in: &open)
+      session = open
     } else {
-      effects += handleWithoutMenu(event)
+      effects += handleOnPage(event)
     }
+    if session?.phase != .open { drag = nil }
     return effects
   }
 
   /// Opens a menu: in answer to `needsMenu`, for a link that has the keyboard's focus, or from an item's action.
   ///
-  /// A menu that is still on screen goes at once, and an item that was flashing in it runs. A press that is still down
-  /// carries on into the new one.
+  /// A menu that is still on screen gives way, and an item that was flashing in it runs. A press that is still down
+  /// carries on into the new one. A menu with nothing to show does not open.
   public mutating func open(_ presentation: MenuPresentation, at time: Double) -> [MenuEffect] {
     press?.hasAskedForMenu = true
     var effects = advance(to: time)
-    effects += session?.close(at: now) ?? []
+    guard !presentation.isEmpty else { return effects }
+    effects += endDrag() + (session?.close(at: now) ?? [])
+    let earlier = session.flatMap { $0.motion.canContinue(into: presentation) ? $0.motion : nil }
+    if earlier == nil { departing = session }
     effects += endSession()
-    session = MenuSession(
-      presentation, heldAt: press?.origin, growth: 1 + Self.heldGrowth * holdProgress(at: now), at: now)
-    (press, hovered) = (nil, nil)
+
+    let motion = MenuMotion(
+      presentation, growth: growth(at: now), wasHighlighted: (press?.link ?? hovered)?.id == presentation.link.id,
+      isReduced: gesture.reducesMotion, continuing: earlier, at: now)
+    session = MenuSession(presentation, motion: motion)
+    drag = press.map { MenuDrag(openingAt: $0.origin, wasHeld: $0.wasHeld, time: now) }
+    forgetLink()
     return effects + [.haptic(.medium)] + presentation.accessories.indices.map(MenuEffect.accessoryShown)
   }
 
   /// What to draw at `time`. It changes nothing, so it can be asked for any moment since the last event.
   public func frame(at time: Double) -> MenuFrame {
-    var frame = MenuFrame(menu: session?.frame(at: time, gesture: gesture))
+    var frame = MenuFrame(
+      menu: session?.frame(at: time, liftedRow: drag?.reorderedRow, gesture: gesture),
+      departingMenu: departing?.frame(at: time, liftedRow: nil, gesture: gesture))
     if let link = press?.link ?? hovered {
-      let progress = holdProgress(at: time)
-      let transform = Transform2D.scale(1 + Self.heldGrowth * progress, around: link.frame.center)
-      frame.highlight = MenuFrame.Highlight(link: link, holdProgress: progress, transform: transform)
+      frame.highlight = MenuFrame.Highlight(
+        link: link, holdProgress: holdProgress(at: time), transform: .scale(growth(at: time), around: link.frame.center)
+      )
     }
     return frame
   }
@@ -94,25 +122,107 @@ public struct MenuInteraction {
     return time - press.start < gesture.holdDuration ? max(time - press.start, 0) / gesture.holdDuration : 1
   }
 
+  private func growth(at time: Double) -> Double {
+    gesture.reducesMotion ? 1 : 1 + Self.heldGrowth * holdProgress(at: time)
+  }
+
+  private mutating func forgetLink() {
+    press = nil
+    hovered = nil
+  }
+
+  /// Whether an event comes from the pointer that has the gesture, and lies somewhere.
+  private mutating func admit(_ event: MenuEvent, from pointer: Int) -> Bool {
+    if press == nil, drag == nil { owner = nil }
+    switch event {
+    case .press, .secondaryPress:
+      owner = owner ?? pointer
+      return owner == pointer
+    case .move(let point, _): return owner ?? pointer == pointer && point.x.isFinite && point.y.isFinite
+    case .release: return owner ?? pointer == pointer
+    case .scroll(let distance), .wheel(let distance, _): return distance.isFinite
+    default: return true
+    }
+  }
+
   private mutating func advance(to time: Double) -> [MenuEffect] {
     let elapsed = now.isFinite && time > now ? time - now : 0
     if time > now, time.isFinite { now = time }
-    var effects = session?.advance(to: now, elapsed: elapsed, gesture: gesture) ?? []
-    if session?.hasEnded(at: now) == true { effects += endSession() }
+    var effects: [MenuEffect] = []
+    if var open = session {
+      effects += open.endFlash(ifDueAt: now, gesture: gesture)
+      effects += drag?.advance(to: now, elapsed: elapsed, in: &open, gesture: gesture) ?? []
+      session = open
+      if open.hasEnded(at: now) { effects += endSession() }
+    }
+    if departing?.hasEnded(at: now) == true { departing = nil }
     if let held = press, !held.hasAskedForMenu, now - held.start >= gesture.holdDuration {
       press?.hasAskedForMenu = true
+      press?.wasHeld = true
       effects.append(.needsMenu(held.link))
     }
     return effects
   }
 
-  private mutating func endSession() -> [MenuEffect] {
-    defer { session = nil }
-    guard let effects = session?.beginClosing(at: now) else { return [] }
-    return effects + [.closed]
+  private mutating func endDrag() -> [MenuEffect] {
+    guard var open = session else { return [] }
+    defer { session = open }
+    return endDrag(in: &open)
   }
 
-  private mutating func handleWithoutMenu(_ event: MenuEvent) -> [MenuEffect] {
+  private mutating func endDrag(in open: inout MenuSession) -> [MenuEffect] {
+    defer { drag = nil }
+    return drag?.end(in: &open, time: now) ?? []
+  }
+
+  private mutating func endSession() -> [MenuEffect] {
+    guard session != nil else { return [] }
+    defer { session = nil }
+    return endDrag() + (session?.dismiss(at: now) ?? []) + [.closed]
+  }
+
+  // MARK: With a menu open
+
+  private mutating func handle(_ event: MenuEvent, in open: inout MenuSession) -> [MenuEffect] {
+    switch event {
+    case .close: return endDrag(in: &open) + open.close(at: now)
+    case .press(let point, _) where !open.contains(point), .secondaryPress(let point, _) where !open.contains(point),
+      .wheel(_, let point) where !open.panel.frame.contains(point):
+      return endDrag(in: &open) + open.close(at: now) + handleOnPage(event)
+    case _ where open.phase == .flashing: return []
+    case .secondaryPress(let point, _) where open.presentation.previewContains(point): return []
+    case .press(let point, _), .secondaryPress(let point, _): return beginDrag(at: point, in: &open)
+    case .move(let point, _):
+      return drag?.move(to: point, in: &open, time: now, gesture: gesture)
+        ?? open.highlight(open.choice(at: point, time: now), at: now)
+    case .release(let point):
+      guard var ended = drag else { return [] }
+      drag = nil
+      let moved =
+        point.x.isFinite && point.y.isFinite ? ended.move(to: point, in: &open, time: now, gesture: gesture) : []
+      return moved + ended.release(in: &open, time: now, gesture: gesture)
+    case .scroll(let distance), .wheel(let distance, _):
+      open.panel.scroll.jump(to: open.panel.scroll.offset(at: now) + distance)
+      return drag?.followWheel(in: &open, time: now, gesture: gesture) ?? open.highlight(nil, at: now)
+    // The press that opened the menu may still be down, but any other drag has the menu to itself.
+    case .key(let key) where key == .escape || drag?.isOpening != false:
+      return (key == .escape ? endDrag(in: &open) : []) + MenuKeyboard.handle(key, in: &open, at: now)
+    case .pick(let id): return endDrag(in: &open) + MenuKeyboard.pick(in: &open, at: now) { $0.id == id }
+    default: return []
+    }
+  }
+
+  private mutating func beginDrag(at point: Point, in open: inout MenuSession) -> [MenuEffect] {
+    let effects = endDrag(in: &open)
+    drag = MenuDrag(pressAt: point, in: &open, time: now)
+    // A press on an accessory is the host's, and leaves the menu open.
+    guard let drag else { return effects + [.passThrough] }
+    return effects + open.highlight(drag.highlightsAtOnce ? open.choice(at: point, time: now) : nil, at: now)
+  }
+
+  // MARK: With none open
+
+  private mutating func handleOnPage(_ event: MenuEvent) -> [MenuEffect] {
     switch event {
     case .press(let point, let link):
       press = link.map { Press(link: $0, origin: point, start: now) }
@@ -125,8 +235,7 @@ public struct MenuInteraction {
       guard let held = press, !held.hasAskedForMenu, point.distance(to: held.origin) > gesture.allowedMovement else {
         return []
       }
-      press = nil
-      return [.passThrough]
+      return [moveAway(from: held)]
     case .release(let point):
       guard let held = press else { return [] }
       press = nil
@@ -134,9 +243,23 @@ public struct MenuInteraction {
       if point.distance(to: held.origin) > gesture.allowedMovement { return [.passThrough] }
       return [gesture.opensOnTap ? .needsMenu(held.link) : .activate(held.link)]
     case .scroll:
-      (press, hovered) = (nil, nil)
+      forgetLink()
       return []
+    case .wheel:
+      forgetLink()
+      return [.passThrough]
     default: return []
     }
+  }
+
+  /// What a press becomes when it moves before the hold is complete.
+  private mutating func moveAway(from held: Press) -> MenuEffect {
+    if gesture.opensOnTap {
+      press?.hasAskedForMenu = true
+      return .needsMenu(held.link)
+    }
+    press = nil
+    return gesture.allowsDraggingLinks && now - held.start >= gesture.selectionDelay
+      ? .dragLink(held.link) : .passThrough
   }
 }

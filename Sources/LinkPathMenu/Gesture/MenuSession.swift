@@ -1,143 +1,138 @@
-/// One opening of a menu, from its rise to its return.
+/// Something in an open menu that can be highlighted and picked.
+enum MenuChoice: Equatable {
+  case row(Int)
+  case secondary(Int)
+  case swipeAction(row: Int, Int)
+}
+
+/// One opening of a menu, from its rise to its return: what is highlighted, what is picked, and when it closes.
 struct MenuSession {
-  /// Something that can be highlighted and picked.
-  enum Choice: Equatable {
-    case row(Int)
-    case secondary(Int)
-    case swipeAction(row: Int, Int)
-  }
-
-  /// What the pointer that is down is doing.
-  enum Drag {
-    /// The press that opened the menu, which picks nothing until it has moved.
-    case opening(origin: Point)
-    /// A new press in the menu, which may yet scroll, swipe, reorder or select.
-    case undecided(origin: Point, start: Double)
-    case selecting
-    case scrolling(origin: Point, offset: Double)
-    case swiping(row: Int, origin: Point, reveal: Double)
-    case reordering(row: Int, from: Int, grip: Double)
-    case movingPreview(origin: Point, hasMoved: Bool)
-  }
-
-  var presentation: MenuPresentation
+  let presentation: MenuPresentation
+  var stack: MenuStack
+  var motion: MenuMotion
   private(set) var phase: MenuInteraction.Phase = .open
-  var drag: Drag?
-  var pointer: Point = .zero
-  private(set) var highlighted: Choice?
-  private(set) var flashStart: Double = 0
-  var scrollOffset: Double = 0
+  private(set) var highlighted: MenuChoice?
+  private var picked: (item: MenuItem, time: Double)?
+  private var end: Double = .infinity
 
-  /// How much larger than its link the bubble was when the menu opened.
-  let growth: Double
-  private(set) var openness: Spring = Spring(at: 0, period: 0.38, damping: 0.78)
-  /// How open it was when it began to close.
-  private(set) var closedFrom: Double?
-  private(set) var secondaryOpenness: [Spring]
-  private(set) var secondaryLifts: [Spring]
-  /// How far each row is from its place, after a reorder, and how far a swipe has moved it.
-  var rowShifts: [Spring]
-  var rowReveals: [Spring]
-  var previewShift: (x: Spring, y: Spring) = (
-    Spring(at: 0, period: 0.35, damping: 0.8), Spring(at: 0, period: 0.35, damping: 0.8)
-  )
-
-  init(_ presentation: MenuPresentation, heldAt origin: Point?, growth: Double, at time: Double) {
-    (self.presentation, self.growth) = (presentation, growth)
-    (drag, pointer) = (origin.map(Drag.opening), origin ?? .zero)
-    rowShifts = presentation.layout.rows.map { _ in Spring(at: 0, period: 0.25) }
-    rowReveals = rowShifts
-    secondaryLifts = presentation.secondaryItems.map { _ in Spring(at: 0, period: 0.22, damping: 0.6) }
-    // Those that travel further take longer, so that the row unfolds.
-    secondaryOpenness = presentation.secondaryItems.indices.map {
-      Spring(at: 0, period: 0.32 + 0.025 * Double(min($0, 8)), damping: 0.68)
-    }
-    moveEverything(to: 1, at: time)
+  init(_ presentation: MenuPresentation, motion: MenuMotion) {
+    self.presentation = presentation
+    self.motion = motion
+    stack = MenuStack(presentation)
   }
 
-  var rows: [MenuLayout.Row] { presentation.layout.rows }
-  var menuFrame: Rect { presentation.placement.menu }
+  var panel: MenuPanel {
+    get { stack.panel }
+    set { stack.panel = newValue }
+  }
 
-  func item(_ choice: Choice) -> MenuItem {
+  func item(_ choice: MenuChoice) -> MenuItem {
     switch choice {
-    case .row(let row): rows[row].item
+    case .row(let row): panel.rows[row].item
     case .secondary(let index): presentation.secondaryItems[index]
-    case .swipeAction(let row, let index): rows[row].item.swipeActions[index]
+    case .swipeAction(let row, let index): panel.rows[row].item.swipeActions[index]
     }
+  }
+
+  func choice(at point: Point, time: Double) -> MenuChoice? {
+    presentation.secondaryItem(at: point).map(MenuChoice.secondary) ?? panel.choice(at: point, time: time)
+  }
+
+  /// Whether a point is on any part of the menu, as against the page behind it.
+  func contains(_ point: Point) -> Bool {
+    panel.frame.contains(point) || presentation.secondaryBar?.contains(point) == true
+      || presentation.previewContains(point)
+      || presentation.placement.accessories.contains { $0.contains(point) }
   }
 
   func isChanging(at time: Double) -> Bool {
-    let springs =
-      [openness, previewShift.x, previewShift.y] + secondaryOpenness + secondaryLifts + rowShifts + rowReveals
-    return phase != .open || drag != nil || springs.contains { time < $0.end }
+    phase != .open || motion.isChanging(at: time) || stack.isChanging(at: time)
   }
 
-  func hasEnded(at time: Double) -> Bool { phase == .closing && time >= openness.end }
-
-  mutating func advance(to time: Double, elapsed: Double, gesture: MenuGesture) -> [MenuEffect] {
-    if phase == .flashing, time >= flashStart + gesture.flashDuration {
-      return close(at: flashStart + gesture.flashDuration)
-    }
-    return phase == .open ? advanceDrag(to: time, elapsed: elapsed, gesture: gesture) : []
-  }
-
-  mutating func handle(_ event: MenuEvent, at time: Double, gesture: MenuGesture) -> [MenuEffect] {
-    if case .close = event { return close(at: time) }
-    guard phase == .open else { return [] }
-    switch event {
-    case .secondaryPress(let point, _) where presentation.placement.preview.contains(point): return []
-    case .press(let point, _), .secondaryPress(let point, _): return press(at: point, time: time)
-    case .move(let point, _): return move(to: point, time: time, gesture: gesture)
-    case .release(let point): return move(to: point, time: time, gesture: gesture) + release(time: time)
-    case .key(let key): return handle(key, time: time)
-    case .scroll(let distance) where distance.isFinite:
-      scroll(to: scrollOffset + distance)
-      if case .undecided = drag { drag = .selecting }
-      return drag == nil ? highlight(nil, at: time) : move(to: pointer, time: time, gesture: gesture)
-    default: return []
-    }
-  }
-
-  mutating func scroll(to offset: Double) { scrollOffset = offset.clamped(0, presentation.scrollRange) }
+  func hasEnded(at time: Double) -> Bool { time >= end }
 
   /// A disabled item takes no highlight.
-  mutating func highlight(_ candidate: Choice?, at time: Double) -> [MenuEffect] {
+  mutating func highlight(_ candidate: MenuChoice?, at time: Double) -> [MenuEffect] {
     let choice = candidate.flatMap { item($0).isEnabled ? $0 : nil }
     guard choice != highlighted else { return [] }
     highlighted = choice
-    for index in secondaryLifts.indices {
-      secondaryLifts[index].move(to: choice == .secondary(index) ? 1 : 0, at: time)
+    if case .secondary(let index) = choice {
+      motion.liftSecondaryItem(index, at: time)
+    } else {
+      motion.liftSecondaryItem(nil, at: time)
     }
     return choice == nil ? [] : [.haptic(.light)]
   }
 
+  /// Enters or leaves a submenu, or starts the flash after which the item runs.
   mutating func pickHighlighted(at time: Double) {
-    guard highlighted != nil else { return }
-    (phase, flashStart, drag) = (.flashing, time, nil)
+    guard let choice = highlighted else { return }
+    guard case .row(let row) = choice, panel.rows[row].leadsBack || item(choice).hasSubmenu else {
+      return flash(item(choice), at: time)
+    }
+    highlighted = nil
+    if panel.rows[row].leadsBack {
+      _ = stack.leave(at: time)
+    } else {
+      stack.enter(panel.rows[row].item, of: presentation, at: time)
+    }
+  }
+
+  mutating func leaveSubmenu(at time: Double) { highlighted = stack.leave(at: time).map(MenuChoice.row) }
+
+  mutating func flash(_ item: MenuItem, at time: Double) {
+    phase = .flashing
+    picked = (item, time)
+  }
+
+  mutating func endFlash(ifDueAt time: Double, gesture: MenuGesture) -> [MenuEffect] {
+    guard phase == .flashing, let start = picked?.time, time >= start + gesture.flashDuration else { return [] }
+    return close(at: start + gesture.flashDuration)
   }
 
   /// Closes, and runs the item that was picked, if any.
-  mutating func close(at time: Double) -> [MenuEffect] {
-    let picked = phase == .flashing ? highlighted.map(item) : nil
-    return beginClosing(at: time) + (picked.map { [.perform($0)] } ?? [])
+  ///
+  /// - Parameter expanding: Whether the card grows to fill the screen, instead of returning to its link.
+  mutating func close(expanding: Bool = false, at time: Double) -> [MenuEffect] {
+    let run = phase == .flashing ? picked.map { [MenuEffect.perform($0.item)] } ?? [] : []
+    return dismiss(expanding: expanding, at: time) + run
   }
 
-  mutating func beginClosing(at time: Double) -> [MenuEffect] {
+  /// Closes, and runs nothing.
+  mutating func dismiss(expanding: Bool = false, at time: Double) -> [MenuEffect] {
     guard phase != .closing else { return [] }
-    let reorder = endReordering(at: time)
-    (phase, drag, closedFrom) = (.closing, nil, openness.value(at: time))
-    moveEverything(to: 0, at: time)
-    releasePreview(at: time)
-    return reorder + presentation.accessories.indices.map(MenuEffect.accessoryHidden)
+    phase = .closing
+    end = motion.close(expanding: expanding, at: time)
+    return presentation.accessories.indices.map(MenuEffect.accessoryHidden)
   }
 
-  mutating func releasePreview(at time: Double) {
-    previewShift.x.move(to: 0, at: time)
-    previewShift.y.move(to: 0, at: time)
+  /// - Parameter liftedRow: The row that is being reordered.
+  func frame(at time: Double, liftedRow: Int?, gesture: MenuGesture) -> MenuFrame.OpenMenu {
+    // A flash is the highlight going off for its first half, and on again.
+    let isDark = phase == .flashing && time - (picked?.time ?? time) < gesture.flashDuration / 2
+    let lit = isDark ? nil : highlighted
+    let origin = panel.contentOrigin(at: time)
+    return MenuFrame.OpenMenu(
+      link: motion.link, progress: motion.progress(at: time), preview: motion.preview(at: time),
+      previewOutline: motion.previewOutline(at: time), highlightOpacity: motion.highlightOpacity(at: time),
+      expansion: motion.expansion(at: time),
+      panel: motion.layer(stack.panelFrame(at: time, isReduced: gesture.reducesMotion), at: time),
+      content: stack.content(at: time, isReduced: gesture.reducesMotion), items: panel.rows.map(\.item),
+      gaps: panel.layout.gaps.map { $0.offsetBy(dx: origin.x, dy: origin.y) },
+      headings: panel.layout.headings.map { $0.offsetBy(dx: origin.x, dy: origin.y) },
+      rows: panel.shownRows(at: time, lit: lit, lifted: liftedRow), fades: panel.fades(at: time),
+      secondaryBar: presentation.secondaryBar.map { motion.layer($0, at: time) },
+      secondaryItems: secondaryButtons(at: time, lit: lit),
+      accessories: zip(presentation.placement.accessories, presentation.accessories).map {
+        motion.layer($0, following: $1.trackingAxes, at: time)
+      })
   }
 
-  private mutating func moveEverything(to target: Double, at time: Double) {
-    openness.move(to: target, at: time)
-    for index in secondaryOpenness.indices { secondaryOpenness[index].move(to: target, at: time) }
+  private func secondaryButtons(at time: Double, lit: MenuChoice?) -> [MenuFrame.Button] {
+    guard let bar = presentation.secondaryBar else { return [] }
+    return presentation.secondaryItems.enumerated().map { index, item in
+      MenuFrame.Button(
+        item: item, layer: motion.secondaryLayer(index, in: bar, at: time), isHighlighted: lit == .secondary(index))
+    }
   }
 }

@@ -69,8 +69,12 @@ struct GestureTests {
     let midway = try drawn()
     host.send(.key(.escape))
     #expect(try drawn().numbers == midway.numbers && midway.y > 110)
-    host.wait(0.69)
-    #expect(try drawn().center.distance(to: host.link.frame.center) < 0.1 && abs(drawn().width - 100) < 0.1)
+    var last = midway
+    while host.interaction.phase == .closing {
+      last = try drawn()
+      host.wait(0.001)
+    }
+    #expect(last.center.distance(to: host.link.frame.center) < 0.1 && abs(last.width - 100) < 0.1)
   }
 
   @Test func secondaryItemsSpringFromACornerAndLift() throws {

@@ -5,9 +5,10 @@ import Testing
 ///
 /// The link is at (20, 100), 100 by 20. So the menu is at (20, 128), with rows 44 high, and the reactions at (20, 48).
 final class MenuHost {
-  let link = MenuLink(id: 1, url: "https://example.com", frame: Rect(20, 100, 100, 20))
+  var link = MenuLink(id: 1, url: "https://example.com", frame: Rect(20, 100, 100, 20))
   var interaction = MenuInteraction()
   var screen = MenuScreen(size: Size(width: 400, height: 800))
+  var previewSize: Size?
   var accessories: [MenuAccessory] = []
   var menu = LinkMenu(sections: [])
   var log: [String] = []
@@ -39,7 +40,9 @@ final class MenuHost {
   }
 
   func open() {
-    let presentation = try? MenuPresentation(menu, for: link, on: screen, accessories: accessories) {
+    let presentation = try? MenuPresentation(
+      menu, for: link, on: screen, previewSize: previewSize, accessories: accessories
+    ) {
       Double($0.count) * 7
     }
     if let presentation { take(interaction.open(presentation, at: time)) }
@@ -66,6 +69,8 @@ final class MenuHost {
       case .needsMenu: open()
       case .perform(let item): item.action()
       case .reordered(let item, let section): log.append("moved \(item.title) in \(section.map(\.title))")
+      case .dragItem(let item): log.append("drag \(item.title)")
+      case .dragLink: log.append("drag link")
       case .activate: log.append("activate")
       case .haptic(let strength): log.append(strength == .light ? "light" : "medium")
       default: log.append("\(effect)")
