@@ -47,6 +47,13 @@ struct Invocation: Sendable {
   }
   var numbersPictures: Bool { options.output?.firstRange(of: "{index}") != nil }
 
+  /// The format that the command line settles, or `auto` if it takes a look at the input.
+  var inputFormat: InputFormat {
+    guard options.format == .auto else { return options.format }
+    if options.isStream || !command.readsText { return .json }
+    return options.text == nil ? InputFormat(fileName: file ?? "") : .text
+  }
+
   private func pictureFormat() throws(LinkPathError) -> RunOptions.PictureFormat {
     let known = RunOptions.PictureFormat.names
     guard let output = options.output, !output.isEmpty else {
@@ -61,13 +68,5 @@ struct Invocation: Sendable {
     }
     if output == "-" { throw usage("-o - needs --format \(known.joined(separator: "|"))") }
     throw usage("\(output.quoted) has no known extension; use .\(known.joined(separator: ", .")), or --format")
-  }
-}
-
-extension String {
-  /// In lower case, without its dot.
-  var fileExtension: String {
-    let parts = (split(separator: "/").last ?? "").split(separator: ".", omittingEmptySubsequences: false)
-    return parts.dropFirst().last?.lowercased() ?? ""
   }
 }

@@ -3,7 +3,6 @@ import LinkPathJSON
 
 /// The settings that only flags can make, so that no document can make the program open a file.
 struct RunOptions: Sendable {
-  enum InputFormat: String, CaseIterable { case auto, text, json, markdown, html, mastodon, bluesky, telegram }
   enum PictureFormat: String, CaseIterable { case svg, png, pdf, html }
 
   var printsJSON: Bool = false
@@ -50,7 +49,6 @@ struct RunOptions: Sendable {
   ]
 
   static let reading: [Option<RunOptions>] = [
-
     Option("font", "FILE", "a font to use before the bundled ones; repeats", syntax: .repeatedText) { to, value in
       to.fontPaths = value.array?.compactMap(\.string) ?? []
     },

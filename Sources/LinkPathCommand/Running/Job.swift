@@ -8,15 +8,15 @@ import LinkPathSystemFonts
 final class Job: Sendable {
   let invocation: Invocation
   let engine: LayoutEngine
-  private let format: RunOptions.InputFormat
+  private let format: InputFormat
   private let service: SocialPost.Service?
 
   init(_ invocation: Invocation) throws(LinkPathError) {
     var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .separatelyBundled())
     if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
-    (self.invocation, engine, format) = (
-      invocation, LayoutEngine(fonts: fonts), RunOptions.InputFormat(for: invocation)
-    )
+    self.invocation = invocation
+    engine = LayoutEngine(fonts: fonts)
+    format = invocation.inputFormat
     service = SocialPost.Service(rawValue: format.rawValue)
   }
 

@@ -14,7 +14,7 @@ struct Runner: Sendable {
     do {
       let job = try Job(invocation)
       let source = try ByteSource(invocation)
-      if invocation.options.isStream || ["jsonl", "ndjson"].contains(invocation.file?.fileExtension) {
+      if invocation.options.isStream || InputFormat.holdsJSONLines(invocation.file ?? "") {
         var jobs = [job]
         while jobs.count < invocation.options.jobs { jobs.append(try Job(invocation.separateCopy())) }
         return runLines(from: source, jobs: jobs)

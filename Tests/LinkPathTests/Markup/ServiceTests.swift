@@ -130,4 +130,15 @@ struct ServiceTests {
     #expect(layout.selectedText(in: layout.lines[0].range) == "@b https://www.a.com/long and…")
     #expect(try layout.selectedText(in: post.text.range(of: "b a.com")) == "b a.com")
   }
+
+  @Test(arguments: [
+    ("a.MD", "*é*\r\n", ["é"]), ("a.jsonl", "{\"text\": \"é\"}\r\n\r\n[{\"content\": \"b\"}]", ["é", "b"]),
+    ("", "é\n", ["é"]),
+  ])
+  func aFileIsReadAsTheCommandReadsIt(name: String, contents: String, texts: [String]) throws {
+    let wide: [UInt8] = [0xFF, 0xFE] + contents.utf16.flatMap { [UInt8($0), 0] }
+    for bytes in [Array(contents.utf8), wide] {
+      #expect(try LayoutDocument.documents(in: bytes, named: name).map(\.text.string) == texts)
+    }
+  }
 }

@@ -1,18 +1,16 @@
-import LinkPathDocuments
-
 /// Tells how text was saved.
-enum Encodings {
-  static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
+package enum Encodings {
+  package static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
+
   /// UTF-16 or UTF-32, known by a byte-order mark or by the zeros in ASCII letters.
-  static func wide(startingWith bytes: [UInt8]) -> String? {
+  package static func wide(startingWith bytes: [UInt8]) -> String? {
     if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return "utf-32le" }
     if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return "utf-32be" }
     if bytes.starts(with: [0xFF, 0xFE]) { return "utf-16le" }
     if bytes.starts(with: [0xFE, 0xFF]) { return "utf-16be" }
     let sample = bytes.prefix(512)
-    let (even, odd) = (
-      sample.indices.count { $0 % 2 == 0 && sample[$0] == 0 }, sample.indices.count { $0 % 2 == 1 && sample[$0] == 0 }
-    )
+    let even = sample.indices.count { $0 % 2 == 0 && sample[$0] == 0 }
+    let odd = sample.indices.count { $0 % 2 == 1 && sample[$0] == 0 }
     guard max(even, odd) >= 2, max(even, odd) * 4 > sample.count, min(even, odd) * 4 < max(even, odd) else {
       return nil
     }

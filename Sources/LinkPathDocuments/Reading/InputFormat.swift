@@ -1,0 +1,65 @@
+import LinkPathJSON
+
+/// What a file holds.
+package enum InputFormat: String, CaseIterable, Sendable {
+  /// JSON if it starts as that, and otherwise text.
+  case auto
+  case text, json, markdown, html, mastodon, bluesky, telegram
+
+  package init(fileName: String) {
+    switch fileName.fileExtension {
+    case "json", "jsonl", "ndjson": self = .json
+    case "md", "markdown", "mdown", "mkd": self = .markdown
+    case "html", "htm", "xhtml": self = .html
+    case "txt", "text": self = .text
+    default: self = .auto
+    }
+  }
+
+  package static func holdsJSONLines(_ fileName: String) -> Bool {
+    ["jsonl", "ndjson"].contains(fileName.fileExtension)
+  }
+
+  /// The bytes as JSON. Text and markup become a document with that one key.
+  ///
+  /// - Parameter isExact: Keeps line ends as they are. In a file they are only how it was saved.
+  package func json(from raw: UnsafeBufferPointer<UInt8>, isExact: Bool) throws(LinkPathError) -> JSONValue {
+    let bytes = raw.starts(with: Encodings.byteOrderMark) ? UnsafeBufferPointer(rebasing: raw[3...]) : raw
+    guard self == .text || self == .markdown || self == .html || self == .auto && !Self.startsAsJSON(bytes) else {
+      do {
+        return try JSONValue(parsing: bytes)
+      } catch {
+        try Encodings.checkUTF8(bytes)
+        throw error
+      }
+    }
+    try Encodings.checkUTF8(bytes)
+    let text = String(decoding: isExact ? Array(bytes) : Self.withCleanLineEnds(bytes), as: UTF8.self)
+    return .object([JSONValue.Member(self == .auto ? "text" : rawValue, .string(text))])
+  }
+
+  /// Each line end becomes one `\n`, and those after the last text go.
+  private static func withCleanLineEnds(_ bytes: UnsafeBufferPointer<UInt8>) -> [UInt8] {
+    var text: [UInt8] = []
+    for (index, byte) in bytes.enumerated() where byte != 0x0A || index == 0 || bytes[index - 1] != 0x0D {
+      text.append(byte == 0x0D ? 0x0A : byte)
+    }
+    let blankEnd = text[(text.lastIndex { !" \t\n".utf8.contains($0) } ?? 0)...]
+    if let lineEnd = blankEnd.firstIndex(of: 0x0A) { text.removeSubrange(lineEnd...) }
+    return text
+  }
+
+  private static func startsAsJSON(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    let start = Array(bytes.lazy.filter { !" \t\r\n".utf8.contains($0) }.prefix(3))
+    // An empty list is the last page of an API's replies.
+    return start.starts(with: "{\"".utf8) || start.starts(with: "[{".utf8) || start.elementsEqual("[]".utf8)
+  }
+}
+
+extension String {
+  /// In lower case, without its dot.
+  package var fileExtension: String {
+    let parts = (split(separator: "/").last ?? "").split(separator: ".", omittingEmptySubsequences: false)
+    return parts.dropFirst().last?.lowercased() ?? ""
+  }
+}
