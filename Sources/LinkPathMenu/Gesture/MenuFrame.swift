@@ -99,8 +99,12 @@ public struct MenuFrame {
     /// It scales uniformly.
     public var sourceTransform: Transform2D { Transform2D(fitting: link.frame, into: previewFrameNow) }
 
-    /// The same for a card that is drawn at `preview.frame`.
-    public var cardTransform: Transform2D { Transform2D(fitting: preview.frame, into: previewFrameNow) }
+    /// The same for a card that is drawn at `preview.frame`. It keeps the preview's width, so clip it to `previewOutline`.
+    public var cardTransform: Transform2D {
+      let height = preview.frame.height * preview.transform.a
+      return Transform2D(
+        fitting: preview.frame, into: previewFrameNow.outsetBy(dx: 0, dy: (height - previewFrameNow.height) / 2))
+    }
 
     private var previewFrameNow: Rect { preview.frame.applying(preview.transform) }
   }

@@ -10,6 +10,8 @@ public struct MenuMetrics: Hashable, Sendable {
   public var padding: Double = 16
   /// The narrowest that the menu is.
   public var minimumWidth: Double = 250
+  /// The width past which its titles are cut short, if that is less than the screen's.
+  public var maximumWidth: Double = .infinity
   /// The height past which it scrolls.
   public var maximumHeight: Double = 420
   /// The height of the fade at a cut edge, which is also the zone in which a resting drag scrolls.
@@ -42,5 +44,6 @@ public struct MenuMetrics: Hashable, Sendable {
     ] {
       try Limits.checkLength(length, "a menu metric")
     }
+    try Limits.checkLength(maximumWidth == .infinity ? 0 : maximumWidth, "a menu metric")
   }
 }

@@ -38,7 +38,9 @@ public struct MenuPresentation {
       MenuLayout(menu.sections, width: width, metrics: metrics, isMirrored: screen.isMirrored, measure: measure)
     }
     let natural = layout(
-      width: min(MenuLayout.naturalWidth(of: menu.sections, metrics: metrics, measure: measure), visibleArea.width))
+      width: min(
+        MenuLayout.naturalWidth(of: menu.sections, metrics: metrics, measure: measure), metrics.maximumWidth,
+        visibleArea.width))
     let bar = Self.bar(for: secondaryItems.count, over: link, in: visibleArea, on: screen, metrics: metrics)
     var placement = try MenuPlacement(
       source: link.frame, previewSize: previewSize,
