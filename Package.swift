@@ -3,7 +3,7 @@ import PackageDescription
 
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
-  "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu",
+  "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathView",
 ]
 
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
@@ -45,6 +45,7 @@ let package: Package = Package(
     .target(name: "LinkPathDisplay", dependencies: engine),
     .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
+    .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),
     .executableTarget(
       name: "LinkPathCommand",
       dependencies: engine + [

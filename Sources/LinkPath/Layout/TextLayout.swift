@@ -9,7 +9,8 @@ public struct TextLayout: Sendable {
   /// For each line, the indices of its fragments from left to right.
   let visualOrder: [Int32]
   let adjusted: ShapedText
-  let rectHeight: Container.RectHeight
+  package let container: Container
+  var rectHeight: Container.RectHeight { container.rectHeight }
   /// The container's size, with that of the text where the container has none.
   package let containerSize: Size
   private(set) var targets: HitTargets = HitTargets()
@@ -25,7 +26,7 @@ public struct TextLayout: Sendable {
   ) {
     (self.prepared, self.token, self.hidden, self.lineBoxes) = (prepared, token, hidden, lineBoxes)
     (self.fragments, self.visualOrder, self.adjusted) = (fragments, visualOrder, adjusted)
-    (rectHeight, self.size) = (container.rectHeight, size)
+    (self.container, self.size) = (container, size)
     containerSize = Size(width: container.width ?? size.width, height: container.height ?? size.height)
     targets = HitTargets(self)
   }
@@ -52,6 +53,17 @@ public struct TextLayout: Sendable {
   /// The face of text that sets no style. Underlines that follow its metrics make no step at a fallback font.
   public var primaryFace: FontFace { prepared.faces[Int(prepared.styles[0].primaryFace)] }
   package var preparedText: PreparedText { PreparedText(storage: prepared) }
+
+  /// The lines that reach between two heights.
+  package func lineIndices(from top: Double, to bottom: Double) -> Range<Int> {
+    let first = lineBoxes.firstIndex(in: lineBoxes.indices) { $0.rect.maxY > top }
+    return first..<lineBoxes.firstIndex(in: first..<lineBoxes.count) { $0.rect.y >= bottom }
+  }
+
+  /// - Parameter lines: At least one.
+  package func graphemes(onLines lines: Range<Int>) -> Range<Int> {
+    lineBoxes[lines.lowerBound].range.lowerBound..<lineBoxes[lines.upperBound - 1].range.upperBound
+  }
 
   func cells(of fragment: Fragment) -> [Cell] { shapedText(in: fragment.cellStore).cells }
 

@@ -1,0 +1,2 @@
+@_exported import LinkPathDisplay
+@_exported import LinkPathMenu

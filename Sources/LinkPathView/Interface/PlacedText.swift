@@ -1,0 +1,46 @@
+/// A layout at its place on a view's page.
+public struct PlacedText {
+  /// The host's name for it, such as its post's id. What the reader has revealed or expanded is remembered by this.
+  public var id: AnyHashable
+  /// The text.
+  public var layout: TextLayout
+  /// Where its container's top left corner lies on the page.
+  public var origin: Point
+  /// A colour behind its container. Text on a dark one takes the dark theme's colours, and on a light one the light's.
+  public var background: RGBAColor?
+
+  /// Places a layout.
+  public init(_ layout: TextLayout, id: some Hashable, at origin: Point = .zero, background: RGBAColor? = nil) {
+    self.id = AnyHashable(id)
+    self.layout = layout
+    self.origin = origin
+    self.background = background
+  }
+
+  /// Layouts one under another, named by their positions from 0.
+  public static func column(_ layouts: [TextLayout]) -> [PlacedText] {
+    var top = 0.0
+    return layouts.enumerated().map { index, layout in
+      defer { top += layout.containerSize.height }
+      return PlacedText(layout, id: index, at: Point(x: 0, y: top))
+    }
+  }
+
+  /// Its container on the page.
+  public var frame: Rect {
+    Rect(x: origin.x, y: origin.y, width: layout.containerSize.width, height: layout.containerSize.height)
+  }
+}
+
+/// A link on a view's page.
+public struct ViewLink: Hashable {
+  /// The `id` of the text that it is in.
+  public let textID: AnyHashable
+  /// Its position among that layout's links.
+  public let index: Int
+  /// The link.
+  public let link: TextLink
+
+  /// Its target, if it has one.
+  public var url: String? { link.url }
+}

@@ -1,0 +1,58 @@
+/// What a held link opens into. A view fills one in with its stock items, and lets the host change it.
+public struct ViewMenu {
+  /// The link.
+  public let link: ViewLink
+  /// The rows: at first Open and Copy, and then those of the view's responders.
+  public var sections: [MenuSection]
+  /// A row of small actions over the preview, such as reactions.
+  public var secondaryItems: [MenuItem] = []
+  /// The host's own drawings around the menu.
+  public var accessories: [ViewAccessory] = []
+  /// The size of the card that the link grows into, or `nil` just to lift it. A link with no URL has no card.
+  public var cardSize: Size?
+  /// How the menu lines up with the preview.
+  public var alignment: MenuPlacement.Alignment = .automatic
+  /// Right to left mirrors the menu. At first it is the view's.
+  public var direction: WritingDirection
+}
+
+/// A drawing of the host's own that goes with a menu.
+public struct ViewAccessory {
+  /// Its size and its place.
+  public var accessory: MenuAccessory
+  /// What it shows, from its top left corner.
+  public var content: DisplayList
+  /// Called with a point in the content when it is pressed. The menu stays open.
+  public var action: (Point) -> Void
+
+  /// Creates an accessory.
+  public init(_ accessory: MenuAccessory, content: DisplayList, action: @escaping (Point) -> Void = { _ in }) {
+    self.accessory = accessory
+    self.content = content
+    self.action = action
+  }
+}
+
+/// What the host knows of the page behind a link. A card always shows the link's real host too.
+public struct LinkCard: Hashable, Sendable {
+  /// The page's title.
+  public var title: String?
+  /// A sentence or two about it.
+  public var description: String?
+  /// A picture, which is cropped to fit.
+  public var image: DisplayImage?
+
+  /// Creates a card.
+  public init(title: String? = nil, description: String? = nil, image: DisplayImage? = nil) {
+    self.title = title
+    self.description = description
+    self.image = image
+  }
+}
+
+extension MenuLink {
+  /// The link, for the responders of a `LinkView`.
+  public var viewLink: ViewLink? {
+    if case .link(let link) = id.base as? PageTarget { link } else { nil }
+  }
+}
