@@ -1,8 +1,42 @@
-import CSDL
+import Foundation
+import LinkPathDocuments
+import LinkPathFonts
+import LinkPathView
+import Sample
+
+let usage: String = "usage: viewer [FILE] [--dark] [--reduce-motion] [--opens-on-tap] [--verbose]"
+let arguments: [String] = Array(CommandLine.arguments.dropFirst())
+let flags: Set<String> = Set(arguments.filter { $0.hasPrefix("-") })
+let files: [String] = arguments.filter { !$0.hasPrefix("-") }
+guard files.count <= 1, flags.isSubset(of: ["--dark", "--reduce-motion", "--opens-on-tap", "--verbose"]) else {
+  say(usage)
+  exit(2)
+}
 
 do {
-  try Viewer(isVerbose: CommandLine.arguments.contains("--verbose")).run()
+  let engine = LayoutEngine(fonts: .bundled)
+  let documents = try files.first.map {
+    try LayoutDocument.documents(in: Array(Data(contentsOf: URL(filePath: $0))), named: $0)
+  }
+  let viewer = try Viewer(
+    posts: documents?.map { try Post($0, engine: engine) } ?? Post.samples(engine: engine),
+    menus: documents == nil ? SampleMenus(engine: engine, say: say) : nil, engine: engine)
+  viewer.view.style.theme = flags.contains("--dark") ? .dark : .light
+  viewer.view.gesture.reducesMotion = flags.contains("--reduce-motion")
+  viewer.view.gesture.opensOnTap = flags.contains("--opens-on-tap")
+
+  // With --verbose it tells where everything is whenever that changes, as a screen reader would be told.
+  var told: [String] = []
+  try viewer.run {
+    guard flags.contains("--verbose") else { return }
+    let places = viewer.view.accessibleElements.map { element in
+      let states = (element.isEnabled ? "" : " (disabled)") + (element.isChecked == true ? " (checked)" : "")
+      return "\(element.label)\(states) at \(Int(element.anchor.x)) \(Int(element.anchor.y))"
+    }
+    if places != told { for line in places { say(line) } }
+    told = places
+  }
 } catch {
-  print("viewer: \(error)")
+  say("viewer: \(error)")
   exit(1)
 }

@@ -1,0 +1,86 @@
+/// Texts on a page, with all that a reader does to them: hover, tap, hold for a card and a menu, select, reveal, focus.
+///
+/// It has no toolkit or clock of its own. Give it `texts`, send it events with the time in seconds, act on the requests
+/// that it answers with, and draw `frame(at:)`. Use it from one thread.
+public final class LinkView {
+  /// The layouts and their places. A page that is taller than the view scrolls. Setting them closes an open menu.
+  public var texts: [PlacedText] = [] {
+    didSet { controller.replaceTexts(with: texts) }
+  }
+
+  /// The view's size, safe area, keyboard and direction. Changing it ends an open menu.
+  public var screen: MenuScreen {
+    get { controller.screen }
+    set { controller.screen = newValue }
+  }
+
+  /// How it looks.
+  public var style: ViewStyle {
+    get { controller.style }
+    set { controller.style = newValue }
+  }
+
+  /// The gesture's times and distances, whether links can be dragged out, and whether motion is reduced.
+  public var gesture: MenuGesture {
+    get { controller.menus.interaction.gesture }
+    set { controller.menus.interaction.gesture = newValue }
+  }
+
+  /// Changes each link's menu just before it opens.
+  public var configureMenu: ((inout ViewMenu) -> Void)? {
+    get { controller.configureMenu }
+    set { controller.configureMenu = newValue }
+  }
+
+  /// The first of the responders that add items after the stock ones, whose commands are `open` and `copy`. It is held weakly.
+  public var responder: (any MenuResponder)? {
+    get { controller.responder }
+    set { controller.responder = newValue }
+  }
+
+  /// How far down the page is scrolled.
+  public var scrollOffset: Double {
+    get { controller.scrollOffset }
+    set { controller.scroll(to: newValue) }
+  }
+
+  private let controller: ViewController
+
+  /// Creates a view. `engine` sets the text of its menus and cards.
+  public init(engine: LayoutEngine, size: Size) {
+    controller = ViewController(engine: engine, screen: MenuScreen(size: size, safeArea: Insets(all: 6)))
+  }
+
+  /// Whether something changes with time alone, so that the host should keep sending `tick` and drawing.
+  public var needsFrames: Bool { controller.needsFrames }
+
+  /// Whether a menu is open, and not yet closing.
+  public var hasOpenMenu: Bool { controller.menus.isOpen }
+
+  /// The selected text, without what is covered. It is empty if there is none.
+  public var selectedText: String { controller.selectedText }
+
+  /// All that can have the focus, in order: the open menu's items, or else the page's links, spoilers and tokens.
+  public var accessibleElements: [AccessibleElement] { controller.accessibleElements }
+
+  /// Takes one event, and gives what the host should do about it, in order. Items' actions are called from here.
+  public func handle(_ event: ViewEvent, at time: Double) -> [ViewRequest] {
+    controller.answer(at: time) { controller.handle(event) }
+  }
+
+  /// What to draw at `time`, and what has changed since the last frame.
+  public func frame(at time: Double) -> ViewFrame { controller.frame(at: time) }
+
+  /// Gives a link's card its content, which fades in if the card is open. The view remembers the latest few.
+  public func setCard(_ card: LinkCard, forURL url: String, at time: Double) -> [ViewRequest] {
+    controller.answer(at: time) { controller.menus.setCard(card, forURL: url, at: time) }
+  }
+
+  /// Gives one of the page's `accessibleElements` the focus, and scrolls it into sight.
+  public func focus(_ id: AccessibleElement.ID) { controller.focus(id.base as? PageTarget) }
+
+  /// Does what a tap on one of the `accessibleElements` would.
+  public func activate(_ id: AccessibleElement.ID, at time: Double) -> [ViewRequest] {
+    controller.answer(at: time) { controller.activate(id) }
+  }
+}

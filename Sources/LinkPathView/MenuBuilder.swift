@@ -1,0 +1,85 @@
+/// Makes the menu of a link or a selection: the stock items, the responders' and the host's changes.
+struct MenuBuilder {
+  /// Heads the responder chain, so that the host's responders can validate the stock items too.
+  private final class StockItems: MenuResponder {
+    let nextMenuResponder: (any MenuResponder)?
+    private let items: [MenuItem]
+
+    init(_ items: [MenuItem], next: (any MenuResponder)?) {
+      self.items = items
+      nextMenuResponder = next
+    }
+
+    func menuSections(for link: MenuLink) -> [MenuSection] { [MenuSection(items: items)] }
+  }
+
+  let page: Page
+  let scrollOffset: Double
+  let screen: MenuScreen
+  let style: ViewStyle
+  let labels: LabelSetter
+  /// Hands a stock item's request to the host.
+  let send: (ViewRequest) -> Void
+
+  func menu(for link: ViewLink, shownAs menuLink: MenuLink, responder: (any MenuResponder)?) -> ViewMenu {
+    var open = MenuItem(style.words.open) { [send] in send(.open(link)) }.withIcon(.shape(Icons.open))
+    open.command = "open"
+    let copy = copyItem(
+      link.url == nil ? style.words.copy : style.words.copyLink, of: link.url ?? String(link.link.text))
+    let gathered = LinkMenu(for: menuLink, from: StockItems([open, copy], next: responder))
+    let cardSize = LinkAddress(of: link.link) == nil ? nil : style.cardSize
+    return ViewMenu(link: link, sections: gathered.sections, cardSize: cardSize, direction: screen.direction)
+  }
+
+  func present(_ menu: ViewMenu) -> (MenuPresentation, MenuScene)? {
+    var screen = screen
+    screen.direction = menu.direction
+    return present(
+      LinkMenu(sections: menu.sections, secondaryItems: menu.secondaryItems), for: .link(menu.link), on: screen,
+      cardSize: menu.link.url == nil ? nil : menu.cardSize, alignment: menu.alignment, accessories: menu.accessories)
+  }
+
+  func present(copying text: String, from selection: PageTarget) -> (MenuPresentation, MenuScene)? {
+    let menu = LinkMenu(sections: [MenuSection(items: [copyItem(style.words.copy, of: text)])])
+    return present(menu, for: selection, on: screen, cardSize: nil, alignment: .automatic, accessories: [])
+  }
+
+  private func copyItem(_ title: String, of text: String) -> MenuItem {
+    var item = MenuItem(title, shortcut: MenuShortcut("C", modifiers: .control)) { [send] in send(.copy(text)) }
+    item.icon = .shape(Icons.copy)
+    item.command = "copy"
+    return item
+  }
+
+  /// Gives `nil` if there is no room for a menu, as in a view of no size.
+  private func present(
+    _ menu: LinkMenu, for target: PageTarget, on screen: MenuScreen, cardSize: Size?,
+    alignment: MenuPlacement.Alignment,
+    accessories: [ViewAccessory]
+  ) -> (MenuPresentation, MenuScene)? {
+    guard
+      let scene = MenuScene(
+        lifting: target, on: page, hasCard: cardSize != nil, accessories: accessories,
+        isMirrored: screen.direction == .rightToLeft, style: style)
+    else { return nil }
+    let presentation = try? MenuPresentation(
+      menu, for: scene.menuLink(scrollOffset: scrollOffset), on: screen, previewSize: cardSize, alignment: alignment,
+      accessories: accessories.map(\.accessory), metrics: style.metrics
+    ) { labels.label($0, .init(size: style.fontSize)).size.width }
+    return presentation.map { ($0, scene) }
+  }
+}
+
+extension MenuScene {
+  func menuLink(scrollOffset: Double) -> MenuLink { MenuLink(target, outline: outline, scrollOffset: scrollOffset) }
+}
+
+extension MenuLink {
+  /// - Parameter outline: The target's bubble on the page.
+  init(_ target: PageTarget, outline: Outline, scrollOffset: Double) {
+    let url = if case .link(let link) = target { link.url } else { String?.none }
+    self.init(id: target, url: url, outline: outline.applying(.translation(dx: 0, dy: -scrollOffset)))
+  }
+
+  var target: PageTarget? { id.base as? PageTarget }
+}

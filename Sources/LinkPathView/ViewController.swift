@@ -1,0 +1,286 @@
+/// Sends each of a view's events first to the menus, and then to the page if they have no use for it.
+final class ViewController {
+  private static let lineDistance: Double = 40
+
+  var screen: MenuScreen {
+    didSet { if screen != oldValue { pageChanged(with: .cancel) } }
+  }
+  var style: ViewStyle = ViewStyle() {
+    didSet { painter.forgetPage() }
+  }
+  var configureMenu: ((inout ViewMenu) -> Void)?
+  weak var responder: (any MenuResponder)?
+  var menus: MenuLayer = MenuLayer()
+
+  private let painter: ViewPainter
+  private var page: Page = Page()
+  private var pageGesture: PageGesture = PageGesture()
+  private var focused: PageTarget?
+  /// The press that a link has taken, which goes to the page if it turns into a drag.
+  private var linkPress: (point: Point, pointer: ViewPointer)?
+  private var cursor: ViewCursor = .arrow
+  private var requests: [ViewRequest] = []
+  private var now: Double = 0
+  private var hasStarted: Bool = false
+
+  init(engine: LayoutEngine, screen: MenuScreen) {
+    self.screen = screen
+    painter = ViewPainter(engine: engine)
+  }
+
+  var scrollOffset: Double { pageGesture.scroll.offset(at: now) }
+  var needsFrames: Bool { menus.isChanging(at: now) || pageGesture.isChanging(at: now) }
+  var selectedText: String { pageGesture.selection?.text(on: page) ?? "" }
+  private var gesture: MenuGesture { menus.interaction.gesture }
+
+  /// Moves the clock on, does `work`, and gives the requests that came of it.
+  func answer(at time: Double, _ work: () -> Void) -> [ViewRequest] {
+    let neededFrames = needsFrames
+    let elapsed = hasStarted && time > now ? time - now : 0
+    if time.isFinite, time > now || !hasStarted {
+      now = time
+      hasStarted = true
+    }
+    if pageGesture.advance(to: now, elapsed: elapsed, viewHeight: screen.size.height, on: page, gesture: gesture) {
+      requests.append(.haptic(.light))
+    }
+    work()
+    act(on: menus.followPage(scrollOffset: scrollOffset, at: now))
+    if needsFrames, !neededFrames { requests.append(.needsFrames) }
+    defer { requests = [] }
+    return requests
+  }
+
+  func frame(at time: Double) -> ViewFrame {
+    let menuFrame = menus.interaction.frame(at: time)
+    let state = ViewPainter.State(
+      page: page, style: style, size: screen.size, scrollOffset: pageGesture.scroll.offset(at: time),
+      selection: pageGesture.selection, focus: focused, highlight: menuFrame.highlight,
+      menus: menus.shown(in: menuFrame))
+    return painter.frame(of: state, at: time)
+  }
+
+  // MARK: The page
+
+  func replaceTexts(with texts: [PlacedText]) {
+    let before = page.texts.map(\.layout.text.string)
+    page.replaceTexts(with: texts)
+    if !page.texts.map(\.layout.text.string).starts(with: before) { pageGesture.selection = nil }
+    if let target = focused, page[target.textID]?.focusTargets.contains(target) != true { focused = nil }
+    pageChanged(with: .close)
+  }
+
+  /// Says whether the page moved. It stays still under an open menu.
+  @discardableResult
+  func scroll(to offset: Double) -> Bool {
+    let before = scrollOffset
+    if offset.isFinite { pageGesture.scroll.jump(to: offset) }
+    guard scrollOffset != before else { return false }
+    send(.close)
+    return true
+  }
+
+  private func pageChanged(with ending: MenuEvent) {
+    let offset = scrollOffset
+    pageGesture.scroll.range = max(page.height - screen.size.height + screen.keyboardHeight, 0)
+    pageGesture.scroll.jump(to: offset)
+    painter.forgetPage()
+    send(ending)
+  }
+
+  private func target(at point: Point, with pointer: ViewPointer) -> PageTarget? {
+    page.target(at: pageGesture.pagePoint(point, at: now), slop: pointer == .mouse ? 2 : 8)
+  }
+
+  private func menuLink(for target: PageTarget?) -> MenuLink? {
+    guard let target, target.liftedGraphemes != nil, let preview = page.preview(of: target, style: style.bubble) else {
+      return nil
+    }
+    return MenuLink(target, outline: preview.bubble, scrollOffset: scrollOffset)
+  }
+
+  // MARK: Events
+
+  func handle(_ event: ViewEvent) {
+    switch event {
+    case .press(let point, let pointer): press(at: point, with: pointer)
+    case .secondaryPress(let point): secondaryPress(at: point)
+    case .move(let point, let pointer): move(to: point, with: pointer)
+    case .release(let point, let pointer): release(at: point, with: pointer)
+    case .leave: if menus.interaction.phase == .idle { send(.close) }
+    case .wheel(let distance, let point):
+      if send(.wheel(distance, at: point)), !scroll(to: scrollOffset + distance) { requests.append(.passThrough) }
+    case .key(let name, let modifiers) where menus.isOpen: send(.key(MenuKey(name, modifiers)))
+    case .key(let name, let modifiers):
+      if KeyCommand(name, modifiers).map(perform) != true { requests.append(.passThrough) }
+    case .tick: send(.tick)
+    case .cancel:
+      pageGesture.cancel()
+      linkPress = nil
+      send(.cancel)
+    }
+  }
+
+  private func press(at point: Point, with pointer: ViewPointer) {
+    guard pageGesture.pointer ?? pointer == pointer, point.isFinite else { return }
+    // A finger that stops the page coasting touches nothing on it.
+    let target = pointer != .mouse && pageGesture.scroll.isCoasting(at: now) ? nil : target(at: point, with: pointer)
+    let accessoryAction = menus.accessoryAction(at: point, time: now)
+    focused = nil
+    guard send(.press(point, link: menuLink(for: target)), from: pointer) else {
+      if menus.interaction.phase == .pressing { linkPress = linkPress ?? (point, pointer) }
+      return
+    }
+    if let accessoryAction { return accessoryAction() }
+    if !menus.isOpen { pageGesture.begin(at: point, with: pointer, target: target, on: page, time: now) }
+  }
+
+  private func secondaryPress(at point: Point) {
+    guard point.isFinite else { return }
+    let link = menuLink(for: target(at: point, with: .mouse))
+    let selection = menuLink(for: pageGesture.selection?.target(near: pageGesture.pagePoint(point, at: now), on: page))
+    let pressed = link ?? (selection?.outline?.contains(point) == true ? selection : nil)
+    if send(.secondaryPress(point, link: pressed)) { requests.append(.passThrough) }
+  }
+
+  private func move(to point: Point, with pointer: ViewPointer) {
+    guard point.isFinite else { return }
+    if pageGesture.pointer == nil {
+      let hovered = pointer == .mouse && !menus.isOpen ? target(at: point, with: pointer) : nil
+      if send(.move(point, link: menuLink(for: hovered)), from: pointer), let held = linkPress {
+        pageGesture.begin(at: held.point, with: held.pointer, target: nil, on: page, time: now)
+      }
+      if pointer == .mouse { updateCursor(at: point, over: hovered) }
+    }
+    if pageGesture.pointer == pointer { pageGesture.move(to: point, on: page, time: now, gesture: gesture) }
+  }
+
+  private func release(at point: Point, with pointer: ViewPointer) {
+    if linkPress?.pointer == pointer { linkPress = nil }
+    guard pageGesture.pointer == pointer else { return _ = send(.release(point), from: pointer) }
+    move(to: point, with: pointer)
+    switch pageGesture.end(time: now, gesture: gesture) {
+    case .tap(let target): activate(target)
+    case .selectedByTouch:
+      openMenu(for: pageGesture.selection?.target(near: pageGesture.pagePoint(point, at: now), on: page))
+    case nil: break
+    }
+  }
+
+  private func updateCursor(at point: Point, over target: PageTarget?) {
+    let isOverText = !menus.isOpen && page.isOverText(pageGesture.pagePoint(point, at: now))
+    let wanted: ViewCursor = pageGesture.isSelecting ? .text : target != nil ? .hand : isOverText ? .text : .arrow
+    if wanted != cursor { requests.append(.cursor(wanted)) }
+    cursor = wanted
+  }
+
+  /// Says whether the command had anything to act on.
+  private func perform(_ command: KeyCommand) -> Bool {
+    switch command {
+    case .moveFocus(let step):
+      let targets = page.focusTargets
+      let next = focused.flatMap(targets.firstIndex).map { $0 + step } ?? (step > 0 ? 0 : targets.count - 1)
+      focus(targets.indices.contains(next) ? targets[next] : nil)
+      return focused != nil
+    case .activate:
+      guard let focused else { return false }
+      activate(focused)
+    case .openMenu:
+      guard focused?.liftedGraphemes != nil else { return false }
+      openMenu(for: focused)
+    case .copy:
+      guard let text = selectedText.isEmpty ? menuLink(for: focused)?.url : selectedText else { return false }
+      requests.append(.copy(text))
+    case .selectAll: pageGesture.selection = PageSelection(allOf: page)
+    case .clear:
+      guard focused != nil || pageGesture.selection != nil || menus.interaction.phase == .pressing else { return false }
+      focused = nil
+      pageGesture.selection = nil
+      send(.close)
+    case .scrollLines(let lines): return scroll(to: scrollOffset + lines * Self.lineDistance)
+    case .scrollPages(let pages): return scroll(to: scrollOffset + pages * (screen.size.height - Self.lineDistance))
+    }
+    return true
+  }
+
+  // MARK: Focus and activation
+
+  var accessibleElements: [AccessibleElement] {
+    if menus.isOpen, let menu = menus.interaction.frame(at: now).menu { return menu.accessibleElements }
+    return page.accessibleElements(focused: focused, scrollOffset: scrollOffset, style: style)
+  }
+
+  func focus(_ target: PageTarget?) {
+    let frame = target.flatMap { page.preview(of: $0, style: style.bubble)?.bounds }
+    focused = frame == nil ? nil : target
+    guard let frame else { return }
+    let shownHeight = screen.size.height - screen.keyboardHeight
+    scroll(
+      to: min(max(scrollOffset, frame.maxY + Self.lineDistance / 2 - shownHeight), frame.y - Self.lineDistance / 2))
+  }
+
+  func activate(_ id: AnyHashable) {
+    if let item = id.base as? MenuItem.ID { send(.pick(item)) }
+    if let target = id.base as? PageTarget { activate(target) }
+  }
+
+  private func activate(_ target: PageTarget) {
+    if case .link(let link) = target { return requests.append(.open(link)) }
+    page.showMore(behind: target)
+    if focused == target { focused = page[target.textID]?.focusTargets.first }
+    pageChanged(with: .close)
+  }
+
+  // MARK: Menus
+
+  /// Hands an event to the menus, and says whether they have passed it through to the page.
+  @discardableResult
+  private func send(_ event: MenuEvent, from pointer: ViewPointer = .mouse) -> Bool {
+    let number = if case .finger(let number) = pointer { number } else { Int.min }
+    let effects = menus.interaction.handle(event, from: number, at: now)
+    act(on: effects)
+    return effects.contains { if case .passThrough = $0 { true } else { false } }
+  }
+
+  private func act(on effects: [MenuEffect]) {
+    for effect in effects {
+      switch effect {
+      case .activate(let link): if let link = link.viewLink { requests.append(.open(link)) }
+      case .needsMenu(let link): openMenu(for: link.target)
+      case .haptic(let strength): requests.append(.haptic(strength))
+      case .perform(let item): item.action()
+      case .reordered(let item, let section): requests.append(.reordered(item, section: section))
+      case .dragLink(let link):
+        if let link = link.viewLink { requests.append(.drag(link.url ?? String(link.link.text))) }
+      case .dragItem(let item): requests.append(.drag(item.dragText ?? item.title))
+      default: break
+      }
+    }
+  }
+
+  private func openMenu(for target: PageTarget?) {
+    guard let target, let menuLink = menuLink(for: target) else { return }
+    pageGesture.scroll.jump(to: scrollOffset)
+    let builder = MenuBuilder(
+      page: page, scrollOffset: scrollOffset, screen: screen, style: style, labels: painter.labels
+    ) {
+      [weak self] in self?.requests.append($0)
+    }
+    let built: (MenuPresentation, MenuScene)?
+    if case .link(let link) = target {
+      var menu = builder.menu(for: link, shownAs: menuLink, responder: responder)
+      configureMenu?(&menu)
+      built = builder.present(menu)
+    } else {
+      built = builder.present(copying: selectedText, from: target)
+    }
+    guard let (presentation, scene) = built else { return }
+    let opened = menus.open(presentation, scene: scene, at: now)
+    act(on: opened.effects)
+    if let link = opened.lackingCard { requests.append(.needsCard(link)) }
+  }
+}
+
+extension Point {
+  fileprivate var isFinite: Bool { x.isFinite && y.isFinite }
+}
