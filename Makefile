@@ -42,7 +42,7 @@ test-examples: release
 
 viewer: packages
 	@$(NEED) libsdl2-dev
-	$(EXAMPLE) Examples/Viewer -c release
+	$(EXAMPLE) Examples/Viewer -c release viewer $(FILE)
 
 test-viewer: packages
 	@$(NEED) libsdl2-dev xvfb xauth xdotool xclip
@@ -86,7 +86,8 @@ docs: packages
 	.scripts/make-docs
 
 pictures: release
-	@$(NEED) imagemagick
+	@$(NEED) imagemagick libsdl2-dev
+	swift build -c release --scratch-path .build/examples $(BESIDE) Examples/Viewer --product record
 	.scripts/make-pictures
 
 api-check: packages
