@@ -7,7 +7,7 @@ let libraries: [String] = [
 ]
 
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
-let engine: [Target.Dependency] = ["LinkPath", "LinkPathText", "LinkPathGeometry", "LinkPathCore"]
+let engine: [Target.Dependency] = ["LinkPath", "LinkPathText", "LinkPathGeometry", "LinkPathPlatform", "LinkPathCore"]
 
 func system(_ name: String, pkgConfig: String, apt: String) -> Target {
   .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
@@ -15,7 +15,7 @@ func system(_ name: String, pkgConfig: String, apt: String) -> Target {
 
 let package: Package = Package(
   name: "LinkPath",
-  platforms: [.macOS(.v15), .iOS(.v13)],
+  platforms: [.macOS(.v15), .iOS(.v18)],
   products: libraries.map { .library(name: $0, targets: [$0]) } + [
     .executable(name: "linkpath", targets: ["LinkPathCommand"])
   ],
@@ -33,14 +33,19 @@ let package: Package = Package(
 
     // Rounding and square roots call libm, which only an import of Glibc would link by itself.
     .target(name: "LinkPathCore", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
+    .target(name: "LinkPathPlatform"),
     .target(name: "LinkPathJSON", dependencies: ["LinkPathCore"]),
     .target(name: "LinkPathGeometry", dependencies: ["LinkPathCore"]),
-    .target(name: "LinkPathText", dependencies: ["LinkPathCore", "CUnicode"]),
-    .target(name: "LinkPath", dependencies: ["LinkPathGeometry", "LinkPathText", "CHarfBuzz", "CFreeType"]),
+    .target(name: "LinkPathText", dependencies: ["LinkPathCore", "LinkPathPlatform", "CUnicode"]),
+    .target(
+      name: "LinkPath",
+      dependencies: ["LinkPathGeometry", "LinkPathText", "LinkPathPlatform", "LinkPathCore", "CHarfBuzz", "CFreeType"]),
     .target(name: "LinkPathFonts", dependencies: engine + ["CEmbeddedFonts"]),
     .target(name: "LinkPathSystemFonts", dependencies: engine + ["CFontconfig"]),
     .target(name: "LinkPathFoundation", dependencies: engine),
-    .target(name: "LinkPathMarkup", dependencies: ["LinkPathText", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
+    .target(
+      name: "LinkPathMarkup",
+      dependencies: ["LinkPathText", "LinkPathPlatform", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
     .target(name: "LinkPathDisplay", dependencies: engine),
     .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),

@@ -49,3 +49,10 @@ extension Comparable {
   @inlinable
   package func clamped(_ low: Self, _ high: Self) -> Self { max(low, min(self, high)) }
 }
+
+extension Range<Int> {
+  @inlinable @inline(__always)
+  package func shifted(by distance: Int) -> Range<Int> {
+    Range(uncheckedBounds: (lowerBound + distance, upperBound + distance))
+  }
+}

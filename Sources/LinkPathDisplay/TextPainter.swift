@@ -29,7 +29,7 @@ package struct TextPainter: Sendable {
   /// - Parameter lines: At least one.
   package func marks(onLines lines: Range<Int>) -> [Mark] {
     let shown = layout.graphemes(onLines: lines)
-    let runs = lines.flatMap { layout.runs(onLine: $0, ligatures: .keptWithin(0..<Int.max)) }
+    let runs = lines.flatMap { layout.lines[$0].runs(ligatures: .keptWithin(0..<Int.max)) }
     let hasToken = lines.upperBound == layout.lines.count && !covers.hideEverything
     return marks(of: runs, in: shown) + (hasToken ? layout.tokenAttachmentFrames.flatMap(placeholder) : [])
   }

@@ -1,5 +1,6 @@
 internal import CFontconfig
 @_exported import LinkPath
+import LinkPathPlatform
 
 extension FontCollection {
   /// The installed fonts, found through Fontconfig, usually as `.bundled.fallingBack(to: .system)`.

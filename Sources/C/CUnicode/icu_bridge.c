@@ -22,6 +22,7 @@ icu_scalar_info icu_describe(uint32_t scalar) {
       .script = (uint16_t)script,
       .has_unknown_script = script == USCRIPT_UNKNOWN,
       .has_script_extensions = script == USCRIPT_COMMON && !uscript_hasScript((UChar32)scalar, USCRIPT_COMMON),
+      .is_mark = (U_GET_GC_MASK((UChar32)scalar) & U_GC_M_MASK) != 0,
       .is_syllable = grapheme == U_GCB_LV || grapheme == U_GCB_LVT,
       .stands_alone = grapheme == U_GCB_CONTROL || grapheme == U_GCB_LF,
       .extends = (grapheme == U_GCB_EXTEND || grapheme == U_GCB_SPACING_MARK) && !is_virama,

@@ -1,12 +1,9 @@
 internal import CHarfBuzz
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import LinkPathPlatform
 
 /// The bytes of a font file, which stay at one address for as long as this lives.
+///
+/// Threads may share it, since the blob is immutable and nothing writes to the bytes.
 package final class FontData: @unchecked Sendable {
   let blob: OpaquePointer?
   package let bytes: UnsafeRawBufferPointer
@@ -14,6 +11,7 @@ package final class FontData: @unchecked Sendable {
   let name: String
 
   private init(blob: OpaquePointer?, name: String) {
+    hb_blob_make_immutable(blob)
     var length: UInt32 = 0
     let start = hb_blob_get_data(blob, &length)
     (self.blob, self.name, bytes) = (blob, name, UnsafeRawBufferPointer(start: start, count: Int(length)))

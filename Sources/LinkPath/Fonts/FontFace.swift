@@ -1,6 +1,8 @@
 internal import CHarfBuzz
 
 /// One face of a font at fixed axis values. Faces are equal when their loaded bytes, index and axes are.
+///
+/// Threads may share it: its HarfBuzz font is immutable, and FreeType is used only under a lock.
 public final class FontFace: Hashable, @unchecked Sendable {
   /// HarfBuzz works in whole numbers, so it is given this many steps for each font unit.
   private static let stepsPerUnit: Double = 16
@@ -9,6 +11,8 @@ public final class FontFace: Hashable, @unchecked Sendable {
   let shaperFont: OpaquePointer?
   /// The size of an em in the numbers that shaping gives.
   let shapingEm: Double
+  /// The advance of a space, in those numbers.
+  let spaceAdvance: Double
   /// The axes of a variable face that are not at their defaults, by tag.
   public let variations: [String: Double]
 
@@ -32,13 +36,23 @@ public final class FontFace: Hashable, @unchecked Sendable {
     }
     (self.typeface, self.variations) = (typeface, variations)
     shapingEm = typeface.unitsPerEm * Self.stepsPerUnit
-    shaperFont = hb_font_create(typeface.shaperFace)
-    hb_font_set_scale(shaperFont, Int32(shapingEm), Int32(shapingEm))
+    shaperFont = Self.makeShaperFont(on: typeface.shaperFace, em: shapingEm, variations: variations)
+    assert(hb_font_is_immutable(shaperFont) != 0)
+    var space: UInt32 = 0
+    hb_font_get_nominal_glyph(shaperFont, 0x20, &space)
+    spaceAdvance = Double(hb_font_get_glyph_h_advance(shaperFont, space))
+  }
+
+  /// The caller destroys it.
+  static func makeShaperFont(on face: OpaquePointer?, em: Double, variations: [String: Double]) -> OpaquePointer? {
+    let font = hb_font_create(face)
+    hb_font_set_scale(font, Int32(em), Int32(em))
     if !variations.isEmpty {
       let settings = variations.map { hb_variation_t(tag: openTypeTag($0), value: Float($1)) }
-      hb_font_set_variations(shaperFont, settings, UInt32(settings.count))
+      hb_font_set_variations(font, settings, UInt32(settings.count))
     }
-    hb_font_make_immutable(shaperFont)
+    hb_font_make_immutable(font)
+    return font
   }
 
   package convenience init(_ data: FontData, index: Int) throws(LinkPathError) {

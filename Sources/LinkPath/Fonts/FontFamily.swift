@@ -1,3 +1,5 @@
+import LinkPathPlatform
+
 /// What a style asks of a font.
 struct FontRequest: Hashable {
   var family: String?
@@ -29,7 +31,8 @@ package struct FontFamily: Sendable {
     init(_ face: FontFace) {
       let axis = face.typeface.axes.first { $0.tag == "wght" }?.range
       weights = axis.map { Int($0.lowerBound)...Int($0.upperBound) } ?? face.weight...face.weight
-      (isItalic, open) = (face.isItalic, { face })
+      isItalic = face.isItalic
+      open = { face }
     }
 
     /// Lower is better. As in CSS, the slant counts first, and light requests lean lighter and bold ones bolder.

@@ -1,7 +1,10 @@
 internal import CFreeType
 internal import CHarfBuzz
+import LinkPathPlatform
 
 /// One face of a font file: all that its instances, at any axis values, have in common.
+///
+/// Threads may share it: its HarfBuzz face is immutable, and all that changes is behind a lock.
 final class Typeface: @unchecked Sendable {
   struct Axis {
     let tag: String
@@ -38,6 +41,7 @@ final class Typeface: @unchecked Sendable {
     hasColor = opened.has(Int(FT_FACE_FLAG_COLOR))
     metrics = opened.metrics(em: unitsPerEm)
     rasterizer = Locked(opened)
+    hb_face_make_immutable(face)
 
     var count = hb_ot_var_get_axis_count(face)
     var infos = [hb_ot_var_axis_info_t](repeating: hb_ot_var_axis_info_t(), count: Int(count))
@@ -67,6 +71,10 @@ final class Typeface: @unchecked Sendable {
     var length: UInt32 = 0
     let start = hb_blob_get_data(blob, &length)
     return body(UnsafeRawBufferPointer(start: start, count: Int(length)))
+  }
+
+  func withLayoutTable<Result>(_ kind: LayoutTable.Kind, _ body: (LayoutTable) -> Result) -> Result {
+    withTable(kind.rawValue) { body(LayoutTable(kind: kind, view: TableView($0))) }
   }
 
   /// Worked out on first use, as most faces of a collection are never shaped with.

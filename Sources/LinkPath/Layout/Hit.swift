@@ -14,8 +14,8 @@ public struct Hit: Sendable {
   }
 
   /// The hit is kept in graphemes, and turned into string indices for the callers who ask.
-  let prepared: PreparedText.Storage
-  let spot: TextLayout.Spot
+  let store: ParagraphStore
+  let position: TextPosition
 
   /// What was hit.
   public let target: Target
@@ -27,16 +27,16 @@ public struct Hit: Sendable {
   public let anchor: Point?
 
   /// The link, if one was hit.
-  public var link: TextLink? { linkIndex.map { prepared.text.links[$0] } }
+  public var link: TextLink? { linkIndex.map { store.checked.text.links[$0] } }
   /// The grapheme or attachment right under the point, if there is one.
-  public var range: Range<String.Index>? { spot.grapheme.map { prepared.text.graphemes.indices($0) } }
+  public var range: Range<String.Index>? { position.grapheme.map { store.checked.text.graphemes.indices($0) } }
   /// The nearest place for an insertion point.
-  public var caret: Caret { Caret(prepared.text.graphemes.index(of: spot.caret), affinity: spot.affinity) }
+  public var caret: Caret { Caret(store.checked.text.graphemes.index(of: position.caret), affinity: position.affinity) }
 
   /// Whether the text under the point is a spoiler, or for a link hit through slop, whether any of the link is.
   public var isSpoiler: Bool {
-    var covered = spot.grapheme
+    var covered = position.grapheme
     if let whole = link?.graphemes, covered?.overlaps(whole) != true { covered = whole }
-    return covered.map { prepared.text.hasSpoiler(in: $0) } ?? false
+    return covered.map { store.checked.text.hasSpoiler(in: $0) } ?? false
   }
 }

@@ -23,7 +23,7 @@ extension TextLayout {
     for run in runs where !pieces.isEmpty {
       // The shape of a spoiler's bubble must not tell of its letters.
       guard run.style.isSpoiler != true, let ink = run.inkBounds else { continue }
-      let piece = Self.index(ofPieceAt: run.rect.center, line: lineIndex(atY: run.rect.center.y), in: pieces)
+      let piece = Self.index(ofPieceAt: run.rect.center, line: hit(at: run.rect.center).line, in: pieces)
       padded[piece] = padded[piece].union(ink.outsetBy(dx: clearance, dy: clearance))
     }
     var unpadded = style

@@ -17,9 +17,6 @@ public struct VisibleLink: Hashable, Sendable {
 }
 
 extension TextLayout {
-  /// Pieces narrower than this are empty, and gaps narrower than this are closed.
-  static let hairline: Double = 0.001
-
   /// The rects of a range, by line and then from left to right.
   ///
   /// Pieces that touch are one rect. Hanging spaces, line ends and hidden text have none.
@@ -34,20 +31,13 @@ extension TextLayout {
 
   /// The rects to fill behind a selection: as tall as their lines, and with the spaces that hang.
   public func selectionRects(of range: Range<String.Index>) -> [LineRect] {
-    var rects: [LineRect] = []
-    appendRects(of: text.graphemes.boundaries(range), isSelection: true, to: &rects)
-    return rects
+    rects(ofGraphemes: graphemes.boundaries(range), isSelection: true)
   }
 
   /// The rects of the truncation token; none if nothing was cut.
   public var tokenRects: [LineRect] {
-    var rects: [LineRect] = []
-    guard isTruncated, let last = lineBoxes.last else { return rects }
-    for fragment in fragments[last.fragments] where fragment.isToken {
-      rects.append(rect(of: 0..<Int(fragment.cellCount), in: fragment, height: rectHeight))
-    }
-    join(&rects, from: 0)
-    return rects
+    let last = lastParagraph
+    return ParagraphRects(set: last.set, height: storage.container.rectHeight).tokenParts.map { lineRect($0, in: last) }
   }
 
   /// The mask, bubble and target of one of this layout's links. They are empty if it is hidden.
@@ -76,71 +66,35 @@ extension TextLayout {
 
   /// Where to draw one of the text's attachments, or `nil` if it is hidden.
   public func frame(of attachment: TextAttachment) -> Rect? {
-    fragment(showing: attachment.graphemes.lowerBound).flatMap(boxFrame)
+    fragment(showing: attachment.graphemes.lowerBound).flatMap { boxFrame(of: $0.fragment, in: $0.paragraph) }
   }
 
   /// Where to draw the attachments of the truncation token, in their order; none if nothing was cut.
-  public var tokenAttachmentFrames: [Rect] { fragments.lazy.filter(\.isToken).compactMap(boxFrame) }
-
-  private func boxFrame(_ fragment: Fragment) -> Rect? {
-    let run = source(of: fragment).runs[Int(fragment.run)]
-    guard run.kind == .box else { return nil }
-    let top = lineBoxes[Int(fragment.line)].baseline - run.extent.above
-    return Rect(x: fragment.x, y: top, width: fragment.width, height: run.extent.height)
+  public var tokenAttachmentFrames: [Rect] {
+    lastParagraph.set.fragments.filter(\.isToken).compactMap { boxFrame(of: $0, in: lastParagraph) }
   }
 
-  private func rects(ofGraphemes range: Range<Int>) -> [LineRect] {
+  private func boxFrame(of fragment: Fragment, in paragraph: PlacedParagraph) -> Rect? {
+    ParagraphRects(set: paragraph.set, height: .line).boxFrame(of: fragment).map {
+      axes.physical($0.offset(by: paragraph.origin))
+    }
+  }
+
+  package func rects(ofGraphemes range: Range<Int>, isSelection: Bool = false) -> [LineRect] {
     var rects: [LineRect] = []
-    appendRects(of: range, isSelection: false, to: &rects)
+    var parts: [LinePart] = []
+    for paragraph in paragraphs(in: range) {
+      let finder = ParagraphRects(
+        set: paragraph.set, height: isSelection ? .line : storage.container.rectHeight, includesHanging: isSelection)
+      finder.append(partsOf: range.shifted(by: -paragraph.start), to: &parts)
+      rects.reserveCapacity(parts.count)
+      for part in parts { rects.append(lineRect(part, in: paragraph)) }
+      parts.removeAll(keepingCapacity: true)
+    }
     return rects
   }
 
-  func appendRects(of range: Range<Int>, isSelection: Bool, to rects: inout [LineRect]) {
-    var lineStart = rects.count
-    for index in firstFragment(endingAfter: range.lowerBound)..<fragments.count {
-      let fragment = fragments[index]
-      guard fragment.start < range.upperBound else { break }
-      let shown = fragment.range.clamped(to: range)
-      guard !shown.isEmpty, isSelection || !fragment.hangs else { continue }
-      if lineStart < rects.count, rects[lineStart].line != fragment.line {
-        join(&rects, from: lineStart)
-        lineStart = rects.count
-      }
-      let steps = shown.lowerBound - Int(fragment.start)..<shown.upperBound - Int(fragment.start)
-      rects.append(rect(of: steps, in: fragment, height: isSelection ? .line : rectHeight))
-    }
-    join(&rects, from: lineStart)
-  }
-
-  func rect(of steps: Range<Int>, in fragment: Fragment, height: Container.RectHeight) -> LineRect {
-    let (first, second) = (x(atStep: steps.lowerBound, of: fragment), x(atStep: steps.upperBound, of: fragment))
-    let line = Int(fragment.line)
-    var rect = Rect(
-      x: min(first, second), y: lineBoxes[line].rect.y, width: abs(second - first), height: lineBoxes[line].rect.height)
-    if height == .text {
-      let source = source(of: fragment)
-      let run = source.runs[Int(fragment.run)]
-      let style = source.styles[Int(run.style)]
-      let metrics = source.faces[Int(style.primaryFace)].metrics
-      var extent = VerticalExtent(above: metrics.ascent * style.size, below: metrics.descent * style.size)
-      if run.kind == .box { extent = extent.union(run.extent) }
-      (rect.y, rect.height) = (lineBoxes[line].baseline - extent.above, extent.height)
-    }
-    return LineRect(rect: rect, line: line)
-  }
-
-  /// Sorts the pieces of one line, joins those that touch, and drops the empty ones.
-  private func join(_ rects: inout [LineRect], from start: Int) {
-    if rects.count - start > 1 { rects[start...].sort { $0.rect.x < $1.rect.x } }
-    var kept = start
-    for index in start..<rects.count where rects[index].rect.width >= Self.hairline {
-      if kept > start, rects[index].rect.x < rects[kept - 1].rect.maxX + Self.hairline {
-        rects[kept - 1].rect = rects[kept - 1].rect.union(rects[index].rect)
-      } else {
-        rects[kept] = rects[index]
-        kept += 1
-      }
-    }
-    rects.removeLast(rects.count - kept)
+  private func lineRect(_ part: LinePart, in paragraph: borrowing PlacedParagraph) -> LineRect {
+    LineRect(rect: axes.physical(part.rect.offset(by: paragraph.origin)), line: paragraph.firstLine + part.line)
   }
 }

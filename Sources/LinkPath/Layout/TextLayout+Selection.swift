@@ -28,59 +28,53 @@ extension TextLayout {
   ///
   /// - Complexity: O(log *n*).
   public func rect(of caret: Caret) -> Rect? {
-    var boundary = text.graphemes.boundary(atOrAfter: caret.index)
-    if prepared.shaped.cells[boundary].flags.contains(.continuesBox) {
-      boundary = Int(prepared.runs[prepared.runIndex(at: boundary)].end)
-    }
-    for isUpstream in [caret.affinity == .upstream, caret.affinity != .upstream] {
-      guard let fragment = fragment(showing: isUpstream ? boundary - 1 : boundary) else { continue }
-      let step = boundary - Int(fragment.start)
-      let isBox = prepared.runs[Int(fragment.run)].kind == .box
-      let edge = x(atStep: step, of: fragment)
-      let other = x(atStep: isUpstream ? (isBox ? 0 : step - 1) : step + 1, of: fragment)
-      let (width, line) = (min(abs(other - edge) / 2, 1), lineBoxes[Int(fragment.line)].rect)
-      return Rect(x: other < edge ? edge - width : edge, y: line.y, width: width, height: line.height)
-    }
-    let index = partitionPoint(in: lineBoxes.indices) { lineBoxes[$0].range.lowerBound >= boundary }
-    guard index < lineBoxes.count, case let line = lineBoxes[index], line.range.lowerBound == boundary else {
-      return nil
-    }
-    return Rect(
-      x: line.isRightToLeft ? line.rect.maxX - 1 : line.rect.x, y: line.rect.y, width: 1, height: line.rect.height)
+    var boundary = graphemes.boundary(atOrAfter: caret.index)
+    if let box = text.attachment(covering: boundary)?.graphemes, box.lowerBound < boundary { boundary = box.upperBound }
+    let isUpstream = caret.affinity == .upstream
+    let rect =
+      caretRect(at: boundary, isUpstream: isUpstream) ?? caretRect(at: boundary, isUpstream: !isUpstream)
+      ?? caretRect(onBlankLineAt: boundary)
+    return rect.map(axes.physical)
+  }
+
+  private func caretRect(at boundary: Int, isUpstream: Bool) -> LogicalRect? {
+    guard let (fragment, paragraph) = fragment(showing: isUpstream ? boundary - 1 : boundary) else { return nil }
+    let step = boundary - paragraph.start - Int(fragment.start)
+    let otherStep = !isUpstream ? step + 1 : paragraph.set.run(of: fragment).kind == .box ? 0 : step - 1
+    let edge = paragraph.set.position(atStep: step, of: fragment)
+    let otherEdge = paragraph.set.position(atStep: otherStep, of: fragment)
+    var rect = paragraph.set.lines[Int(fragment.line)].rect
+    rect.inlineSize = min(abs(otherEdge - edge) / 2, 1)
+    rect.inlineStart = otherEdge < edge ? edge - rect.inlineSize : edge
+    return rect.offset(by: paragraph.origin)
+  }
+
+  private func caretRect(onBlankLineAt boundary: Int) -> LogicalRect? {
+    let paragraph = storage.paragraphs[paragraphPosition(at: boundary)]
+    let lines = paragraph.set.lines
+    let index = lines.firstIndex(in: lines.indices) { paragraph.start + $0.range.lowerBound >= boundary }
+    guard index < lines.count, paragraph.start + lines[index].range.lowerBound == boundary else { return nil }
+    var rect = paragraph.rect(ofLine: index)
+    if lines[index].slot.isRightToLeft { rect.inlineStart = rect.inlineEnd - 1 }
+    rect.inlineSize = 1
+    return rect
   }
 
   /// The word, punctuation, spaces or attachment under `point`, or `nil` in blank space.
   ///
   /// Thai, Chinese and Japanese words are found by dictionary. A word reaches at most 256 graphemes from the point.
   public func wordRange(at point: Point) -> Range<String.Index>? {
-    guard let under = spot(at: point, onLine: lineIndex(atY: point.y)).grapheme else { return nil }
-    let graphemes = text.graphemes
-    if prepared.runs[prepared.runIndex(at: under.lowerBound)].kind == .box { return graphemes.indices(under) }
-    let next = text.firstAttachment(endingAfter: under.lowerBound)
-    let start = max(under.lowerBound - 256, next > 0 ? text.attachments[next - 1].graphemes.upperBound : 0)
-    let end = min(
-      under.upperBound + 256,
-      next < text.attachments.count ? text.attachments[next].graphemes.lowerBound : graphemes.count)
-    let window = graphemes.unitRange(start..<end)
-    let word = graphemes.units.withUnsafeBufferPointer { units in
-      BreakIterator.words.withItem {
-        $0.segment(
-          around: graphemes.unitRange(under).lowerBound - window.lowerBound,
-          in: UnsafeBufferPointer(rebasing: units[window]))
-      }
-    }
-    return text.range(at: window.lowerBound + word.lowerBound..<window.lowerBound + word.upperBound, in: .utf16)
+    hit(at: point).position.grapheme.map { graphemes.indices(text.word(around: $0.lowerBound)) }
   }
 
   /// The text of the line nearest to `point`, with its hanging spaces and line end.
-  public func lineRange(at point: Point) -> Range<String.Index> {
-    text.graphemes.indices(lineBoxes[lineIndex(atY: point.y)].range)
-  }
+  public func lineRange(at point: Point) -> Range<String.Index> { lines[hit(at: point).line].range }
 
   /// The paragraph of the line nearest to `point`, with its line end.
   public func paragraphRange(at point: Point) -> Range<String.Index> {
-    let start = lineBoxes[lineIndex(atY: point.y)].range.lowerBound
-    return text.graphemes.indices(prepared.paragraphs[prepared.paragraphIndex(at: start)].range)
+    let paragraphs = storage.store.checked.paragraphs
+    return graphemes.indices(
+      paragraphs.range(of: paragraphs.index(at: lines[hit(at: point).line].graphemes.lowerBound)))
   }
 
   /// The text to copy for a selection: the source text without its soft hyphens.

@@ -1,22 +1,47 @@
 /// One line of a layout.
 public struct TextLine: Sendable {
   fileprivate let layout: TextLayout
+  /// The position of its paragraph among those that are placed.
+  private let paragraph: Int
+  private let box: LineBox
+  private let origin: LogicalPoint
   /// The line's position in the layout, from 0.
   public let index: Int
+  /// Its graphemes, with hanging spaces and the line end.
+  package let graphemes: Range<Int>
+
+  fileprivate init(_ index: Int, of layout: TextLayout) {
+    let storage = layout.storage
+    paragraph = storage.paragraphs.firstIndex(in: 1..<storage.paragraphs.count) { $0.firstLine > index } - 1
+    box = storage.paragraphs[paragraph].set.lines[index - storage.paragraphs[paragraph].firstLine]
+    origin = storage.paragraphs[paragraph].origin
+    graphemes = box.range.shifted(by: storage.paragraphs[paragraph].start)
+    self.layout = layout
+    self.index = index
+  }
 
   /// Its text, with hanging spaces and the line end.
-  public var range: Range<String.Index> { layout.text.graphemes.indices(layout.lineBoxes[index].range) }
+  public var range: Range<String.Index> { layout.graphemes.indices(graphemes) }
   /// The box around what it shows. Hanging spaces lie outside it.
-  public var rect: Rect { layout.lineBoxes[index].rect }
+  public var rect: Rect { layout.axes.physical(box.rect.offset(by: origin)) }
   /// The y of its baseline.
-  public var baseline: Double { layout.lineBoxes[index].baseline }
+  public var baseline: Double { origin.block + box.baseline }
   /// The direction of its paragraph, never `auto`.
-  public var direction: WritingDirection { layout.lineBoxes[index].isRightToLeft ? .rightToLeft : .leftToRight }
+  public var direction: WritingDirection { box.slot.isRightToLeft ? .rightToLeft : .leftToRight }
 
   /// Its glyphs from left to right, the token's included.
   ///
   /// Each glyph comes once: a ligature that spans two styles or links is in the run where it starts.
-  public var runs: [GlyphRun] { layout.runs(onLine: index, ligatures: .whole) }
+  public var runs: [GlyphRun] { runs(ligatures: .whole) }
+
+  package func runs(ligatures: SharedLigatures) -> [GlyphRun] {
+    let placed = layout.storage.paragraphs[paragraph]
+    return box.fragments.flatMap { position in
+      let fragment = placed.set.fragments[Int(placed.set.visualOrder[position])]
+      let runs = FragmentRuns(fragment, of: placed, in: layout, ligatures: ligatures).allRuns
+      return fragment.isRightToLeft ? runs.reversed() : runs
+    }
+  }
 }
 
 extension TextLayout {
@@ -27,12 +52,23 @@ extension TextLayout {
     /// Always 0.
     public var startIndex: Int { 0 }
     /// The number of lines.
-    public var endIndex: Int { layout.lineBoxes.count }
+    public var endIndex: Int { layout.storage.paragraphs[layout.storage.paragraphs.count - 1].endLine }
 
     /// The line at `position`, which must be a valid index.
     public subscript(position: Int) -> TextLine {
       precondition(indices.contains(position), "Index out of range")
-      return TextLine(layout: layout, index: position)
+      return TextLine(position, of: layout)
     }
+  }
+
+  /// The lines that reach between two heights.
+  package func lineIndices(from top: Double, to bottom: Double) -> Range<Int> {
+    let first = partitionPoint(in: lines.indices) { lines[$0].rect.maxY > top }
+    return first..<partitionPoint(in: first..<lines.count) { lines[$0].rect.y >= bottom }
+  }
+
+  /// - Parameter indices: At least one.
+  package func graphemes(onLines indices: Range<Int>) -> Range<Int> {
+    lines[indices.lowerBound].graphemes.lowerBound..<lines[indices.upperBound - 1].graphemes.upperBound
   }
 }

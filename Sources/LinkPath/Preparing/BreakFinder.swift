@@ -1,42 +1,57 @@
 /// Marks where lines may break.
 struct BreakFinder: ~Copyable {
-  private var iterators: [BreakIterator?] = [nil, nil, nil]
+  /// A set of ICU's rules, by the locale that names it.
+  enum Rules: String {
+    case unicode = "root"
+    /// Browsers let small kana start a line.
+    case browser = "root@lb=normal"
+    /// In Chinese and Japanese they let a few more marks do so.
+    case browserEastAsian = "zh@lb=normal"
+
+    init(_ breaks: LineBreaks, language: String?) {
+      guard breaks == .browser else {
+        self = .unicode
+        return
+      }
+      self = language.map { $0.hasASCIIPrefix("zh") || $0.hasASCIIPrefix("ja") } == true ? .browserEastAsian : .browser
+    }
+  }
+
+  private var iterators: [(rules: Rules, iterator: BreakIterator)] = []
   /// The stretches of text that only ICU can judge, end to end, and the graphemes that each came from.
   private var hardUnits: Scratch<UInt16> = Scratch()
   private var hardStretches: Scratch<(start: Int, end: Int)> = Scratch()
 
   /// - Parameter skipsPlainWords: False sends all the text through ICU.
-  mutating func markBreaks(
-    in cells: UnsafeMutableBufferPointer<Cell>, of text: GraphemeView, options: borrowing TextOptions,
-    skipsPlainWords: Bool
-  ) {
+  mutating func markBreaks(in cells: CellWriter, of text: GraphemeView, rules: Rules, skipsPlainWords: Bool) {
     guard text.count > 1 else { return }
-    (hardUnits.count, hardStretches.count) = (0, 0)
+    hardUnits.truncate()
+    hardStretches.truncate()
     if skipsPlainWords { markPlainWords(in: cells, of: text) } else { addHardStretch(0..<text.count, of: text) }
-    if hardStretches.count > 0 { markHardStretches(in: cells, of: text, with: iterator(for: options)) }
-    if options.lineBreaks == .browser { BrowserBreaks.apply(to: cells, of: text) }
+    if hardStretches.count > 0 { markHardStretches(in: cells, of: text, with: iterator(for: rules)) }
+    if rules != .unicode { BrowserBreaks.apply(to: cells, of: text) }
   }
 
   /// No rule looks back past a letter that follows a space, so the text can be cut there. A piece that is only
   /// letters, perhaps a comma or a full stop, and that space has one break, at its end.
-  private mutating func markPlainWords(in cells: UnsafeMutableBufferPointer<Cell>, of text: GraphemeView) {
-    func isLetter(_ index: Int) -> Bool { text.entries[index].traits.isDisjoint(with: .breaksUnlikeLetter) }
-    func startsPiece(_ index: Int) -> Bool {
-      text.entries[index].traits.isDisjoint(with: [.breaksUnlikeLetter, .extending, .complexGrapheme])
-        && isOnly(0x20, index &- 1)
+  private mutating func markPlainWords(in cells: CellWriter, of text: GraphemeView) {
+    func isLetter(_ index: Int) -> Bool { text.traits(of: index).isDisjoint(with: .breaksUnlikeLetter) }
+    func isOnly(_ mark: Unicode.Scalar, at index: Int) -> Bool {
+      text.units[text.unitOffset(of: index)] == mark.value && !text.traits(of: index).contains(.compound)
     }
-    func isOnly(_ unit: UInt16, _ index: Int) -> Bool {
-      text.units[Int(text.entries[index].utf16)] == unit && !text.entries[index].traits.contains(.compound)
+    func startsPiece(_ index: Int) -> Bool {
+      text.traits(of: index).isDisjoint(with: [.breaksUnlikeLetter, .extending, .complexGrapheme])
+        && isOnly(" ", at: index &- 1)
     }
     var start = 0
     while start < text.count {
       var end = start
       while end < text.count, isLetter(end) { end &+= 1 }
-      if end > start, end < text.count, isOnly(0x2C, end) || isOnly(0x2E, end) { end &+= 1 }
+      if end > start, end < text.count, isOnly(",", at: end) || isOnly(".", at: end) { end &+= 1 }
       if end == text.count { return }
       end &+= 1
       if end < text.count, startsPiece(end) {
-        cells[end].flags.insert(.breakBefore)
+        cells[flagsOf: end].insert(.breakBefore)
       } else {
         while end < text.count, !startsPiece(end) { end &+= 1 }
         addHardStretch(start..<end, of: text)
@@ -50,36 +65,31 @@ struct BreakFinder: ~Copyable {
     hardStretches.append((range.lowerBound, range.upperBound))
   }
 
-  private mutating func markHardStretches(
-    in cells: UnsafeMutableBufferPointer<Cell>, of text: GraphemeView, with iterator: BreakIterator
-  ) {
+  private mutating func markHardStretches(in cells: CellWriter, of text: GraphemeView, with iterator: BreakIterator) {
     // In the text a letter follows each stretch, and here the next stretch supplies one for all but the last.
-    if hardStretches.elements[hardStretches.count - 1].end < text.count { hardUnits.append(0x61) }
+    if hardStretches.elements[hardStretches.count - 1].end < text.count { hardUnits.append(UInt16(UInt8(ascii: "a"))) }
     iterator.start(hardUnits.elements)
-    var (boundary, reached) = (iterator.next(), 0)
+    var boundary = iterator.next()
+    var stretchEnd = 0
     for (start, end) in hardStretches.elements {
-      let shift = Int(text.entries[start].utf16) - reached
-      reached += text.unitRange(start..<end).count
+      // From an offset among the stretches to the same place in the text.
+      let shift = text.unitOffset(of: start) - stretchEnd
+      stretchEnd += text.unitRange(start..<end).count
       var grapheme = start
-      while boundary >= 0, boundary <= reached {
-        while text.entries[grapheme].utf16 < boundary &+ shift { grapheme &+= 1 }
-        if text.entries[grapheme].utf16 == boundary &+ shift, grapheme < text.count {
-          cells[grapheme].flags.insert(.breakBefore)
+      while boundary >= 0, boundary <= stretchEnd {
+        while text.unitOffset(of: grapheme) < boundary &+ shift { grapheme &+= 1 }
+        if text.unitOffset(of: grapheme) == boundary &+ shift, grapheme < text.count {
+          cells[flagsOf: grapheme].insert(.breakBefore)
         }
         boundary = iterator.next()
       }
     }
   }
 
-  /// Browsers let small kana start a line, and in Chinese and Japanese a few more marks.
-  private mutating func iterator(for options: borrowing TextOptions) -> BreakIterator {
-    var index = 0
-    if options.lineBreaks == .browser {
-      index = options.language.map { $0.hasASCIIPrefix("zh") || $0.hasASCIIPrefix("ja") } == true ? 2 : 1
-    }
-    if let known = iterators[index] { return known }
-    let iterator = BreakIterator(.line, locale: ["root", "root@lb=normal", "zh@lb=normal"][index])
-    iterators[index] = iterator
+  private mutating func iterator(for rules: Rules) -> BreakIterator {
+    if let known = iterators.first(where: { $0.rules == rules }) { return known.iterator }
+    let iterator = BreakIterator(.line, locale: rules.rawValue)
+    iterators.append((rules, iterator))
     return iterator
   }
 }

@@ -4,8 +4,8 @@ struct TextRun {
 
   var start: Int32
   var end: Int32
-  var face: Int32
-  var style: Int32
+  var face: FaceID
+  var style: StyleID
   var script: UInt16
   var level: UInt8
   /// The level of the isolate controls that stand, unseen, before it; `.max` if there are none.
@@ -13,20 +13,20 @@ struct TextRun {
   var kind: Kind
   var isCursive: Bool = false
   /// How far it needs the line to reach from the baseline.
-  var extent: VerticalExtent = VerticalExtent(above: 0, below: 0)
+  var extent: LineExtent = LineExtent(over: 0, under: 0)
 
   var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
   var isRightToLeft: Bool { level & 1 == 1 }
 }
 
-/// Distances up and down from a baseline.
-struct VerticalExtent {
-  var above: Double
-  var below: Double
+/// Distances from a baseline along the block axis: toward the line before, and toward the line after.
+struct LineExtent: Equatable {
+  var over: Double
+  var under: Double
 
-  var height: Double { above + below }
+  var size: Double { over + under }
 
-  func union(_ other: VerticalExtent) -> VerticalExtent {
-    VerticalExtent(above: max(above, other.above), below: max(below, other.below))
+  func union(_ other: LineExtent) -> LineExtent {
+    LineExtent(over: max(over, other.over), under: max(under, other.under))
   }
 }

@@ -1,12 +1,21 @@
 /// Working memory for trivial values, kept from one use to the next, without `Array`'s checks on every access.
+///
+/// The first `count` elements of its memory are in use, and `count` never passes the capacity.
 struct Scratch<Element: BitwiseCopyable>: ~Copyable {
   private var memory: UnsafeMutableBufferPointer<Element> = .allocate(capacity: 256)
-  var count: Int = 0
+  private(set) var count: Int = 0
 
   deinit { memory.deallocate() }
 
   /// Valid until the next change.
   var elements: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: memory.baseAddress, count: count) }
+
+  /// Keeps the first `count` elements.
+  @inline(__always)
+  mutating func truncate(to count: Int = 0) {
+    assert((0...self.count).contains(count))
+    self.count = count
+  }
 
   /// Starts again with `count` elements of unspecified contents, valid until the next change.
   mutating func take(_ count: Int) -> UnsafeMutableBufferPointer<Element> {

@@ -22,32 +22,10 @@ struct Cell {
   }
 
   /// The sum of the advances before it, in text order.
-  var offset: Double = 0
+  fileprivate(set) var offset: Double = 0
   /// Its first glyph. The next cell's is its end.
-  var glyph: Int32 = 0
+  fileprivate var firstGlyph: Int32 = 0
   var flags: Flags = []
-}
-
-extension UnsafeMutableBufferPointer<Cell> {
-  /// Gives the cells from `first` on their advances and glyphs. That cell's own offset and glyph must be set.
-  @inline(__always)
-  func fill(from first: Int, with piece: ShapedPiece, scale: RunScale) {
-    var (offset, glyph, index) = (self[first].offset, self[first].glyph, first)
-    for shaped in piece.cells {
-      self[index].flags.formUnion(shaped.flags)
-      offset += scale.advance(shaped.advance, of: self[index])
-      glyph &+= shaped.glyphCount
-      index &+= 1
-      (self[index].offset, self[index].glyph) = (offset, glyph)
-    }
-  }
-
-  /// Gives one cell its advance, and the glyphs up to `glyphEnd`.
-  @inline(__always)
-  func fill(_ index: Int, advance: Double, glyphEnd: Int) {
-    self[index &+ 1].offset = self[index].offset + advance
-    self[index &+ 1].glyph = Int32(truncatingIfNeeded: glyphEnd)
-  }
 }
 
 /// A glyph, measured in its face's shaping units with y growing upward.
@@ -58,52 +36,130 @@ struct ShapedGlyph: Equatable {
   var dy: Int32 = 0
 }
 
-/// What shaping says about one grapheme, before it is scaled or placed.
-struct ShapedCell {
-  var advance: Int32 = 0
-  var glyphCount: Int32 = 0
-  var flags: Cell.Flags = []
-}
-
-/// The shaping of some graphemes, borrowed from the shaper or the cache until their next use.
-struct ShapedPiece {
-  let cells: UnsafeBufferPointer<ShapedCell>
-  let glyphs: UnsafeBufferPointer<ShapedGlyph>
-}
-
-/// Turns shaping units into points.
-struct RunScale {
-  let size: Double
-  let em: Double
-  let spacing: Double
-
-  /// Dividing last keeps round numbers exact.
-  @inline(__always) func points(_ units: Int32) -> Double { Double(units) * size / em }
-
-  @inline(__always) func advance(_ units: Int32, of cell: Cell) -> Double {
-    spacing == 0 || cell.flags.contains(.takesNoSpacing) ? points(units) : max(points(units) + spacing, 0)
-  }
-}
-
 /// Cells and glyphs in text order. Each stretch of cells is followed by one more that marks its end.
 struct ShapedText {
-  var cells: [Cell] = []
-  var glyphs: [ShapedGlyph] = []
+  private var cells: [Cell] = []
+  private var glyphs: [ShapedGlyph] = []
 
-  mutating func fill(from first: Int, with piece: ShapedPiece, scale: RunScale) {
+  init() {}
+
+  init(cells: [Cell], glyphs: [ShapedGlyph]) {
+    assert(cells.last?.firstGlyph == Int32(glyphs.count), "the last cell marks the end of the glyphs")
+    self.cells = cells
+    self.glyphs = glyphs
+  }
+
+  @inline(__always) func flags(of cell: Int) -> Cell.Flags { cells[cell].flags }
+  @inline(__always) func has(_ flag: Cell.Flags, at cell: Int) -> Bool { !cells[cell].flags.isDisjoint(with: flag) }
+
+  /// The sum of the advances before a cell.
+  @inline(__always) func offset(of cell: Int) -> Double { cells[cell].offset }
+  @inline(__always) func width(of range: Range<Int>) -> Double {
+    offset(of: range.upperBound) - offset(of: range.lowerBound)
+  }
+
+  /// The first cell in `range` that starts past `offset`, or the range's end.
+  @inline(__always)
+  func firstCell(in range: Range<Int>, past offset: Double) -> Int {
+    cells.firstIndex(in: range) { $0.offset > offset }
+  }
+
+  /// The first cell in `range` that has one of `flags` or ends more than `room` past `origin`, or the range's end.
+  func firstCell(in range: Range<Int>, with flags: Cell.Flags, orEndingMoreThan room: Double, past origin: Double)
+    -> Int
+  {
+    precondition(range.lowerBound >= 0 && range.upperBound < cells.count)
+    return cells.withUnsafeBufferPointer { cells in
+      range.first { cells[$0 &+ 1].offset - origin > room || !cells[$0].flags.isDisjoint(with: flags) }
+        ?? range.upperBound
+    }
+  }
+
+  /// Adds a stretch with the text's flags of some cells, and a new shaping of them. Gives its first cell.
+  mutating func append(_ range: Range<Int>, of source: ShapedText, shapedAs piece: ShapedPiece, scale: RunScale) -> Int
+  {
+    let first = beginStretch(like: source.cells[range])
     glyphs.append(contentsOf: piece.glyphs)
-    cells.withUnsafeMutableBufferPointer { $0.fill(from: first, with: piece, scale: scale) }
+    cells.withUnsafeMutableBufferPointer { CellWriter($0).fill(from: first, with: piece, scale: scale) }
+    return first
   }
 
-  mutating func fill(_ index: Int, advance: Double, glyph: ShapedGlyph?) {
+  /// The same for one cell with an advance of its own, such as a tab or a hyphen.
+  mutating func append(_ cell: Int, of source: ShapedText, advance: Double, glyph: ShapedGlyph?) -> Int {
+    let first = beginStretch(like: source.cells[cell...cell])
     if let glyph { glyphs.append(glyph) }
-    cells.withUnsafeMutableBufferPointer { [glyphs] in $0.fill(index, advance: advance, glyphEnd: glyphs.count) }
+    cells.withUnsafeMutableBufferPointer { [glyphs] in
+      CellWriter($0).fill(first, advance: advance, glyphEnd: glyphs.count)
+    }
+    return first
   }
 
-  /// Starts a new stretch with the text's flags of `source`, ready to be filled, and gives its first index.
-  mutating func beginStretch(like source: ArraySlice<Cell>) -> Int {
-    for cell in source { cells.append(Cell(glyph: Int32(glyphs.count), flags: cell.flags.subtracting(.shaping))) }
+  /// Adds a copy of some cells with more room between them. The copies keep pointing at the glyphs of `source`.
+  ///
+  /// - Parameters:
+  ///   - source: Where the cells are, or `nil` if they are here.
+  ///   - room: What to add before the glyphs of the cell at each step, and after them.
+  mutating func append(
+    _ range: Range<Int>, of source: ShapedText?, widenedBy room: (Int) -> (before: Double, after: Double)
+  ) -> Int {
+    let first = cells.count
+    var added = 0.0
+    for step in 0...range.count {
+      var cell = source?.cells[range.lowerBound + step] ?? cells[range.lowerBound + step]
+      let (before, after) = step < range.count ? room(step) : (0, 0)
+      cell.offset += added
+      if before > 0 { cell.flags.insert(.startsWithGap) }
+      cells.append(cell)
+      added += before + after
+    }
+    return first
+  }
+
+  /// The glyphs of one of this text's cells, where they are kept by `owner`.
+  func glyphs(of cell: Int, keptIn owner: ShapedText) -> ArraySlice<ShapedGlyph> {
+    owner.glyphs[Int(cells[cell].firstGlyph)..<Int(cells[cell + 1].firstGlyph)]
+  }
+
+  private mutating func beginStretch(like source: ArraySlice<Cell>) -> Int {
+    let first = cells.count
+    for cell in source { cells.append(Cell(firstGlyph: Int32(glyphs.count), flags: cell.flags.subtracting(.shaping))) }
     cells.append(Cell())
-    return cells.count - source.count - 1
+    return first
+  }
+}
+
+/// Fills in cells from first to last. It borrows them, so it must not outlive the call that lent them.
+struct CellWriter {
+  private let cells: UnsafeMutableBufferPointer<Cell>
+
+  init(_ cells: UnsafeMutableBufferPointer<Cell>) { self.cells = cells }
+
+  @inline(__always)
+  subscript(flagsOf cell: Int) -> Cell.Flags {
+    get { cells[cell].flags }
+    nonmutating set { cells[cell].flags = newValue }
+  }
+
+  /// Gives the cells from `first` on their advances and glyphs. The cell before it must have been filled.
+  @inline(__always)
+  func fill(from first: Int, with piece: ShapedPiece, scale: RunScale) {
+    assert(first + piece.cells.count < cells.count, "a stretch has one more cell, for its end")
+    var end = cells[first]
+    var index = first
+    for shaped in piece.cells {
+      cells[index].flags.formUnion(shaped.flags)
+      end.offset += scale.advance(shaped.advance, flags: cells[index].flags)
+      end.firstGlyph &+= shaped.glyphCount
+      index &+= 1
+      cells[index].offset = end.offset
+      cells[index].firstGlyph = end.firstGlyph
+    }
+  }
+
+  /// Gives one cell its advance, and the glyphs up to `glyphEnd`.
+  @inline(__always)
+  func fill(_ index: Int, advance: Double, glyphEnd: Int) {
+    cells[index &+ 1].offset = cells[index].offset + advance
+    cells[index &+ 1].firstGlyph = Int32(truncatingIfNeeded: glyphEnd)
   }
 }

@@ -1,3 +1,5 @@
+import LinkPathPlatform
+
 /// A count of lines on standard error, once a run has lasted a second, if that is a terminal and the results are not.
 struct Progress {
   private let isWanted: Bool = Descriptor.standardError.isTerminal && !Descriptor.standardOutput.isTerminal

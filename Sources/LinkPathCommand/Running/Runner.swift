@@ -1,5 +1,6 @@
 import LinkPathDocuments
 import LinkPathJSON
+import LinkPathPlatform
 
 /// Reads the input, has each document answered, and writes the answers in order.
 struct Runner: Sendable {

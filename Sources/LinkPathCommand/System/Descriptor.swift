@@ -1,10 +1,5 @@
 import LinkPathDocuments
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import LinkPathPlatform
 
 enum ExitStatus: Int32 {
   case done, badInput, badCommandLine

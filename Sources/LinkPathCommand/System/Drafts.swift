@@ -1,10 +1,5 @@
 import LinkPathDocuments
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import LinkPathPlatform
 
 /// The files that are still being written, so that none is left behind when the program is ended.
 enum Drafts {

@@ -1,10 +1,5 @@
 import LinkPathDocuments
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import LinkPathPlatform
 
 /// Writes a file whole or not at all: beside its place first, and then renamed into it.
 enum WholeFile {

@@ -23,7 +23,7 @@ extension JSONWriter {
       member("minimumWidth", layout.preparedText.minimumWidth)
       member("maximumWidth", layout.preparedText.maximumWidth)
     }
-    objects("lines", layout.lineBoxes.indices) { $0.members(ofLine: $1, in: result) }
+    objects("lines", layout.lines) { $0.members(of: $1, in: result) }
     objects("links", result.links.indices) { $0.members(ofLink: $1, in: result) }
     if !result.document.settings.ranges.isEmpty {
       objects("ranges", result.ranges) { $0.members(of: $1.range, outlined: $1.outlined, in: result) }
@@ -39,14 +39,13 @@ extension JSONWriter {
     member(warnings: result.warnings)
   }
 
-  private mutating func members(ofLine index: Int, in result: borrowing LayoutResult) {
-    let line = result.layout.lineBoxes[index]
-    member("range", result.offsets(ofGraphemes: line.range))
+  private mutating func members(of line: TextLine, in result: borrowing LayoutResult) {
+    member("range", result.offsets(ofGraphemes: line.graphemes))
     member("rect", line.rect)
     member("baseline", line.baseline)
     guard result.detail == .runs else { return }
-    member("direction", result.layout.lines[index].direction.rawValue)
-    objects("runs", result.layout.lines[index].runs) { $0.members(of: $1, in: result) }
+    member("direction", line.direction.rawValue)
+    objects("runs", line.runs) { $0.members(of: $1, in: result) }
   }
 
   private mutating func members(ofLink index: Int, in result: borrowing LayoutResult) {

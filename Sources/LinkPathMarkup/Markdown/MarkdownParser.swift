@@ -1,4 +1,5 @@
 internal import CMarkGFM
+import LinkPathPlatform
 
 /// cmark-gfm, with strikethrough and with the paths of bare URLs kept whole.
 struct MarkdownParser {

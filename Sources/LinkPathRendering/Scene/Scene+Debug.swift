@@ -30,7 +30,7 @@ private enum Feature: String, CaseIterable {
 
 extension Scene {
   mutating func addDebugOverlay(for links: [Link], theme: PictureTheme, engine: LayoutEngine?) throws(LinkPathError) {
-    for line in layout?.lineBoxes ?? [] where !line.rect.isEmpty {
+    for line in layout.map({ Array($0.lines) }) ?? [] where !line.rect.isEmpty {
       marks += Feature.line.marks(along: Outline(line.rect), theme: theme)
     }
     for preview in links.map(\.preview) {

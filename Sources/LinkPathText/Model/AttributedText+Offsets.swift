@@ -52,4 +52,24 @@ extension AttributedText {
   package func firstAttachment(endingAfter grapheme: Int) -> Int {
     partitionPoint(in: attachments.indices) { attachments[$0].graphemes.upperBound > grapheme }
   }
+
+  package func attachment(covering grapheme: Int) -> TextAttachment? { attachments(in: grapheme..<grapheme + 1).first }
+
+  /// Those that reach into some graphemes.
+  package func attachments(in range: Range<Int>) -> ArraySlice<TextAttachment> {
+    let first = firstAttachment(endingAfter: range.lowerBound)
+    return attachments[
+      first..<attachments.firstIndex(in: first..<attachments.count) { $0.graphemes.lowerBound >= range.upperBound }]
+  }
+
+  /// The positions of the links that reach into some graphemes.
+  package func linkIndices(in range: Range<Int>) -> Range<Int> {
+    let first = firstLink(endingAfter: range.lowerBound)
+    return first..<partitionPoint(in: first..<links.count) { links[$0].graphemes.lowerBound >= range.upperBound }
+  }
+
+  /// The positions of the style runs that reach into some graphemes.
+  package func styleRunIndices(in range: Range<Int>) -> Range<Int> {
+    range.isEmpty ? 0..<0 : styleRunIndex(at: range.lowerBound)..<styleRunIndex(at: range.upperBound - 1) + 1
+  }
 }

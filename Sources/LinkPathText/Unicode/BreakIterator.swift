@@ -1,4 +1,5 @@
 internal import CUnicode
+import LinkPathPlatform
 
 /// One of ICU's boundary finders. Opening one is slow, so they are kept and reused.
 package final class BreakIterator {

@@ -5,7 +5,7 @@ package struct Graphemes: Sendable {
     package var utf8: Int32
     package var utf16: Int32
     package var scalar: Int32
-    /// Those of its first scalar, with `joining` and `breaksUnlikeLetter` from any of them.
+    /// Those of its first scalar, with those in `Traits.ofAnyScalar` from any of them.
     package var traits: Traits
   }
 
@@ -15,6 +15,8 @@ package struct Graphemes: Sendable {
   package let entries: [Entry]
   /// The traits that any scalar of the text has.
   package let summary: Traits
+  /// The graphemes that end a paragraph, in order.
+  package let paragraphSeparators: [Int32]
 
   package var count: Int { entries.count - 1 }
 
@@ -32,7 +34,12 @@ package struct Graphemes: Sendable {
     } else if summary.contains(.extending) {
       try Self.group(&entries) { $1.traits.contains(.extending) && !$0.traits.contains(.standsAlone) }
     }
-    (self.string, self.units, self.entries, self.summary) = (string, units, entries, summary)
+    self.string = string
+    self.units = units
+    self.entries = entries
+    self.summary = summary
+    let candidates = summary.contains(.endsParagraph) ? entries.indices : 0..<0
+    paragraphSeparators = candidates.compactMap { entries[$0].traits.contains(.endsParagraph) ? Int32($0) : nil }
   }
 
   /// One entry for each scalar of valid UTF-8.
@@ -103,7 +110,7 @@ package struct Graphemes: Sendable {
         entries[last] = entry
         continue
       }
-      entries[last].traits.formUnion(entry.traits.intersection([.joining, .breaksUnlikeLetter]).union(.compound))
+      entries[last].traits.formUnion(entry.traits.intersection(.ofAnyScalar).union(.compound))
       guard entry.scalar - entries[last].scalar < Limits.graphemeScalars else {
         throw LinkPathError(
           .limitExceeded, "grapheme \(last) has more than 1,000 scalars; remove its repeated combining marks")
@@ -111,6 +118,11 @@ package struct Graphemes: Sendable {
     }
     entries.removeLast(entries.count - last - 1)
   }
+}
+
+extension Graphemes.Entry {
+  /// For text that is only shaped, and so is counted in no other unit.
+  package init(utf16: Int, traits: Traits) { self.init(utf8: 0, utf16: Int32(utf16), scalar: 0, traits: traits) }
 }
 
 extension Graphemes {

@@ -1,4 +1,5 @@
 internal import CUnicode
+import LinkPathPlatform
 import Synchronization
 
 /// What layout needs to know about a scalar or a grapheme, packed into one word.
@@ -50,6 +51,14 @@ package struct Traits: OptionSet, Sendable, BitwiseCopyable {
   /// Can give text in a right-to-left paragraph a bidi level other than 1.
   @inlinable package static var raisesLevel: Traits { Traits(rawValue: 1 << 29) }
 
+  /// A combining mark, whether or not it joins the grapheme before it.
+  @inlinable package static var mark: Traits { Traits(rawValue: 1 << 30) }
+
+  /// What a grapheme has if any of its scalars does.
+  @inlinable static var ofAnyScalar: Traits {
+    [.joining, .breaksUnlikeLetter, .bidirectional, .raisesLevel, .fractionSlash]
+  }
+
   /// Filled one scalar at a time. Threads that race store the same word, and untouched pages cost nothing.
   nonisolated(unsafe) private static let memory: ZeroedMemory<Atomic<UInt32>> = ZeroedMemory(
     count: 0x110000, use: .sparse)
@@ -57,6 +66,7 @@ package struct Traits: OptionSet, Sendable, BitwiseCopyable {
 
   @inline(__always)
   static func of(_ scalar: UInt32, in table: UnsafeMutablePointer<Atomic<UInt32>>) -> Traits {
+    assert(scalar < 0x110000, "the table has an entry for each code point")
     let stored = table[Int(scalar)].load(ordering: .relaxed)
     if stored != 0 { return Traits(rawValue: stored) }
     let traits = Traits(lookingUp: scalar)
@@ -78,6 +88,7 @@ package struct Traits: OptionSet, Sendable, BitwiseCopyable {
     if info.needs_grapheme_context { insert(.complexGrapheme) }
     if info.is_bidirectional { insert(.bidirectional) }
     if info.raises_level { insert(.raisesLevel) }
+    if info.is_mark { insert(.mark) }
     if info.joins { insert(.joining) }
     if info.has_emoji_presentation { insert(.emojiPresentation) }
     if info.is_ignorable { insert(.ignorable) }

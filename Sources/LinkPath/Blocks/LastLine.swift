@@ -1,0 +1,64 @@
+/// Finds the line on which a text that does not fit is cut, and has it built again with the token.
+struct LastLine {
+  /// After this many lines have proved too low, each further one is taken to need twice as much.
+  private static let patientAttempts: Int = 8
+
+  let store: ParagraphStore
+  let rules: LineRules
+  let page: Page
+  let truncator: Truncator
+
+  /// If the token or the tail makes the last line too tall, the line before is taken instead.
+  func truncate(_ paragraphs: inout [PlacedParagraph]) throws(LinkPathError) {
+    let limit = page.blockEnd + LineRules.tolerance
+    var lines = LineStack(paragraphs, store: store, rules: rules)
+    var neededSize = 0.0
+    for attempt in 0... {
+      var last = lines.removeLast()
+      while lines.origin.block + last.slot.blockStart + neededSize > limit, !lines.isEmpty { last = lines.removeLast() }
+      let line = try truncator.build(from: last.range.lowerBound, in: last.slot, with: &lines.setter)
+      if lines.origin.block + line.blockEnd <= limit || lines.isEmpty {
+        paragraphs = lines.finish(with: line)
+        return
+      }
+      lines.setter.builder.discard(line)
+      // The first failure may be due to that line's own text. A second shows that the token or the tail is too tall,
+      // so lines with less room than that need not be tried.
+      if attempt > 0 {
+        neededSize = max(line.extent.size, attempt > Self.patientAttempts ? 2 * neededSize : neededSize)
+      }
+    }
+  }
+}
+
+/// Placed paragraphs, from whose end lines are taken one by one.
+private struct LineStack {
+  private var earlier: [PlacedParagraph]
+  private var current: PlacedParagraph
+  /// The paragraph that the last line was taken from.
+  var setter: ParagraphSetter
+
+  init(_ paragraphs: [PlacedParagraph], store: ParagraphStore, rules: LineRules) {
+    earlier = paragraphs
+    current = earlier.removeLast()
+    setter = ParagraphSetter(reopening: current.set, of: store[current.index], rules: rules)
+  }
+
+  var isEmpty: Bool { earlier.isEmpty && setter.lines.isEmpty }
+  var origin: LogicalPoint { current.origin }
+
+  mutating func removeLast() -> LineBox {
+    if setter.lines.isEmpty {
+      current = earlier.removeLast()
+      setter = ParagraphSetter(
+        reopening: current.set, of: setter.paragraph.store[current.index], rules: setter.builder.rules)
+    }
+    return setter.removeLastLine()
+  }
+
+  consuming func finish(with line: LineBox) -> [PlacedParagraph] {
+    setter.append(line)
+    current.set = setter.finish()
+    return earlier + [current]
+  }
+}

@@ -1,0 +1,37 @@
+/// A container along the logical axes.
+struct Page {
+  let axes: WritingAxes = WritingAxes()
+  /// What the insets leave of the inline axis.
+  let column: InlineSpan
+  /// What they leave of the block axis. The end is infinite if there is no bound.
+  let blockStart: Double
+  let blockEnd: Double
+  let exclusions: [LogicalRect]
+
+  init(_ container: borrowing Container) {
+    let insets = container.insets
+    column = InlineSpan(start: insets.left, end: container.width.map { $0 - insets.right } ?? .infinity)
+    blockStart = insets.top
+    blockEnd = container.height.map { $0 - insets.bottom } ?? .infinity
+    exclusions = container.exclusions.isEmpty ? [] : container.exclusions.map(axes.logical)
+  }
+
+  var slots: SlotProvider { SlotProvider(column: column, exclusions: Exclusions(exclusions)) }
+
+  /// The size of some content with the insets around it.
+  func size(of placement: borrowing Placement, insets: Insets) -> Size {
+    Size(
+      width: placement.inlineSize + insets.left + insets.right, height: placement.blockSize + insets.top + insets.bottom
+    )
+  }
+}
+
+extension LineRules {
+  init(for text: borrowing CheckedText, in container: borrowing Container) {
+    let face = text.primaryFace
+    self.init(
+      alignment: container.alignment,
+      tabInterval: container.tabWidth ?? 8 * face.spaceAdvance * text.options.fontSize / face.shapingEm,
+      keepsKerningWithSpace: text.options.lineBreaks == .browser)
+  }
+}

@@ -1,0 +1,127 @@
+import LinkPathPlatform
+
+/// What HarfBuzz made of each pair of plain letters. A word that was never seen is mostly made of pairs that were,
+/// and then needs no shaping.
+struct PairCache: ~Copyable {
+  /// Names one of the `PlainGlyphs` that the cache knows. It is never 0, so that all zeros is an empty entry.
+  struct PlanID: Equatable {
+    fileprivate let number: UInt8
+  }
+
+  /// A letter's glyph when a certain letter, or the end of the word, follows it.
+  struct Entry {
+    let letters: UInt32
+    let plan: PlanID
+    let makesBreakUnsafe: Bool
+    let glyph: UInt16
+    let advance: Int32
+    let dx: Int32
+
+    var isEmpty: Bool { plan.number == 0 }
+  }
+
+  private static let irregular: Traits = [.compound, .extending, .ignorable, .complexGrapheme, .control]
+  private static let contextBits: Int = 10
+
+  private let slotBits: Int
+  private let entries: ZeroedMemory<Entry>
+  private var plans: [PlainGlyphs] = []
+  private var planIDs: [PlainGlyphs.Plan: PlanID] = [:]
+  private var recentContexts: [(context: ShapingContext, plan: PlanID?)?] = Array(
+    repeating: nil, count: 1 << contextBits)
+
+  /// - Parameter slotBits: It holds two to the power of this many pairs, at least two.
+  init(slotBits: Int = 14) {
+    assert(slotBits >= 1)
+    self.slotBits = slotBits
+    entries = ZeroedMemory(count: 1 << slotBits, use: .dense)
+  }
+
+  /// The plan under which a context's pairs are kept, or `nil` if it can have none.
+  mutating func plan(for context: ShapingContext, making make: () -> PlainGlyphs.Plan?) -> PlanID? {
+    // A key may lie in its own slot or in that slot's neighbour.
+    let slot = Int((context.seed &* Mixing.xorshift) >> (UInt64.bitWidth - Self.contextBits))
+    if let known = recentContexts[slot], known.context == context { return known.plan }
+    if let known = recentContexts[slot ^ 1], known.context == context { return known.plan }
+    let plan = make().flatMap { id(of: $0) }
+    recentContexts[recentContexts[slot] == nil ? slot : slot ^ 1] = (context, plan)
+    return plan
+  }
+
+  /// Fills a word's cells and adds its glyphs if all its pairs are known. Otherwise the cells are to be filled again.
+  @inline(__always)
+  func fill(
+    _ word: Range<Int>, of text: GraphemeView, plan: PlanID, scale: RunScale, cells: CellWriter,
+    glyphs: inout Scratch<ShapedGlyph>
+  ) -> Bool {
+    let units = text.units(of: word)
+    guard units.count == word.count else { return false }
+    let glyphsBefore = glyphs.count
+    for step in units.indices {
+      let (entry, isFound) = find(Self.letters(at: step, of: units), plan: plan)
+      let cell = word.lowerBound &+ step
+      guard isFound else {
+        for earlier in word.lowerBound...cell { cells[flagsOf: earlier].remove(.unsafeToBreak) }
+        glyphs.truncate(to: glyphsBefore)
+        return false
+      }
+      glyphs.append(ShapedGlyph(id: UInt32(entry.pointee.glyph), advance: entry.pointee.advance, dx: entry.pointee.dx))
+      cells.fill(
+        cell, advance: scale.advance(entry.pointee.advance, flags: cells[flagsOf: cell]), glyphEnd: glyphs.count)
+      if entry.pointee.makesBreakUnsafe { cells[flagsOf: cell &+ 1].insert(.unsafeToBreak) }
+    }
+    return true
+  }
+
+  /// Keeps the pairs of a word that HarfBuzz has shaped, if all its letters are plain.
+  ///
+  /// - Returns: Whether they were kept without pushing others out, so that the word need not be kept whole.
+  func learn(_ word: Range<Int>, of text: GraphemeView, shapedAs piece: ShapedPiece, plan: PlanID) -> Bool {
+    let units = text.units(of: word)
+    guard units.count == word.count, piece.glyphs.count == word.count else { return false }
+    let plain = plans[Int(plan.number) - 1]
+    for step in units.indices where !find(Self.letters(at: step, of: units), plan: plan).isFound {
+      guard text.traits(of: word.lowerBound + step).isDisjoint(with: Self.irregular), piece.glyphs[step].dy == 0,
+        plain.contains(piece.glyphs[step].id, for: UInt32(units[step]))
+      else { return false }
+    }
+    var hadRoom = true
+    for step in units.indices {
+      let letters = Self.letters(at: step, of: units)
+      let glyph = piece.glyphs[step]
+      let (entry, isFound) = find(letters, plan: plan)
+      hadRoom = hadRoom && (isFound || entry.pointee.isEmpty)
+      entry.pointee = Entry(
+        letters: letters, plan: plan,
+        makesBreakUnsafe: step + 1 < units.count && piece.cells[step + 1].flags.contains(.unsafeToBreak),
+        glyph: UInt16(truncatingIfNeeded: glyph.id), advance: glyph.advance, dx: glyph.dx)
+    }
+    return hadRoom
+  }
+
+  private mutating func id(of plan: PlainGlyphs.Plan) -> PlanID? {
+    if planIDs[plan] == nil, plans.count < UInt8.max {
+      plans.append(PlainGlyphs(plan))
+      planIDs[plan] = PlanID(number: UInt8(plans.count))
+    }
+    return planIDs[plan]
+  }
+
+  /// A letter and the next as one key. At a word's end, the next is 0.
+  @inline(__always)
+  private static func letters(at step: Int, of units: UnsafeBufferPointer<UInt16>) -> UInt32 {
+    UInt32(units[step]) << 16 | (step &+ 1 < units.count ? UInt32(units[step &+ 1]) : 0)
+  }
+
+  /// The pair's entry, or the one of two neighbours that it would take.
+  @inline(__always)
+  private func find(_ letters: UInt32, plan: PlanID) -> (entry: UnsafeMutablePointer<Entry>, isFound: Bool) {
+    let key = UInt64(plan.number) << 32 | UInt64(letters)
+    let slot = Int(truncatingIfNeeded: (key &* Mixing.golden) &>> (UInt64.bitWidth &- slotBits))
+    let first = entries.pointer(to: slot)
+    if first.pointee.letters == letters, first.pointee.plan == plan { return (first, true) }
+    let second = entries.pointer(to: slot ^ 1)
+    if second.pointee.letters == letters, second.pointee.plan == plan { return (second, true) }
+    return (first.pointee.isEmpty ? first : second, false)
+  }
+}

@@ -1,0 +1,151 @@
+/// What a run does with a ligature that it shares with other text.
+package enum SharedLigatures: Equatable {
+  /// The run in which it starts has all of it.
+  case whole
+  /// Each run has all of it, clipped to its own share.
+  case clipped
+  /// The same, but one that reaches outside these graphemes or into a spoiler is taken apart, since a clip would
+  /// still carry the other letters' ink.
+  case keptWithin(Range<Int>)
+
+  func takesApart(_ ligature: Range<Int>, of text: AttributedText) -> Bool {
+    guard case .keptWithin(let own) = self else { return false }
+    return ligature.clamped(to: own) != ligature || text.hasSpoiler(in: ligature)
+  }
+}
+
+/// Makes the glyph runs of one fragment. Its graphemes are counted in steps from its first.
+struct FragmentRuns {
+  private let fragment: Fragment
+  private let placed: PlacedParagraph
+  private let axes: WritingAxes
+  private let ligatures: SharedLigatures
+  /// The paragraph whose run it is: the line's own, the tail's or the token's.
+  private let source: TextParagraph
+  /// Its first grapheme in the source's text.
+  private let start: Int
+  private let run: TextRun
+  private let scale: RunScale
+
+  init(_ fragment: Fragment, of placed: PlacedParagraph, in layout: TextLayout, ligatures: SharedLigatures) {
+    self.fragment = fragment
+    self.placed = placed
+    self.ligatures = ligatures
+    axes = layout.axes
+    let borrowed = fragment.isToken ? placed.set.cut?.token : fragment.origin == .tail ? placed.set.cut?.tail : nil
+    source =
+      borrowed
+      ?? TextParagraph(
+        store: layout.storage.store, index: placed.index, start: placed.start, prepared: placed.set.prepared)
+    start = fragment.isToken ? Int(fragment.firstCell) : placed.start + Int(fragment.start)
+    run = placed.set.run(of: fragment)
+    scale = source.prepared.scale(of: run)
+  }
+
+  private var text: AttributedText { source.store.checked.text }
+  private var line: LineBox { placed.set.lines[Int(fragment.line)] }
+  /// +1 if the text runs along the inline axis, and -1 if against it.
+  private var forward: Double { fragment.isRightToLeft ? -1 : 1 }
+
+  var allRuns: [GlyphRun] { runs(of: 0..<Int(fragment.cellCount)) }
+
+  /// One run for each stretch of one style and one link, in text order.
+  func runs(of steps: Range<Int>) -> [GlyphRun] {
+    guard !fragment.hangs, run.kind == .glyphs || run.kind == .tab else { return [] }
+    let text = text
+    let wanted = steps.shifted(by: start)
+    var runs: [GlyphRun] = []
+    var first = wanted.lowerBound
+    while first < wanted.upperBound {
+      let styled = text.styleRuns[text.styleRunIndex(at: first)]
+      let link = text.firstLink(endingAfter: first)
+      let linked = link < text.links.count ? text.links[link].graphemes : Int.max..<Int.max
+      let isInLink = linked.contains(first)
+      let end = min(wanted.upperBound, styled.range.upperBound, isInLink ? linked.upperBound : linked.lowerBound)
+      runs.append(
+        makeRun(
+          of: (first..<end).shifted(by: -start), style: styled.style, link: isInLink && !fragment.isToken ? link : nil))
+      first = end
+    }
+    return runs
+  }
+
+  private func makeRun(of steps: Range<Int>, style: TextStyle, link: Int?) -> GlyphRun {
+    let rect = ParagraphRects(set: placed.set, height: .line).part(of: steps, in: fragment).rect
+    let glyphs = clusters(in: steps).flatMap { self.glyphs(ofCluster: $0, showing: $0.clamped(to: steps)) }
+    return GlyphRun(
+      face: source.prepared.faces[run.face], fontSize: scale.size, style: style,
+      direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight,
+      text: text.graphemes.substring(steps.shifted(by: start)),
+      isToken: fragment.isToken, linkIndex: link, rect: axes.physical(rect.offset(by: placed.origin)),
+      baseline: placed.origin.block + line.baseline, glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs)
+  }
+
+  private func has(_ flag: Cell.Flags, atStep step: Int) -> Bool {
+    step < fragment.cellCount && placed.set.cells(of: fragment).has(flag, at: Int(fragment.firstCell) + step)
+  }
+
+  /// The stretches that are drawn together. Unless ligatures stay whole, the first may start before `steps`.
+  private func clusters(in steps: Range<Int>) -> [Range<Int>] {
+    var clusters: [Range<Int>] = []
+    var first = steps.lowerBound
+    while ligatures != .whole, first > 0, has(.continuesCluster, atStep: first) { first -= 1 }
+    while first < steps.upperBound {
+      var end = first + 1
+      while has(.continuesCluster, atStep: end) { end += 1 }
+      clusters.append(first..<end)
+      first = end
+    }
+    return clusters
+  }
+
+  private func position(atStep step: Int) -> Double { placed.set.position(atStep: step, of: fragment) }
+
+  private func glyphs(ofCluster cluster: Range<Int>, showing shown: Range<Int>) -> [Glyph] {
+    let isShared = ligatures != .whole && shown != cluster
+    if isShared, ligatures.takesApart(cluster.shifted(by: start), of: text) {
+      return ownGlyphs(of: shown, inLigature: cluster)
+    }
+    let gap = has(.startsWithGap, atStep: cluster.lowerBound) ? line.gap : 0
+    return place(
+      placed.set.glyphs(atStep: cluster.lowerBound, of: fragment),
+      from: position(atStep: cluster.lowerBound) + forward * gap,
+      drawing: cluster, clip: isShared ? clip(to: shown, of: cluster) : nil)
+  }
+
+  /// Only a shared side is cut; elsewhere the clip leaves room for ink that overhangs.
+  private func clip(to shown: Range<Int>, of cluster: Range<Int>) -> Rect {
+    let spare = forward * scale.size
+    let from = position(atStep: shown.lowerBound) - (shown.lowerBound > cluster.lowerBound ? 0 : spare)
+    let to = position(atStep: shown.upperBound) + (shown.upperBound < cluster.upperBound ? 0 : spare)
+    let area = LogicalRect(
+      inlineStart: min(from, to), blockStart: line.baseline - 2 * scale.size, inlineSize: abs(to - from),
+      blockSize: 3 * scale.size)
+    return axes.physical(area.offset(by: placed.origin))
+  }
+
+  /// Part of a ligature, shaped without the rest. It keeps to the side at which it meets its own text.
+  private func ownGlyphs(of shown: Range<Int>, inLigature ligature: Range<Int>) -> [Glyph] {
+    let shaped = source.withReshaping(of: shown.shifted(by: start - source.start)) { piece, _ in Array(piece.glyphs) }
+    let width = shaped.reduce(0) { $0 + scale.points($1.advance) }
+    let pen =
+      shown.lowerBound == ligature.lowerBound
+      ? position(atStep: shown.lowerBound) : position(atStep: shown.upperBound) - forward * width
+    return place(shaped[...], from: pen, drawing: shown, clip: nil)
+  }
+
+  private func place(_ shaped: ArraySlice<ShapedGlyph>, from first: Double, drawing steps: Range<Int>, clip: Rect?)
+    -> [Glyph]
+  {
+    let cluster = text.graphemes.indices(steps.shifted(by: start))
+    var pen = placed.origin.inline + first
+    return shaped.map { glyph in
+      let advance = scale.points(glyph.advance)
+      let left = fragment.isRightToLeft ? pen - advance : pen
+      pen += forward * advance
+      let origin = LogicalPoint(
+        inline: left + scale.points(glyph.dx), block: placed.origin.block + line.baseline - scale.points(glyph.dy))
+      return Glyph(id: glyph.id, position: axes.physical(origin), advance: advance, cluster: cluster, clip: clip)
+    }
+  }
+}

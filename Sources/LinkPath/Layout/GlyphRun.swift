@@ -1,0 +1,58 @@
+/// A glyph at its place in the container.
+public struct Glyph: Hashable, Sendable {
+  /// The glyph's index in its face.
+  public let id: UInt32
+  /// Its origin, on the baseline unless it is raised or lowered.
+  public let position: Point
+  /// How far it moves the pen, without letter spacing or justification.
+  public let advance: Double
+  /// The graphemes that it draws, alone or with other glyphs.
+  public let cluster: Range<String.Index>
+  /// For a ligature that the run shares with other text, the area that is the run's own; otherwise `nil`.
+  public let clip: Rect?
+}
+
+/// Glyphs that are drawn alike, side by side on one line.
+public struct GlyphRun: Hashable, Sendable {
+  /// The face to draw with.
+  public let face: FontFace
+  /// The size to draw at.
+  public let fontSize: Double
+  /// The style of the text.
+  public let style: TextStyle
+  /// The direction of the text, never `auto`.
+  public let direction: WritingDirection
+  /// The text that is drawn: part of the layout's text, or of the token if `isToken`.
+  public let text: Substring
+  /// Whether the run belongs to the truncation token.
+  public let isToken: Bool
+  /// The position in `TextLayout.links` of the link that it is part of, if any.
+  public let linkIndex: Int?
+  /// The run's share of its line.
+  public let rect: Rect
+  /// The y of the baseline.
+  public let baseline: Double
+  /// The glyphs from left to right. A tab has none.
+  public let glyphs: [Glyph]
+}
+
+extension TextLayout {
+  /// The glyphs of a range and no others, in text order, with ligatures at its edges clipped to its share.
+  ///
+  /// They lie exactly over the page's own, as for giving a selection another colour. To draw a range on its own, use
+  /// `lift(of:style:)`.
+  public func runs(in range: Range<String.Index>) -> [GlyphRun] {
+    runs(ofGraphemes: text.graphemes.boundaries(range), ligatures: .clipped)
+  }
+
+  package func runs(ofGraphemes wanted: Range<Int>, ligatures: SharedLigatures) -> [GlyphRun] {
+    paragraphs(in: wanted).flatMap { paragraph in
+      let own = wanted.shifted(by: -paragraph.start)
+      let fragments = paragraph.set.fragments[paragraph.set.firstFragment(endingAfter: own.lowerBound)...]
+      return fragments.prefix { $0.start < own.upperBound }.filter { !$0.isToken }.flatMap { fragment in
+        let steps = fragment.range.clamped(to: own).shifted(by: -Int(fragment.start))
+        return FragmentRuns(fragment, of: paragraph, in: self, ligatures: ligatures).runs(of: steps)
+      }
+    }
+  }
+}

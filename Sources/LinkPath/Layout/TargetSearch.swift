@@ -1,0 +1,105 @@
+/// Looks for the link or token that holds a point, or else for the nearest within the slop, the earlier on a tie.
+struct TargetSearch {
+  struct Found {
+    /// In the container.
+    let rect: LogicalRect
+    /// The link's position in the text, or `nil` for the token.
+    let link: Int?
+
+    /// The token comes after every link, so that a link wins a tie.
+    fileprivate var rank: Int { link ?? .max }
+  }
+
+  /// Distances that differ by less are a tie.
+  private static let noise: Double = 1e-9
+
+  private let point: LogicalPoint
+  private let allowsNear: Bool
+  private let overhang: Double
+  /// How far away a target may be and still be the best so far.
+  private var reach: Double
+  private(set) var best: Found?
+  private var isExact: Bool = false
+
+  /// - Parameter overhang: How far any target reaches outside its line.
+  init(at point: LogicalPoint, slop: Double, overhang: Double) {
+    self.point = point
+    self.overhang = overhang
+    allowsNear = slop > 0
+    reach = allowsNear ? slop + Self.noise : 0
+  }
+
+  /// Where rects of several lines overlap, the point's own line comes first, then later ones, then earlier ones.
+  @inline(__always)
+  mutating func run(in paragraphs: borrowing [PlacedParagraph], from position: Int, line: Int) {
+    var index = position
+    while index < paragraphs.count, !isExact, index == position || isInReach(paragraphs[index].blockStart - point.block)
+    {
+      if paragraphs[index].targets != nil { searchForward(paragraphs[index], fromLine: index == position ? line : 0) }
+      index += 1
+    }
+    index = position
+    while index >= 0, !isExact, index == position || isInReach(point.block - paragraphs[index].blockEnd) {
+      if paragraphs[index].targets != nil {
+        searchBackward(paragraphs[index], beforeLine: index == position ? line : .max)
+      }
+      index -= 1
+    }
+  }
+
+  private func isInReach(_ distance: Double) -> Bool { distance - overhang <= reach }
+
+  /// Lines with no targets are stepped over.
+  private mutating func searchForward(_ paragraph: borrowing PlacedParagraph, fromLine line: Int) {
+    guard let all = paragraph.targets else { return }
+    var first = all.firstTarget(fromLine: line)
+    while first < all.targets.count, !isExact {
+      let next = Int(all.targets[first].line)
+      guard isInReach(paragraph.rect(ofLine: next).blockStart - point.block) else { return }
+      let end = all.firstTarget(fromLine: next + 1)
+      visit(first..<end, of: all, in: paragraph)
+      first = end
+    }
+  }
+
+  private mutating func searchBackward(_ paragraph: borrowing PlacedParagraph, beforeLine line: Int) {
+    guard let all = paragraph.targets else { return }
+    var end = all.firstTarget(fromLine: line)
+    while end > 0, !isExact {
+      let previous = Int(all.targets[end - 1].line)
+      guard isInReach(point.block - paragraph.rect(ofLine: previous).blockEnd) else { return }
+      let first = all.firstTarget(fromLine: previous)
+      visit(first..<end, of: all, in: paragraph)
+      end = first
+    }
+  }
+
+  /// Looks outward from the point among one line's targets.
+  private mutating func visit(_ range: Range<Int>, of all: HitTargets, in paragraph: borrowing PlacedParagraph) {
+    let origin = paragraph.origin
+    let firstLink = paragraph.firstLink
+    func target(_ index: Int) -> Found {
+      Found(rect: all.targets[index].rect.offset(by: origin), link: all.targets[index].link.map { Int($0) + firstLink })
+    }
+    let middle = partitionPoint(in: range) { target($0).rect.inlineEnd > point.inline }
+    if middle < range.upperBound, target(middle).rect.contains(point) {
+      best = target(middle)
+      isExact = true
+    } else if allowsNear {
+      for index in middle..<range.upperBound where !consider(target(index)) { break }
+      for index in (range.lowerBound..<middle).reversed() where !consider(target(index)) { break }
+    }
+  }
+
+  /// Keeps `target` if it is the nearest so far, and says whether those beyond it could still be nearer.
+  private mutating func consider(_ target: Found) -> Bool {
+    let along = max(target.rect.inlineStart - point.inline, point.inline - target.rect.inlineEnd, 0)
+    let across = max(target.rect.blockStart - point.block, point.block - target.rect.blockEnd, 0)
+    let distance = (along * along + across * across).squareRoot()
+    if distance <= reach, distance < reach - 2 * Self.noise || target.rank <= best?.rank ?? .max {
+      best = target
+      reach = distance + Self.noise
+    }
+    return along <= reach
+  }
+}

@@ -1,0 +1,119 @@
+/// Makes the fragments of a paragraph's lines, in text order. Ordinary and truncated lines are both built here.
+struct LineBuilder {
+  /// A line that is under way.
+  struct Line {
+    let slot: LineSlot
+    let firstFragment: Int
+    /// From the column's leading edge.
+    var pen: Double
+    var width: Double = 0
+    var extent: LineExtent
+  }
+
+  /// Where some cells come from.
+  struct Source {
+    let paragraph: TextParagraph
+    var origin: Fragment.Origin = .own
+    /// From its cells to the graphemes of the paragraph whose line is being built.
+    var shift: Int = 0
+  }
+
+  let rules: LineRules
+  var fragments: [Fragment] = []
+  /// The cells and glyphs that differ from the prepared ones.
+  var adjusted: ShapedText = ShapedText()
+
+  func beginLine(in slot: LineSlot, strut: LineExtent) -> Line {
+    Line(slot: slot, firstFragment: fragments.count, pen: slot.lead, extent: strut)
+  }
+
+  func finish(_ line: Line, over range: Range<Int>) -> LineBox {
+    LineBox(
+      range: range, fragments: line.firstFragment..<fragments.count, slot: line.slot, width: line.width,
+      extent: line.extent)
+  }
+
+  /// Takes back the last line's fragments.
+  mutating func discard(_ line: LineBox) { fragments.removeSubrange(line.fragments.lowerBound...) }
+
+  mutating func build(
+    from start: Int, to end: LineEnd, of source: borrowing Source, in slot: LineSlot, strut: LineExtent
+  ) -> LineBox {
+    let prepared = source.paragraph.prepared
+    var line = beginLine(in: slot, strut: strut)
+    prepared.forEachPiece(
+      of: start..<end.content, showsHyphen: end.reason == .hyphen, reshapesEnd: rules.reshapesEnd(of: end, in: slot)
+    ) {
+      append($0, of: source, to: &line)
+    }
+    line.width = line.pen - slot.lead
+    prepared.forEachPreparedPiece(of: end.content..<end.spaces) { piece in
+      append(piece, of: source, to: &line)
+      fragments[fragments.count - 1].hangs = true
+      fragments[fragments.count - 1].level = slot.level
+    }
+    // A blank line is as tall as its line end's style.
+    if line.firstFragment == fragments.count, start < end.next {
+      line.extent = line.extent.union(prepared.runs[prepared.runIndex(at: start)].extent)
+    }
+    return finish(line, over: start..<end.next)
+  }
+
+  /// Adds some cells as they look on their own.
+  mutating func append(_ cells: Range<Int>, of source: borrowing Source, to line: inout Line) {
+    let before = line.pen
+    source.paragraph.prepared.forEachPiece(of: cells) { append($0, of: source, to: &line) }
+    line.width += line.pen - before
+  }
+
+  /// Adds a token's first cells. It is set off from its neighbours at the line's level, so that it keeps its place in any text.
+  mutating func appendToken(_ token: PreparedParagraph, upTo end: Int, at cut: Int, to line: inout Line) {
+    for (index, run) in token.runs.enumerated() where run.start < end {
+      let cells = run.range.clamped(to: 0..<end)
+      let width = token.shaped.width(of: cells)
+      fragments.append(
+        Fragment(
+          width: width, start: Int32(cut), end: Int32(cut), firstCell: run.start, cellCount: Int32(cells.count),
+          run: Int32(index),
+          level: run.level, levelBefore: index == 0 ? line.slot.level : run.levelBefore, origin: .token))
+      line.width += width
+      line.extent = line.extent.union(run.extent)
+    }
+  }
+
+  private mutating func append(_ piece: LinePiece, of source: borrowing Source, to line: inout Line) {
+    let run = source.paragraph.prepared.runs[piece.run]
+    let adjustedCell = piece.kind == .prepared ? nil : adjust(piece, of: source.paragraph, pen: line.pen)
+    let firstCell = adjustedCell ?? piece.cells.lowerBound
+    let width =
+      adjustedCell == nil
+      ? source.paragraph.prepared.shaped.width(of: piece.cells)
+      : adjusted.width(of: firstCell..<firstCell + piece.cells.count)
+    let shown = piece.cells.shifted(by: source.shift)
+    fragments.append(
+      Fragment(
+        width: width, start: Int32(shown.lowerBound), end: Int32(shown.upperBound), firstCell: Int32(firstCell),
+        cellCount: Int32(shown.count), run: Int32(piece.run), level: run.level,
+        levelBefore: run.start == piece.cells.lowerBound ? run.levelBefore : .max, origin: source.origin,
+        hasAdjustedCells: adjustedCell != nil, hasAdjustedGlyphs: adjustedCell != nil))
+    line.pen += width
+    line.extent = line.extent.union(run.extent)
+  }
+
+  /// Makes the line's own copy of a piece's cells, and gives the first.
+  @inline(never)
+  private mutating func adjust(_ piece: LinePiece, of paragraph: TextParagraph, pen: Double) -> Int {
+    let shaped = paragraph.prepared.shaped
+    switch piece.kind {
+    case .tab:
+      return adjusted.append(piece.cells.lowerBound, of: shaped, advance: rules.tabAdvance(at: pen), glyph: nil)
+    case .hyphen:
+      let hyphen = paragraph.prepared.hyphen(inRun: piece.run)
+      return adjusted.append(piece.cells.lowerBound, of: shaped, advance: hyphen.advance, glyph: hyphen.glyph)
+    case .prepared, .reshaped:
+      return paragraph.withReshaping(of: piece.cells) {
+        adjusted.append(piece.cells, of: shaped, shapedAs: $0, scale: $1)
+      }
+    }
+  }
+}

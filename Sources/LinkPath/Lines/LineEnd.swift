@@ -1,0 +1,48 @@
+/// Where a line ends, and why.
+struct LineEnd: Equatable {
+  enum Reason {
+    /// A line end character, or the end of the paragraph.
+    case forced
+    /// A place at which lines may break.
+    case opportunity
+    /// The same, after a soft hyphen, which now shows.
+    case hyphen
+    /// No opportunity came in time.
+    case insideWord
+  }
+
+  /// The end of what is shown, before hanging spaces.
+  let content: Int
+  /// The end of the hanging spaces, before any line end character.
+  let spaces: Int
+  /// The start of the next line.
+  let next: Int
+  let reason: Reason
+}
+
+/// How lines are set, whatever their paragraph.
+struct LineRules: Equatable {
+  /// A line fits if it is within this of its room, as in browsers.
+  static let tolerance: Double = 1.0 / 64
+
+  var alignment: Container.Alignment = .start
+  /// The distance between tab stops.
+  var tabInterval: Double
+  /// Chromium leaves a line's last letter kerned against its hanging space, unless alignment needs the exact width.
+  var keepsKerningWithSpace: Bool = false
+  /// Whether a word that cannot fit is broken inside. Otherwise it overflows.
+  var breaksWords: Bool = true
+
+  /// The distance from `position`, counted from the column's leading edge, to the next tab stop.
+  func tabAdvance(at position: Double) -> Double {
+    guard tabInterval >= Self.tolerance else { return 0 }
+    // A position that rounding has left just short of a stop is on it.
+    return (((position + 1e-6) / tabInterval).rounded(.down) + 1) * tabInterval - position
+  }
+
+  /// Whether a line's last letters are shaped again without what follows them.
+  func reshapesEnd(of end: LineEnd, in slot: LineSlot) -> Bool {
+    guard keepsKerningWithSpace, end.content < end.spaces, end.reason != .forced else { return true }
+    return alignment != .start && alignment != (slot.isRightToLeft ? .right : .left)
+  }
+}

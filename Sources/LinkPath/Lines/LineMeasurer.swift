@@ -1,0 +1,50 @@
+/// Tells how wide some of a paragraph would be as a line, changing nothing.
+struct LineMeasurer {
+  let paragraph: TextParagraph
+  let rules: LineRules
+
+  /// The width of a line as it would be set, without its hanging spaces.
+  func width(from start: Int, to end: LineEnd, in slot: LineSlot) -> Double {
+    width(
+      of: start..<end.content, showsHyphen: end.reason == .hyphen, reshapesEnd: rules.reshapesEnd(of: end, in: slot),
+      lead: slot.lead)
+  }
+
+  /// - Parameter lead: Where it starts, for its tabs.
+  func width(of content: Range<Int>, showsHyphen: Bool = false, reshapesEnd: Bool = true, lead: Double) -> Double {
+    var pen = lead
+    paragraph.prepared.forEachPiece(of: content, showsHyphen: showsHyphen, reshapesEnd: reshapesEnd) { piece in
+      switch piece.kind {
+      case .prepared: pen += paragraph.prepared.shaped.width(of: piece.cells)
+      case .reshaped: pen += reshapedWidth(of: piece.cells)
+      case .tab: pen += rules.tabAdvance(at: pen)
+      case .hyphen: pen += paragraph.prepared.hyphen(inRun: piece.run).advance
+      }
+    }
+    return pen - lead
+  }
+
+  /// By the prepared advances alone: the first cell that is a line end or does not fit, or else the range's end.
+  /// Spaces always fit, since they can hang.
+  func firstOverflow(in range: Range<Int>, room: Double, lead: Double) -> Int {
+    let shaped = paragraph.prepared.shaped
+    var origin = shaped.offset(of: range.lowerBound)
+    var index = range.lowerBound
+    while true {
+      index = shaped.firstCell(
+        in: index..<range.upperBound, with: [.tab, .endsLine], orEndingMoreThan: room + LineRules.tolerance,
+        past: origin)
+      guard index < range.upperBound, shaped.has(.space, at: index) else { return index }
+      if shaped.has(.tab, at: index) { origin -= rules.tabAdvance(at: lead + shaped.offset(of: index) - origin) }
+      index += 1
+    }
+  }
+
+  private func reshapedWidth(of cells: Range<Int>) -> Double {
+    paragraph.withReshaping(of: cells) { piece, scale in
+      zip(cells, piece.cells).reduce(0) {
+        $0 + scale.advance($1.1.advance, flags: paragraph.prepared.shaped.flags(of: $1.0))
+      }
+    }
+  }
+}

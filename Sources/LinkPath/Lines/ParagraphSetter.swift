@@ -1,0 +1,120 @@
+/// Sets one paragraph, line after line: it asks for a slot, finds the line's end, and has the line built.
+struct ParagraphSetter {
+  /// How much more there is room for.
+  struct Budget {
+    var lines: Int = .max
+    /// From the start of the paragraph.
+    var blockEnd: Double = .infinity
+    /// A text's first line is kept even if it does not fit.
+    var keepsFirstLine: Bool = true
+  }
+
+  let paragraph: TextParagraph
+  private(set) var lines: [LineBox] = []
+  var builder: LineBuilder
+  var cut: Cut?
+
+  init(_ paragraph: TextParagraph, rules: LineRules) {
+    self.paragraph = paragraph
+    builder = LineBuilder(rules: rules)
+  }
+
+  /// Takes up a paragraph that has been set, to change its last lines or align them anew.
+  init(reopening set: SetParagraph, of paragraph: TextParagraph, rules: LineRules) {
+    self.paragraph = paragraph
+    lines = set.lines
+    builder = LineBuilder(rules: rules, fragments: set.fragments, adjusted: set.adjusted)
+    cut = set.cut
+  }
+
+  var strut: LineExtent { paragraph.store.checked.metrics.strut }
+
+  /// Adds lines until the paragraph or the budget runs out, and says whether any text was left over.
+  mutating func setLines(within budget: Budget, slots: inout SlotProvider) -> (isComplete: Bool, hidesText: Bool) {
+    let breaker = LineBreaker(LineMeasurer(paragraph: paragraph, rules: builder.rules))
+    let source = LineBuilder.Source(paragraph: paragraph)
+    let indents = paragraph.indents
+    let level = paragraph.level
+    reserveRoom(forLinesOf: slots.column.size, atMost: budget.lines)
+    var start = 0
+    repeat {
+      // An empty line after a final line end hides nothing if it is left out.
+      let stopped = (isComplete: false, hidesText: start < paragraph.count)
+      guard lines.count < budget.lines, !slots.exclusions.isExhausted else { return stopped }
+      let line = nextLine(
+        from: start, of: source, indent: start == 0 ? indents.first : indents.others, level: level, breaker: breaker,
+        slots: &slots)
+      guard line.blockEnd <= budget.blockEnd || lines.isEmpty && budget.keepsFirstLine else {
+        builder.discard(line)
+        return stopped
+      }
+      lines.append(line)
+      start = line.range.upperBound
+    } while start < paragraph.count || needsFinalEmptyLine
+    return (isComplete: true, hidesText: false)
+  }
+
+  mutating func append(_ line: LineBox) { lines.append(line) }
+
+  mutating func removeLastLine() -> LineBox {
+    let line = lines.removeLast()
+    builder.discard(line)
+    return line
+  }
+
+  /// After a line separator at the very end of the text, there is no other paragraph to supply that line.
+  private var needsFinalEmptyLine: Bool {
+    guard lines.last?.range.isEmpty == false, paragraph.prepared.shaped.has(.endsLine, at: paragraph.count - 1) else {
+      return false
+    }
+    return !paragraph.traits(of: paragraph.count - 1).contains(.endsParagraph) && paragraph.isLast
+  }
+
+  private mutating func reserveRoom(forLinesOf width: Double, atMost most: Int) {
+    let estimate = paragraph.prepared.shaped.width(of: 0..<paragraph.count) / max(width, 1) * 1.15 + 1
+    let count = min(Int(estimate.clamped(1, Double(paragraph.count + 1))), most)
+    lines.reserveCapacity(count)
+    builder.fragments.reserveCapacity(2 * count + (most == .max ? paragraph.prepared.runs.count : 0))
+  }
+
+  /// Beside exclusions a line is set again if it turns out taller than its slot, or if it has to move on to fit.
+  private mutating func nextLine(
+    from start: Int, of source: borrowing LineBuilder.Source, indent: Double, level: UInt8,
+    breaker: borrowing LineBreaker,
+    slots: inout SlotProvider
+  ) -> LineBox {
+    let strut = strut
+    var blockStart = lines.last?.blockEnd ?? 0
+    var size = strut.size
+    while true {
+      let (slot, clearance) = slots.slot(at: blockStart, size: size, indent: indent, level: level)
+      let end = breaker.lineEnd(from: start, in: slot)
+      var line = builder.build(from: start, to: end, of: source, in: slot, strut: strut)
+      let mayRetry = !slots.exclusions.isEmpty && !slots.exclusions.isExhausted
+      if mayRetry, let clearance, end.reason == .insideWord || line.width > slot.room + LineRules.tolerance {
+        blockStart = clearance
+        size = strut.size
+      } else if mayRetry, line.extent.size > size + 1e-9 {
+        size = line.extent.size
+      } else {
+        if builder.rules.alignment == .justify, end.reason != .forced, slot.room.isFinite {
+          let justifier = Justifier(paragraph, content: start..<end.content)
+          justifier.justify(&line, in: &builder)
+        }
+        return line
+      }
+      slots.exclusions.charge(forRetrying: line.range.count)
+      builder.discard(line)
+    }
+  }
+
+  /// Puts every line and fragment in its place along the inline axis.
+  ///
+  /// - Parameter widest: With no bound on the lines, the width within which they are aligned.
+  mutating func finish(widest: Double = 0) -> SetParagraph {
+    let aligner = LineAligner(alignment: builder.rules.alignment, widest: widest)
+    let order = aligner.place(&lines, fragments: &builder.fragments)
+    return SetParagraph(
+      paragraph, lines: lines, fragments: builder.fragments, visualOrder: order, adjusted: builder.adjusted, cut: cut)
+  }
+}

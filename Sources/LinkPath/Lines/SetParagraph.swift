@@ -1,0 +1,69 @@
+/// One paragraph in lines, in its own graphemes and coordinates. It does not know where it lies.
+final class SetParagraph: Sendable {
+  let prepared: PreparedParagraph
+  /// At least one.
+  let lines: [LineBox]
+  /// In text order, which is also line order.
+  let fragments: [Fragment]
+  /// For each line, the positions of its fragments from left to right.
+  let visualOrder: [Int32]
+  let adjusted: ShapedText
+  let cut: Cut?
+
+  init(
+    _ paragraph: TextParagraph, lines: [LineBox], fragments: [Fragment], visualOrder: [Int32], adjusted: ShapedText,
+    cut: Cut?
+  ) {
+    assert(lines.last?.fragments.upperBound == fragments.count && visualOrder.count == fragments.count)
+    prepared = paragraph.prepared
+    self.lines = lines
+    self.fragments = fragments
+    self.visualOrder = visualOrder
+    self.adjusted = adjusted
+    self.cut = cut
+  }
+
+  var blockSize: Double { lines[lines.count - 1].blockEnd }
+
+  /// The widest line, with the room beside it that it needs.
+  var widestLine: Double { lines.reduce(0) { max($0, $1.width + $1.slot.setback) } }
+
+  /// The paragraph whose run a fragment is.
+  func source(of fragment: Fragment) -> PreparedParagraph {
+    switch fragment.origin {
+    case .own: prepared
+    case .tail: cut?.tail?.prepared ?? prepared
+    case .token: cut?.token.prepared ?? prepared
+    }
+  }
+
+  func run(of fragment: Fragment) -> TextRun { source(of: fragment).runs[Int(fragment.run)] }
+  func cells(of fragment: Fragment) -> ShapedText { fragment.hasAdjustedCells ? adjusted : source(of: fragment).shaped }
+
+  /// The glyphs of the cluster that starts `step` graphemes into a fragment.
+  func glyphs(atStep step: Int, of fragment: Fragment) -> ArraySlice<ShapedGlyph> {
+    cells(of: fragment).glyphs(
+      of: Int(fragment.firstCell) + step, keptIn: fragment.hasAdjustedGlyphs ? adjusted : source(of: fragment).shaped)
+  }
+
+  /// Where along the line the boundary lies that is `step` graphemes into a fragment.
+  @inline(__always)
+  func position(atStep step: Int, of fragment: Fragment) -> Double {
+    var advance = step == 0 ? 0 : fragment.width
+    if step > 0, step < fragment.cellCount {
+      advance = cells(of: fragment).width(of: Int(fragment.firstCell)..<Int(fragment.firstCell) + step)
+    }
+    return fragment.inlineStart + (fragment.isRightToLeft ? fragment.width - advance : advance)
+  }
+
+  /// The first fragment that ends after `grapheme`, or the number of fragments.
+  func firstFragment(endingAfter grapheme: Int) -> Int {
+    fragments.firstIndex(in: fragments.indices) { $0.end > grapheme }
+  }
+
+  /// The fragment that shows `grapheme`, unless it is hidden or a line end.
+  func fragment(showing grapheme: Int) -> Fragment? {
+    let index = firstFragment(endingAfter: grapheme)
+    return index < fragments.count && fragments[index].start <= grapheme ? fragments[index] : nil
+  }
+}

@@ -1,0 +1,135 @@
+/// What a truncated line leaves out, and where its other fragments come from.
+struct Cut {
+  /// In the graphemes of the line's paragraph, counted on through the rest of the text.
+  let hidden: Range<Int>
+  let token: TextParagraph
+  /// The paragraph that the text's end is in, if any of that shows.
+  let tail: TextParagraph?
+}
+
+/// Builds a text's last line again, with the token in it.
+struct Truncator {
+  private let store: ParagraphStore
+  private let truncation: Container.Truncation
+  private let tokenText: AttributedText
+  /// The end of the text without its final spaces and line ends.
+  private let textEnd: Int
+
+  init(_ store: ParagraphStore, container: borrowing Container) throws(LinkPathError) {
+    self.store = store
+    truncation = container.truncation
+    tokenText = if let own = container.token { own } else { try AttributedText("…") }
+    var end = store.text.graphemes.count
+    while end > 0, Self.isBlank(end - 1, in: store.text) { end -= 1 }
+    textEnd = end
+  }
+
+  private static func isBlank(_ grapheme: Int, in text: borrowing AttributedText) -> Bool {
+    let traits = text.graphemes.entries[grapheme].traits
+    let isSpace = traits.intersection([.space, .compound]) == .space
+    return (isSpace || traits.contains(.endsLine)) && text.attachment(covering: grapheme) == nil
+  }
+
+  /// Builds the line that starts at `start` in the setter's paragraph, and tells the setter of the cut.
+  func build(from start: Int, in slot: LineSlot, with setter: inout ParagraphSetter) throws(LinkPathError) -> LineBox {
+    let paragraph = setter.paragraph
+    let token = try prepareToken(isRightToLeft: slot.isRightToLeft)
+    let tokenEnd = Self.end(of: token.prepared, within: slot.room)
+    let room = slot.room - token.prepared.shaped.width(of: 0..<tokenEnd)
+    let (head, tail) = parts(of: paragraph, from: start, room: room, lead: slot.lead, rules: setter.builder.rules)
+
+    var line = setter.builder.beginLine(in: slot, strut: setter.strut)
+    setter.builder.append(head, of: LineBuilder.Source(paragraph: paragraph), to: &line)
+    setter.builder.appendToken(token.prepared, upTo: tokenEnd, at: head.upperBound, to: &line)
+    let end = store.text.graphemes.count - paragraph.start
+    guard let tail else {
+      setter.cut = Cut(hidden: head.upperBound..<end, token: token, tail: nil)
+      return setter.builder.finish(line, over: head)
+    }
+    append(tail, to: &line, with: &setter.builder)
+    let tailStart = tail.cells.lowerBound + tail.source.shift
+    setter.cut = Cut(hidden: head.upperBound..<tailStart, token: token, tail: tail.source.paragraph)
+    return setter.builder.finish(line, over: (head.isEmpty ? tailStart : start)..<end)
+  }
+
+  private typealias Tail = (cells: Range<Int>, source: LineBuilder.Source)
+
+  private func prepareToken(isRightToLeft: Bool) throws(LinkPathError) -> TextParagraph {
+    var options = store.checked.options
+    options.direction = isRightToLeft ? .rightToLeft : .leftToRight
+    options.isolatesLinks = false
+    return try store.engine.store(tokenText, options: options, isOneParagraph: true)[0]
+  }
+
+  /// A token that is wider than the line is cut short, but keeps one cell.
+  private static func end(of token: PreparedParagraph, within room: Double) -> Int {
+    let firstTooWide = (0...token.count).first { token.shaped.offset(of: $0) > room + LineRules.tolerance }
+    return firstTooWide.map { max($0 - 1, 1) } ?? token.count
+  }
+
+  /// What shows before the token and after it. In the middle, the head first takes half, and then what the tail leaves.
+  private func parts(of paragraph: TextParagraph, from start: Int, room: Double, lead: Double, rules: LineRules) -> (
+    head: Range<Int>, tail: Tail?
+  ) {
+    let measurer = LineMeasurer(paragraph: paragraph, rules: rules)
+    let limit = (textEnd - paragraph.start).clamped(start, paragraph.count)
+    var head = start..<start
+    if truncation != .start {
+      head = longestHead(in: start..<limit, room: truncation == .end ? room : room / 2, lead: lead, by: measurer)
+    }
+    guard truncation != .end, textEnd > paragraph.start + start else { return (head, nil) }
+
+    let last = store[store.checked.paragraphs.index(at: textEnd - 1)]
+    let shift = last.start - paragraph.start
+    let tailMeasurer = LineMeasurer(paragraph: last, rules: rules)
+    let tail = longestTail(
+      in: max(head.upperBound - shift, 0)..<textEnd - last.start, room: room - measurer.width(of: head, lead: lead),
+      lead: lead, by: tailMeasurer)
+    if truncation == .middle {
+      let left = room - tailMeasurer.width(of: tail, lead: lead)
+      head = longestHead(
+        in: start..<min(tail.lowerBound + shift, paragraph.count), room: left, lead: lead, by: measurer)
+    }
+    return (head, tail.isEmpty ? nil : (tail, LineBuilder.Source(paragraph: last, origin: .tail, shift: shift)))
+  }
+
+  private func longestHead(in range: Range<Int>, room: Double, lead: Double, by measurer: LineMeasurer) -> Range<Int> {
+    let prepared = measurer.paragraph.prepared
+    let start = range.lowerBound
+    var end = prepared.end(of: start..<measurer.firstOverflow(in: range, room: room, lead: lead), trimming: .space)
+    while end > start, measurer.width(of: start..<end, lead: lead) > room + LineRules.tolerance {
+      end = prepared.end(of: start..<prepared.boundary(before: end), trimming: .space)
+    }
+    return start..<end
+  }
+
+  private func longestTail(in range: Range<Int>, room: Double, lead: Double, by measurer: LineMeasurer) -> Range<Int> {
+    let prepared = measurer.paragraph.prepared
+    let end = range.upperBound
+    var start = end
+    // A tab is taken at its widest, since where it will stand is not known yet.
+    var tabs = 0.0
+    while start > range.lowerBound {
+      let previous = prepared.boundary(before: start)
+      if prepared.shaped.has(.endsLine, at: previous) { break }
+      if prepared.shaped.has(.tab, at: previous) { tabs += measurer.rules.tabAdvance(at: 0) }
+      guard prepared.shaped.width(of: previous..<end) + tabs <= room + LineRules.tolerance else { break }
+      start = previous
+    }
+    while start < end, measurer.width(of: start..<end, lead: lead) > room + LineRules.tolerance {
+      start = prepared.boundary(after: start)
+    }
+    return start..<end
+  }
+
+  private func append(_ tail: Tail, to line: inout LineBuilder.Line, with builder: inout LineBuilder) {
+    let first = builder.fragments.count
+    // Its tabs are set as they were measured, from the line's start.
+    line.pen = line.slot.lead
+    builder.append(tail.cells, of: tail.source, to: &line)
+    builder.fragments[first].levelBefore = line.slot.level
+    // A tail from a left-to-right paragraph is embedded in this line's direction.
+    guard tail.source.paragraph.level < line.slot.level else { return }
+    for index in first..<builder.fragments.count { builder.fragments[index].level += 2 }
+  }
+}

@@ -1,0 +1,55 @@
+/// A place in a font's table, from which fields are read by their offsets. What lies outside the table reads as 0.
+///
+/// It borrows the table's bytes, so it must not outlive the `withTable` call that lent them.
+struct TableView {
+  /// Offsets in a damaged font can overlap without end. When this runs out, everything reads as 0.
+  final class Budget {
+    fileprivate var readsLeft: Int
+
+    init(reads: Int = 4_000_000) { readsLeft = reads }
+
+    var isExhausted: Bool { readsLeft <= 0 }
+  }
+
+  static let uint16Size: Int = MemoryLayout<UInt16>.size
+
+  private let bytes: UnsafeRawBufferPointer
+  private var start: Int = 0
+  let budget: Budget
+
+  init(_ bytes: UnsafeRawBufferPointer, budget: Budget = Budget()) {
+    self.bytes = bytes
+    self.budget = budget
+  }
+
+  func uint16(at offset: Int) -> Int {
+    assert(offset >= 0, "offsets only lead forward")
+    budget.readsLeft -= 1
+    let position = start + offset
+    guard !budget.isExhausted, position + 1 < bytes.count else { return 0 }
+    return Int(bytes[position]) << 8 | Int(bytes[position + 1])
+  }
+
+  func uint32(at offset: Int) -> Int { uint16(at: offset) << 16 | uint16(at: offset + Self.uint16Size) }
+
+  func advanced(by offset: Int) -> TableView {
+    var view = self
+    view.start += offset
+    return view
+  }
+
+  /// The table that the 16-bit offset in a field leads to.
+  func table(atOffsetIn field: Int) -> TableView { advanced(by: uint16(at: field)) }
+
+  func uint16Array(at offset: Int, count: Int) -> [Int] {
+    (0..<max(count, 0)).map { uint16(at: offset + Self.uint16Size * $0) }
+  }
+
+  /// The tables that a count in `field`, and the offsets after it, lead to. Null offsets are left out.
+  func tables(countedIn field: Int) -> [TableView] {
+    uint16Array(at: field + Self.uint16Size, count: uint16(at: field)).filter { $0 != 0 }.map(advanced)
+  }
+
+  /// The field after a count in `field` and the 16-bit values that it counts.
+  func field(afterArrayCountedIn field: Int) -> Int { field + Self.uint16Size * (1 + uint16(at: field)) }
+}

@@ -1,0 +1,42 @@
+/// A text and its options, checked against the fonts so that preparing any of its paragraphs cannot fail.
+struct CheckedText: Sendable {
+  let text: AttributedText
+  let styles: StyleResolver
+  let paragraphs: ParagraphList
+  /// The face of text that sets no style.
+  let primaryFace: FontFace
+  let metrics: LineMetrics
+  /// About families that no font belongs to.
+  let warnings: [LinkPathWarning]
+
+  var options: TextOptions { styles.options }
+
+  init(_ text: AttributedText, options: TextOptions, isOneParagraph: Bool, chains: inout FallbackChains)
+    throws(LinkPathError)
+  {
+    try options.validate()
+    styles = StyleResolver(options: options)
+    (primaryFace, warnings) = try StyleChecker(resolver: styles).check(text, chains: &chains)
+    paragraphs = ParagraphList(text, isolatesLinks: options.isolatesLinks, isOneParagraph: isOneParagraph)
+    metrics = LineMetrics(primaryFace: primaryFace, options: options)
+    self.text = text
+  }
+
+  func direction(ofParagraph index: Int) -> WritingDirection {
+    paragraphs.direction(of: index, in: text) ?? styles.options.direction
+  }
+
+  @inline(__always)
+  func withSource<Result>(ofParagraph index: Int, _ body: (ParagraphSource) -> Result) -> Result {
+    let range = paragraphs.range(of: index)
+    func local(_ graphemes: Range<Int>) -> Range<Int> { graphemes.clamped(to: range).shifted(by: -range.lowerBound) }
+    let boxes = text.attachments.isEmpty ? [] : text.attachments(in: range).map { local($0.graphemes) }
+    let links = styles.options.isolatesLinks ? text.linkIndices(in: range).map { local(text.links[$0].graphemes) } : []
+    return text.graphemes.withView(of: range) { graphemes in
+      body(
+        ParagraphSource(
+          graphemes: graphemes, start: range.lowerBound, direction: direction(ofParagraph: index), boxes: boxes,
+          isolates: paragraphs.isolates(in: range), decidingLinks: links))
+    }
+  }
+}

@@ -1,0 +1,38 @@
+/// How much of a line's size each run needs.
+struct LineMetrics {
+  /// What an empty line of the base style takes.
+  let strut: LineExtent
+  private let baseSize: Double
+  private let isFixed: Bool
+
+  init(primaryFace: FontFace, options: borrowing TextOptions) {
+    var strut = Self.natural(primaryFace, size: options.fontSize)
+    if let fixed = options.fixedLineHeight {
+      // As in CSS, the leading is split evenly.
+      strut.over += (fixed - strut.size) / 2
+      strut.under = fixed - strut.over
+    }
+    self.strut = strut
+    baseSize = options.fontSize
+    isFixed = options.fixedLineHeight != nil
+  }
+
+  func extent(ofTextIn face: FontFace, primaryFace: FontFace, size: Double) -> LineExtent {
+    guard isFixed else { return Self.natural(face, size: size).union(Self.natural(primaryFace, size: size)) }
+    let growth = max(size / baseSize, 1)
+    return LineExtent(over: strut.over * growth, under: strut.under * growth)
+  }
+
+  private static func natural(_ face: FontFace, size: Double) -> LineExtent {
+    let metrics = face.metrics
+    return LineExtent(
+      over: (metrics.ascent + metrics.lineGap / 2) * size, under: (metrics.descent + metrics.lineGap / 2) * size)
+  }
+}
+
+extension AttachmentBox {
+  func measured(em: Double) -> (width: Double, extent: LineExtent) {
+    let factor = unit == .em ? em : 1
+    return (width * factor, LineExtent(over: (height - descent) * factor, under: descent * factor))
+  }
+}

@@ -1,0 +1,93 @@
+/// A text cut into paragraphs, with what its spans say about each. None of this needs a font.
+struct ParagraphList {
+  /// Graphemes that are ordered on their own. Isolates nest, and never overlap in any other way.
+  struct Isolate: Equatable {
+    let range: Range<Int>
+    let direction: WritingDirection
+  }
+
+  /// The Bidirectional Algorithm ignores anything nested deeper.
+  private static let deepestIsolate: Int = 125
+
+  /// Where each paragraph but the first starts. Each ends with its separator; the last has none, and may be empty.
+  private let starts: [Int32]
+  private let graphemeCount: Int
+  /// For each paragraph, the position among the text's paragraph spans of the last that applies, or -1. Both are empty
+  /// if the text has no such spans.
+  private var directionSpans: [Int] = []
+  private var indentSpans: [Int] = []
+  /// In the order in which they open, each with the position of the one around it.
+  private var isolates: [(isolate: Isolate, outer: Int?)] = []
+
+  /// - Parameter isOneParagraph: True for a truncation token, which stays on one line whatever it holds.
+  init(_ text: borrowing AttributedText, isolatesLinks: Bool, isOneParagraph: Bool = false) {
+    let separators = isOneParagraph ? [] : text.graphemes.paragraphSeparators
+    var starts: [Int32] = []
+    for separator in separators where text.attachment(covering: Int(separator)) == nil { starts.append(separator + 1) }
+    self.starts = starts
+    graphemeCount = text.graphemes.count
+    if !text.paragraphSpans.isEmpty {
+      directionSpans = lastSpans(of: text) { $0.direction != nil }
+      indentSpans = lastSpans(of: text, where: \.indents)
+    }
+    if !text.isolates.isEmpty || isolatesLinks {
+      let links = isolatesLinks ? text.links.map { Isolate(range: $0.graphemes, direction: .auto) } : []
+      nest(text.isolates.map { Isolate(range: $0.range, direction: $0.direction) } + links)
+    }
+  }
+
+  var count: Int { starts.count + 1 }
+
+  func range(of paragraph: Int) -> Range<Int> {
+    (paragraph == 0 ? 0 : Int(starts[paragraph - 1]))..<(paragraph < starts.count
+      ? Int(starts[paragraph]) : graphemeCount)
+  }
+
+  /// The paragraph that holds a grapheme, or the last for the end of the text.
+  func index(at grapheme: Int) -> Int { starts.firstIndex(in: starts.indices) { $0 > grapheme } }
+
+  func direction(of paragraph: Int, in text: borrowing AttributedText) -> WritingDirection? {
+    directionSpans.isEmpty || directionSpans[paragraph] < 0
+      ? nil : text.paragraphSpans[directionSpans[paragraph]].style.direction
+  }
+
+  func indentSpan(of paragraph: Int, in text: borrowing AttributedText) -> (range: Range<Int>, style: ParagraphStyle)? {
+    indentSpans.isEmpty || indentSpans[paragraph] < 0 ? nil : text.paragraphSpans[indentSpans[paragraph]]
+  }
+
+  /// The isolates that reach into some graphemes, in the order in which they open, counted from the first grapheme.
+  func isolates(in range: Range<Int>) -> [Isolate] {
+    guard !isolates.isEmpty else { return [] }
+    let first = isolates.firstIndex(in: isolates.indices) { $0.isolate.range.lowerBound >= range.lowerBound }
+    let around =
+      first == 0 ? [] : sequence(first: first - 1) { isolates[$0].outer }.reversed().map { isolates[$0].isolate }
+    let inside = isolates[first...].lazy.map(\.isolate).prefix { $0.range.lowerBound < range.upperBound }
+    return (around + inside).filter { $0.range.overlaps(range) }.map {
+      Isolate(range: $0.range.clamped(to: range).shifted(by: -range.lowerBound), direction: $0.direction)
+    }
+  }
+
+  private func lastSpans(of text: borrowing AttributedText, where matters: (ParagraphStyle) -> Bool) -> [Int] {
+    let touched = text.paragraphSpans.map { span in
+      matters(span.style) ? index(at: span.range.lowerBound)..<index(at: span.range.upperBound - 1) + 1 : 0..<0
+    }
+    return lastCovering(touched, count: count)
+  }
+
+  /// An isolate that starts inside another ends with it at the latest.
+  private mutating func nest(_ asked: [Isolate]) {
+    var open: [Int] = []
+    let outermostFirst = asked.sorted {
+      ($0.range.lowerBound, $1.range.upperBound) < ($1.range.lowerBound, $0.range.upperBound)
+    }
+    for isolate in outermostFirst {
+      while let last = open.last, isolates[last].isolate.range.upperBound <= isolate.range.lowerBound {
+        open.removeLast()
+      }
+      guard open.count < Self.deepestIsolate else { continue }
+      let range = open.last.map { isolate.range.clamped(to: isolates[$0].isolate.range) } ?? isolate.range
+      isolates.append((Isolate(range: range, direction: isolate.direction), open.last))
+      open.append(isolates.count - 1)
+    }
+  }
+}

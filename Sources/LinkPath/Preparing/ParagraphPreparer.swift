@@ -1,0 +1,110 @@
+/// Takes one paragraph through the stages from text to glyphs, none of which knows a width. It owns their buffers and
+/// caches, so it is costly to make and serves one thread at a time.
+struct ParagraphPreparer: ~Copyable {
+  /// One that a larger paragraph has swollen is not worth keeping.
+  private static let largestKeptParagraph: Int = 1 << 18
+
+  var selector: FontSelector
+  var shaper: CachingShaper = CachingShaper()
+  private var languages: ShapingLanguages = ShapingLanguages()
+  private var breakFinder: BreakFinder = BreakFinder()
+  private let levelResolver: LevelResolver = LevelResolver()
+  private var classes: Scratch<GraphemeClass> = Scratch()
+  private var glyphs: Scratch<ShapedGlyph> = Scratch()
+  private var isSwollen: Bool = false
+  /// False turns off every fast path, for tests to compare against.
+  private let usesShortcuts: Bool
+
+  init(fonts: FontCollection, usesShortcuts: Bool) {
+    selector = FontSelector(fonts: fonts)
+    self.usesShortcuts = usesShortcuts
+  }
+
+  var isWorthKeeping: Bool { !isSwollen && !selector.chains.isOvergrown }
+
+  mutating func prepare(_ index: Int, of text: borrowing CheckedText) -> PreparedParagraph {
+    text.withSource(ofParagraph: index) { source in
+      if source.count >= Self.largestKeptParagraph { isSwollen = true }
+      var cells = [Cell](repeating: Cell(), count: source.count + 1)
+      let (items, level) = cells.withUnsafeMutableBufferPointer { prepare(source, of: text, cells: CellWriter($0)) }
+      return PreparedParagraph(
+        shaped: ShapedText(cells: cells, glyphs: Array(glyphs.elements)), runs: items.runs, styles: items.styles,
+        faces: selector.chains.faces, level: level, missing: items.missing)
+    }
+  }
+
+  private typealias Items = (runs: [TextRun], styles: [ShapingStyle], missing: [Int32])
+
+  private mutating func prepare(_ source: ParagraphSource, of text: borrowing CheckedText, cells: CellWriter) -> (
+    Items, level: UInt8
+  ) {
+    let summary = source.markCells(cells)
+    let rules = BreakFinder.Rules(text.options.lineBreaks, language: text.options.language)
+    source.withPlaceholders {
+      breakFinder.markBreaks(in: cells, of: $0, rules: rules, skipsPlainWords: usesShortcuts && source.boxes.isEmpty)
+    }
+
+    let classes = classes.take(source.count)
+    classes.initialize(repeating: GraphemeClass())
+    let level = levelResolver.resolve(source, summary: usesShortcuts ? summary : nil, into: classes)
+    ScriptResolver.resolve(source.graphemes, into: classes)
+    var items = itemize(source, of: text, classes: UnsafeBufferPointer(classes))
+
+    // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
+    let mayCache = usesShortcuts && !summary.contains(.fractionSlash)
+    glyphs.truncate()
+    for index in items.runs.indices {
+      items.runs[index].extent = shape(
+        items.runs[index], styles: items.styles, in: source, of: text, mayCache: mayCache, cells: cells)
+    }
+    return (items, level)
+  }
+
+  private mutating func itemize(
+    _ source: ParagraphSource, of text: borrowing CheckedText, classes: UnsafeBufferPointer<GraphemeClass>
+  ) -> Items {
+    let range = source.start..<source.start + source.count
+    var styles = [text.styles.resolve(TextStyle(), chains: &selector.chains, languages: &languages)]
+    var current = StyleID.base
+    var itemizer = Itemizer(source, classes: classes)
+    for index in text.text.styleRunIndices(in: range) {
+      let style =
+        text.text.styleRuns[index].style.isEmpty
+        ? styles[.base]
+        : text.styles.resolve(text.text.styleRuns[index].style, chains: &selector.chains, languages: &languages)
+      // Neighbours that shape alike share an id, so that a colour or an underline splits no run.
+      if style == styles[.base] {
+        current = .base
+      } else if style != styles[current] {
+        current = StyleID(index: Int32(styles.count))
+        styles.append(style)
+      }
+      let covered = text.text.styleRuns[index].range.clamped(to: range).shifted(by: -source.start)
+      itemizer.add(covered, style: current, chain: style.chain, primaryFace: style.primaryFace, with: &selector)
+    }
+    return (itemizer.runs, styles, itemizer.missing)
+  }
+
+  /// Fills in a run's cells, and gives how much of a line it needs.
+  private mutating func shape(
+    _ run: TextRun, styles: [ShapingStyle], in source: ParagraphSource, of text: borrowing CheckedText, mayCache: Bool,
+    cells: CellWriter
+  ) -> LineExtent {
+    let job = ShapingJob(
+      text: source.graphemes, run: run, style: styles[run.style], face: selector.chains.faces[run.face])
+    var box: (width: Double, extent: LineExtent)?
+    if run.kind == .glyphs {
+      shaper.shape(job, mayCache: mayCache, into: cells, glyphs: &glyphs)
+    } else {
+      if run.kind == .box {
+        box = text.text.attachment(covering: source.start + Int(run.start))?.box.measured(em: job.style.size)
+      }
+      for cell in run.range {
+        cells.fill(cell, advance: cell == run.start ? box?.width ?? 0 : 0, glyphEnd: glyphs.count)
+      }
+    }
+    return box?.extent
+      ?? text.metrics.extent(
+        ofTextIn: job.face, primaryFace: selector.chains.faces[job.style.primaryFace], size: job.style.size)
+  }
+}

@@ -1,0 +1,58 @@
+/// One paragraph as the stages of preparing read it. Its graphemes, and all its ranges, count from 0.
+///
+/// It borrows the text's graphemes, so it must not outlive the call that lent them.
+struct ParagraphSource {
+  let graphemes: GraphemeView
+  /// Where it starts in its text.
+  let start: Int
+  let direction: WritingDirection
+  /// The graphemes of each attachment.
+  let boxes: [Range<Int>]
+  let isolates: [ParagraphList.Isolate]
+  /// The links that decide an `auto` direction if nothing else does.
+  let decidingLinks: [Range<Int>]
+
+  var count: Int { graphemes.count }
+  /// Whether any of its isolates is more than a link.
+  var hasIsolatingSpans: Bool { isolates.count > decidingLinks.count }
+
+  /// Lends the text as ICU should see it: each attachment is one object, padded with a mark so that offsets hold.
+  func withPlaceholders<Result>(_ body: (GraphemeView) -> Result) -> Result {
+    guard !boxes.isEmpty else { return body(graphemes) }
+    var units = Array(graphemes.units)
+    for box in boxes {
+      let range = graphemes.unitRange(box)
+      for index in range { units[index] = index == range.lowerBound ? 0xFFFC : 0xFE00 }
+    }
+    return units.withUnsafeBufferPointer { body(graphemes.replacingUnits(with: $0)) }
+  }
+
+  /// Gives each cell the flags that its text alone decides.
+  ///
+  /// - Returns: The traits that any of the graphemes has.
+  func markCells(_ cells: CellWriter) -> Traits {
+    var summary: Traits = []
+    for index in 0..<count {
+      let traits = graphemes.traits(of: index)
+      summary.formUnion(traits)
+      if !traits.isDisjoint(with: [.space, .control, .ignorable, .joining]) {
+        cells[flagsOf: index] = flags(of: index, traits)
+      }
+    }
+    for box in boxes {
+      for index in box { cells[flagsOf: index] = index == box.lowerBound ? [] : .continuesBox }
+    }
+    return summary
+  }
+
+  @inline(__always)
+  private func flags(of index: Int, _ traits: Traits) -> Cell.Flags {
+    var flags: Cell.Flags = traits.isDisjoint(with: [.ignorable, .joining]) ? [] : .takesNoSpacing
+    // A space that carries a mark is something to see, so it does not hang.
+    if traits.intersection([.space, .compound]) == .space { flags.insert(.space) }
+    if traits.contains([.space, .control]) { flags.insert(.tab) }
+    if traits.contains(.endsLine) { flags.insert(.endsLine) }
+    if traits.contains(.ignorable), graphemes.firstScalar(of: index) == 0xAD { flags.insert(.softHyphen) }
+    return flags
+  }
+}

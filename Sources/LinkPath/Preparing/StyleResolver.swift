@@ -1,0 +1,66 @@
+/// Turns a span's style and the text's options into what shaping needs.
+struct StyleResolver {
+  let options: TextOptions
+
+  func request(for style: borrowing TextStyle) -> FontRequest {
+    let isMonospace = style.isMonospace ?? style.isCode ?? false
+    return FontRequest(
+      family: style.family ?? (isMonospace ? nil : options.family), weight: style.weight ?? 400,
+      isItalic: style.isItalic ?? false, isMonospace: isMonospace, variations: style.variations)
+  }
+
+  func size(of style: borrowing TextStyle) -> Double { (style.fontSize ?? options.fontSize) * (style.fontScale ?? 1) }
+
+  /// The text has been checked, so the collection has a font.
+  func resolve(_ style: borrowing TextStyle, chains: inout FallbackChains, languages: inout ShapingLanguages)
+    -> ShapingStyle
+  {
+    let chain = chains.chain(for: request(for: style))
+    return ShapingStyle(
+      chain: chain, primaryFace: chains.primaryFace(of: chain) ?? FaceID(index: 0), size: size(of: style),
+      spacing: style.letterSpacing ?? options.letterSpacing,
+      language: (style.language ?? options.language).flatMap { languages.language(for: $0) },
+      customFeatures: style.features?.isEmpty == false ? style.features : nil)
+  }
+}
+
+/// Finds, before any paragraph is prepared, all that would keep one from being prepared.
+struct StyleChecker {
+  /// Each takes a fallback chain, and a variable font takes a face too.
+  private static let mostRequests: Int = 8192
+  private static let mostFamiliesReported: Int = 8
+
+  let resolver: StyleResolver
+
+  /// - Returns: The base style's face, and a warning for each family that no font belongs to.
+  func check(_ text: borrowing AttributedText, chains: inout FallbackChains) throws(LinkPathError) -> (
+    primaryFace: FontFace, warnings: [LinkPathWarning]
+  ) {
+    let base = resolver.request(for: TextStyle())
+    let baseChain = chains.chain(for: base)
+    guard let primary = chains.primaryFace(of: baseChain) else {
+      throw LinkPathError(.invalidFont, "the font collection is empty; add a font or use the bundled ones")
+    }
+    if text.styleRuns.count >= Self.mostRequests,
+      Set(text.styleRuns.map { resolver.request(for: $0.style) }).count >= Self.mostRequests
+    {
+      throw LinkPathError(.limitExceeded, "the text has thousands of different families, weights and variations")
+    }
+    var warnings: [LinkPathWarning] = []
+    noteFamily(of: base, in: &warnings, chains: &chains)
+    for index in text.styleRuns.indices {
+      try Limits.checkFontSize(resolver.size(of: text.styleRuns[index].style))
+      guard text.styleRuns[index].style.family != nil else { continue }
+      noteFamily(of: resolver.request(for: text.styleRuns[index].style), in: &warnings, chains: &chains)
+    }
+    return (chains.faces[primary], warnings)
+  }
+
+  private func noteFamily(of request: FontRequest, in warnings: inout [LinkPathWarning], chains: inout FallbackChains) {
+    guard let family = request.family, warnings.count < Self.mostFamiliesReported else { return }
+    let chain = chains.chain(for: request)
+    guard chains.lacksFamily(chain) else { return }
+    let warning = LinkPathWarning(.unknownFamily, "no font is of the family \(family.quoted)")
+    if !warnings.contains(warning) { warnings.append(warning) }
+  }
+}

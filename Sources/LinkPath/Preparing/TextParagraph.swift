@@ -1,0 +1,54 @@
+/// A prepared paragraph at its place in its text.
+struct TextParagraph {
+  let store: ParagraphStore
+  let index: Int
+  /// Its first grapheme in the text.
+  let start: Int
+  let prepared: PreparedParagraph
+
+  var count: Int { prepared.count }
+  var isLast: Bool { index == store.count - 1 }
+
+  /// The empty paragraph after a final line end goes on in the direction of the one before.
+  var level: UInt8 {
+    count == 0 && index > 0 && store.checked.direction(ofParagraph: index) == .auto
+      ? store[index - 1].prepared.level : prepared.level
+  }
+
+  /// How far its first line and its others are from the leading edge.
+  var indents: (first: Double, others: Double) {
+    guard let (range, style) = store.checked.paragraphs.indentSpan(of: index, in: store.checked.text) else {
+      return (0, 0)
+    }
+    let factor = style.unit == .em ? store.checked.options.fontSize : 1
+    let marker = width(ofGraphemes: range.lowerBound..<range.lowerBound + style.markerLength.clamped(0, range.count))
+    let holdsMarker = range.lowerBound >= start
+    return ((style.firstIndent ?? style.indent) * factor + (holdsMarker ? 0 : marker), style.indent * factor + marker)
+  }
+
+  func traits(of cell: Int) -> Traits { store.checked.text.graphemes.entries[start + cell].traits }
+
+  func firstScalar(of cell: Int) -> UInt32 {
+    store.checked.text.graphemes.withView(of: start + cell..<start + cell + 1) { $0.firstScalar(of: 0) }
+  }
+
+  /// Shapes cells of one run without their neighbours, though their letters still join with those, as in CSS.
+  func withReshaping<Result>(of cells: Range<Int>, _ body: (ShapedPiece, RunScale) -> Result) -> Result {
+    let run = prepared.runs[prepared.runIndex(at: cells.lowerBound)]
+    assert(cells.upperBound <= run.end, "nothing is unsafe across a run's edge")
+    return store.checked.text.graphemes.withView(of: start..<start + count) { text in
+      let job = ShapingJob(text: text, run: run, style: prepared.styles[run.style], face: prepared.faces[run.face])
+      return store.engine.withPreparer { body($0.shaper.plain.shape(cells, of: job, seesContext: true), job.scale) }
+    }
+  }
+
+  /// The width of any graphemes of the text, which may lie in other paragraphs.
+  private func width(ofGraphemes range: Range<Int>) -> Double {
+    guard !range.isEmpty else { return 0 }
+    let list = store.checked.paragraphs
+    return (list.index(at: range.lowerBound)...list.index(at: range.upperBound - 1)).reduce(0) { total, index in
+      let own = list.range(of: index)
+      return total + store[index].prepared.shaped.width(of: range.clamped(to: own).shifted(by: -own.lowerBound))
+    }
+  }
+}

@@ -1,0 +1,125 @@
+internal import CHarfBuzz
+
+/// Shapes graphemes by plain HarfBuzz, reusing one buffer.
+struct RunShaper: ~Copyable {
+  /// `Traits` has nine bits for a script's code.
+  private static let scriptCount: Int = 1 << 9
+
+  private let buffer: OpaquePointer? = hb_buffer_create()
+  private var cells: Scratch<ShapedCell> = Scratch()
+  private var glyphs: Scratch<ShapedGlyph> = Scratch()
+  private var scripts: [hb_script_t?] = Array(repeating: nil, count: scriptCount)
+
+  deinit { hb_buffer_destroy(buffer) }
+
+  /// - Parameters:
+  ///   - range: Graphemes of the job's run, or of `otherText`.
+  ///   - seesContext: Whether letters join with those outside `range`.
+  mutating func shape(
+    _ range: Range<Int>, of job: borrowing ShapingJob, in otherText: GraphemeView? = nil, seesContext: Bool
+  )
+    -> ShapedPiece
+  {
+    fillBuffer(with: range, of: otherText ?? job.text, seesContext: seesContext)
+    var properties = properties(of: job)
+    hb_buffer_set_segment_properties(buffer, &properties)
+    let features = job.style.features(isCursive: job.run.isCursive)
+    let font = font(for: job)
+    hb_shape(font, buffer, features, UInt32(features.count))
+    if job.run.isRightToLeft { hb_buffer_reverse(buffer) }
+    return collect(cellCount: range.count, font: font, isRightToLeft: job.run.isRightToLeft)
+  }
+
+  /// The HarfBuzz font to shape with, valid until the next is asked for.
+  mutating func font(for job: borrowing ShapingJob) -> OpaquePointer? { job.face.shaperFont }
+
+  mutating func properties(of job: borrowing ShapingJob) -> hb_segment_properties_t {
+    var properties = hb_segment_properties_t()
+    properties.direction = job.run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR
+    properties.script = script(job.run.script)
+    properties.language = job.style.language?.handle
+    return properties
+  }
+
+  mutating func script(_ code: UInt16) -> hb_script_t {
+    if let known = scripts[Int(code)] { return known }
+    let script = hb_script_from_string(UnicodeData.name(ofScript: code), -1)
+    scripts[Int(code)] = script
+    return script
+  }
+
+  private func fillBuffer(with range: Range<Int>, of text: GraphemeView, seesContext: Bool) {
+    let units = text.unitRange(range)
+    let shown = seesContext ? text.units.indices : units
+    hb_buffer_clear_contents(buffer)
+    hb_buffer_add_utf16(
+      buffer, text.units.baseAddress?.advanced(by: shown.lowerBound), Int32(shown.count),
+      UInt32(units.lowerBound - shown.lowerBound), Int32(units.count))
+
+    // Numbering clusters by grapheme makes HarfBuzz's clusters unions of ours.
+    var count: UInt32 = 0
+    guard let infos = hb_buffer_get_glyph_infos(buffer, &count) else { return }
+    var grapheme = range.lowerBound
+    for index in 0..<Int(count) {
+      if Int(infos[index].cluster) + shown.lowerBound >= text.unitOffset(of: grapheme + 1) { grapheme += 1 }
+      infos[index].cluster = UInt32(truncatingIfNeeded: grapheme - range.lowerBound)
+    }
+  }
+
+  /// Reads the buffer, cluster by cluster. A cluster's glyphs all belong to its first cell.
+  private mutating func collect(cellCount: Int, font: OpaquePointer?, isRightToLeft: Bool) -> ShapedPiece {
+    let count = Int(hb_buffer_get_length(buffer))
+    let infos = UnsafeBufferPointer(start: hb_buffer_get_glyph_infos(buffer, nil), count: count)
+    let positions = UnsafeBufferPointer(start: hb_buffer_get_glyph_positions(buffer, nil), count: count)
+    let cells = cells.take(cellCount)
+    let glyphs = glyphs.take(count)
+    cells.initialize(repeating: ShapedCell())
+    var glyph = 0
+    var cell = 0
+    while glyph < count {
+      let first = glyph
+      var advance: Int32 = 0
+      var glyphFlags: UInt32 = 0
+      repeat {
+        let position = positions[glyph]
+        glyphs[glyph] = ShapedGlyph(
+          id: infos[glyph].codepoint, advance: position.x_advance, dx: position.x_offset, dy: position.y_offset)
+        advance &+= position.x_advance
+        glyphFlags |= infos[glyph].mask
+        glyph += 1
+      } while glyph < count && (infos[glyph].cluster == infos[first].cluster || infos[glyph].cluster <= cell)
+      let end = glyph < count ? Int(infos[glyph].cluster) : cellCount
+      assert(cell < end && end <= cellCount, "clusters are numbered by grapheme, and rise")
+      let isUnsafe = cell > 0 && glyphFlags & HB_GLYPH_FLAG_UNSAFE_TO_BREAK.rawValue != 0
+      cells[cell] = ShapedCell(
+        advance: advance, glyphCount: Int32(glyph - first), flags: isUnsafe ? .unsafeToBreak : [])
+      if end - cell > 1 {
+        let spacing = glyphs[first..<glyph].filter { $0.advance != 0 }
+        share(
+          advance, among: UnsafeMutableBufferPointer(rebasing: cells[cell..<end]),
+          ligature: spacing.count == 1 ? spacing[0].id : nil, font: font, isRightToLeft: isRightToLeft)
+      }
+      cell = end
+    }
+    return ShapedPiece(cells: UnsafeBufferPointer(cells), glyphs: UnsafeBufferPointer(glyphs))
+  }
+
+  /// Divides a cluster's advance among its graphemes, at the font's carets if it has them and otherwise evenly.
+  private func share(
+    _ advance: Int32, among cells: UnsafeMutableBufferPointer<ShapedCell>, ligature: UInt32?, font: OpaquePointer?,
+    isRightToLeft: Bool
+  ) {
+    var edges = (1..<cells.count).map { Int32(Int(advance) * $0 / cells.count) }
+    var (carets, count) = (edges, UInt32(edges.count))
+    if let ligature,
+      hb_ot_layout_get_ligature_carets(font, HB_DIRECTION_LTR, ligature, 0, &count, &carets) == edges.count,
+      carets.allSatisfy({ $0 > 0 && $0 < advance })
+    {
+      edges = carets.map { isRightToLeft ? advance - $0 : $0 }.sorted()
+    }
+    for index in cells.indices {
+      cells[index].advance = (index < edges.count ? edges[index] : advance) &- (index > 0 ? edges[index - 1] : 0)
+      if index > 0 { cells[index].flags = .shaping }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+/// What shaping says about one grapheme, before it is scaled or placed.
+struct ShapedCell: Equatable {
+  var advance: Int32 = 0
+  var glyphCount: Int32 = 0
+  var flags: Cell.Flags = []
+}
+
+/// The shaping of some graphemes, borrowed from the shaper or the cache until their next use.
+struct ShapedPiece {
+  let cells: UnsafeBufferPointer<ShapedCell>
+  let glyphs: UnsafeBufferPointer<ShapedGlyph>
+
+  init(cells: UnsafeBufferPointer<ShapedCell>, glyphs: UnsafeBufferPointer<ShapedGlyph>) {
+    assert(cells.reduce(0) { $0 + Int($1.glyphCount) } == glyphs.count, "each glyph belongs to one cell")
+    self.cells = cells
+    self.glyphs = glyphs
+  }
+}
+
+/// Turns shaping units into points.
+struct RunScale {
+  let size: Double
+  let em: Double
+  let spacing: Double
+
+  init(style: borrowing ShapingStyle, face: borrowing FontFace) {
+    size = style.size
+    em = face.shapingEm
+    spacing = style.spacing
+  }
+
+  /// Dividing last keeps round numbers exact.
+  @inline(__always) func points(_ units: Int32) -> Double { Double(units) * size / em }
+
+  /// With letter spacing, if the cell takes any.
+  @inline(__always) func advance(_ units: Int32, flags: Cell.Flags) -> Double {
+    spacing == 0 || flags.contains(.takesNoSpacing) ? points(units) : max(points(units) + spacing, 0)
+  }
+}
+
+/// A run with all that it takes to shape it.
+struct ShapingJob {
+  let text: GraphemeView
+  let run: TextRun
+  let style: ShapingStyle
+  let face: FontFace
+
+  var scale: RunScale { RunScale(style: style, face: face) }
+}
