@@ -43,9 +43,11 @@ struct SlotProvider {
       }
     }
     let lead = level == 0 ? span.start - column.start : column.end.isFinite ? column.end - span.end : indent
+    // A size is measured from the left, so from right to left what lies on both sides of the line counts.
+    let setback = level == 0 ? lead : lead + span.start - column.start
     let slot = LineSlot(
       blockStart: blockStart, inlineStart: span.start, room: max(span.size, 0), lead: lead,
-      setback: span.end.isFinite ? indent : lead, level: level)
+      setback: setback, level: level)
     return (slot, clearance)
   }
 }
