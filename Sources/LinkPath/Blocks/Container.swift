@@ -62,7 +62,8 @@ public struct Container: Sendable {
   public var verticalAlignment: VerticalAlignment = .top
   /// Where text that does not fit is cut.
   public var truncation: Truncation = .end
-  /// What stands for the text that was cut, if not `…`. It is a hit target of its own.
+  /// What stands for the text that was cut, if not `…`. It is a hit target of its own. With no style of its own, it
+  /// takes that of the last grapheme that shows.
   public var token: AttributedText?
   /// How tall rects are.
   public var rectHeight: RectHeight = .line

@@ -15,8 +15,13 @@ struct LastLine {
     var neededSize = 0.0
     for attempt in 0... {
       var last = lines.removeLast()
-      while lines.origin.block + last.slot.blockStart + neededSize > limit, !lines.isEmpty { last = lines.removeLast() }
-      let line = try truncator.build(from: last.range.lowerBound, in: last.slot, with: &lines.setter)
+      while !lines.isEmpty,
+        lines.origin.block + last.slot.blockStart + neededSize > limit
+          || truncator.wouldStandAlone(on: last, of: lines.setter.paragraph)
+      {
+        last = lines.removeLast()
+      }
+      let line = try rebuild(last, in: &lines)
       if lines.origin.block + line.blockEnd <= limit || lines.isEmpty {
         paragraphs = lines.finish(with: line)
         return
@@ -28,6 +33,24 @@ struct LastLine {
         neededSize = max(line.extent.size, attempt > Self.patientAttempts ? 2 * neededSize : neededSize)
       }
     }
+  }
+
+  /// A line that comes out taller than before may meet more exclusions, and is then built in the room that they leave.
+  private func rebuild(_ old: LineBox, in lines: inout LineStack) throws(LinkPathError) -> LineBox {
+    let indents = lines.setter.paragraph.indents
+    var slots = page.slots
+    slots.paragraphStart = lines.origin.block
+    var slot = old.slot
+    var size = old.extent.size
+    var line = try truncator.build(from: old.range.lowerBound, in: slot, with: &lines.setter)
+    for _ in 0..<Self.patientAttempts where !page.exclusions.isEmpty && line.extent.size > size + LineRules.tolerance {
+      size = line.extent.size
+      let indent = old.range.lowerBound == 0 ? indents.first : indents.others
+      slot = slots.slot(at: slot.blockStart, size: size, indent: indent, level: slot.level).slot
+      lines.setter.builder.discard(line)
+      line = try truncator.build(from: old.range.lowerBound, in: slot, with: &lines.setter)
+    }
+    return line
   }
 }
 

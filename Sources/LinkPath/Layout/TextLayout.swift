@@ -30,9 +30,9 @@ public struct TextLayout: Sendable {
     storage = Storage(placement, of: store, in: container)
   }
 
-  /// The widest line with its indent, and the height of the lines, plus the insets.
+  /// The widest line with its indent and the room that exclusions take, and the height of the lines, plus the insets.
   ///
-  /// Laying the text out at this width gives the same lines.
+  /// Without exclusions, laying the text out at this width gives the same lines.
   public var size: Size { storage.size }
   /// The text that was laid out, before any truncation.
   public var text: AttributedText { storage.store.checked.text }
@@ -50,7 +50,8 @@ public struct TextLayout: Sendable {
     let shown = 0...lastParagraph.index
     guard let cut = lastParagraph.set.cut else { return storage.store.warnings(ofParagraphs: shown) }
     let tail = cut.tail.map { shown.contains($0.index) ? [] : [$0.index] } ?? []
-    return storage.store.warnings(ofParagraphs: shown + tail) + cut.token.store.warnings(ofParagraphs: [0])
+    let own = storage.store.warnings(ofParagraphs: shown + tail)
+    return own + cut.token.store.warnings(ofParagraphs: [0]).filter { !own.contains($0) }
   }
 
   /// The parts of the text that truncation left, in order.

@@ -9,6 +9,9 @@ struct Cut {
 
 /// Builds a text's last line again, with the token in it.
 struct Truncator {
+  /// How often the token is styled anew because making room for it cut off the text whose style it had.
+  private static let mostRestylings: Int = 8
+
   private let store: ParagraphStore
   private let truncation: Container.Truncation
   private let tokenText: AttributedText
@@ -30,13 +33,15 @@ struct Truncator {
     return (isSpace || traits.contains(.endsLine)) && text.attachment(covering: grapheme) == nil
   }
 
+  /// Whether the token would be all that shows on a line, since the line is blank.
+  func wouldStandAlone(on line: LineBox, of paragraph: TextParagraph) -> Bool {
+    truncation == .end && line.range.allSatisfy { Self.isBlank(paragraph.start + $0, in: store.text) }
+  }
+
   /// Builds the line that starts at `start` in the setter's paragraph, and tells the setter of the cut.
   func build(from start: Int, in slot: LineSlot, with setter: inout ParagraphSetter) throws(LinkPathError) -> LineBox {
     let paragraph = setter.paragraph
-    let token = try prepareToken(isRightToLeft: slot.isRightToLeft)
-    let tokenEnd = Self.end(of: token.prepared, within: slot.room)
-    let room = slot.room - token.prepared.shaped.width(of: 0..<tokenEnd)
-    let (head, tail) = parts(of: paragraph, from: start, room: room, lead: slot.lead, rules: setter.builder.rules)
+    let (head, token, tokenEnd, tail) = try parts(of: paragraph, from: start, in: slot, rules: setter.builder.rules)
 
     var line = setter.builder.beginLine(in: slot, strut: setter.strut)
     setter.builder.append(head, of: LineBuilder.Source(paragraph: paragraph), to: &line)
@@ -53,12 +58,44 @@ struct Truncator {
   }
 
   private typealias Tail = (cells: Range<Int>, source: LineBuilder.Source)
+  private typealias Parts = (head: Range<Int>, token: TextParagraph, tokenEnd: Int, tail: Tail?)
 
-  private func prepareToken(isRightToLeft: Bool) throws(LinkPathError) -> TextParagraph {
+  /// The token takes the style of the last grapheme that shows, and which one that is depends on the token's width.
+  private func parts(of paragraph: TextParagraph, from start: Int, in slot: LineSlot, rules: LineRules)
+    throws(LinkPathError) -> Parts
+  {
+    var limit = (textEnd - paragraph.start).clamped(start, paragraph.count)
+    func lastShown(after head: Range<Int>) -> Int {
+      truncation == .end ? paragraph.start + max(head.upperBound - 1, start) : max(textEnd - 1, 0)
+    }
+    var styledLike = lastShown(after: start..<start)
+    if truncation == .end, store.text.styleRuns.count > 1 {
+      let measurer = LineMeasurer(paragraph: paragraph, rules: rules)
+      styledLike = lastShown(after: longestHead(in: start..<limit, room: slot.room, lead: slot.lead, by: measurer))
+    }
+    var restylings = 0
+    while true {
+      let run = store.text.styleRuns[store.text.styleRunIndex(at: styledLike)]
+      let token = try prepareToken(style: run.style, isRightToLeft: slot.isRightToLeft)
+      let tokenEnd = Self.end(of: token.prepared, within: slot.room)
+      let room = slot.room - token.prepared.shaped.width(of: 0..<tokenEnd)
+      let (head, tail) = shownText(of: paragraph, in: start..<limit, room: room, lead: slot.lead, rules: rules)
+      guard lastShown(after: head) < run.range.lowerBound, !tokenText.isStyled, restylings < Self.mostRestylings else {
+        return (head, token, tokenEnd, tail)
+      }
+      limit = run.range.lowerBound - paragraph.start
+      styledLike = lastShown(after: start..<paragraph.prepared.end(of: start..<limit, trimming: .space))
+      restylings += 1
+    }
+  }
+
+  private func prepareToken(style: TextStyle, isRightToLeft: Bool) throws(LinkPathError) -> TextParagraph {
+    // A covered token could not be read.
+    let text = tokenText.isStyled ? tokenText : tokenText.restyled(style.with(\.isSpoiler, nil))
     var options = store.checked.options
     options.direction = isRightToLeft ? .rightToLeft : .leftToRight
     options.isolatesLinks = false
-    return try store.engine.store(tokenText, options: options, isOneParagraph: true)[0]
+    return try store.engine.store(text, options: options, isOneParagraph: true)[0]
   }
 
   /// A token that is wider than the line is cut short, but keeps one cell.
@@ -68,14 +105,16 @@ struct Truncator {
   }
 
   /// What shows before the token and after it. In the middle, the head first takes half, and then what the tail leaves.
-  private func parts(of paragraph: TextParagraph, from start: Int, room: Double, lead: Double, rules: LineRules) -> (
+  private func shownText(
+    of paragraph: TextParagraph, in range: Range<Int>, room: Double, lead: Double, rules: LineRules
+  ) -> (
     head: Range<Int>, tail: Tail?
   ) {
     let measurer = LineMeasurer(paragraph: paragraph, rules: rules)
-    let limit = (textEnd - paragraph.start).clamped(start, paragraph.count)
+    let start = range.lowerBound
     var head = start..<start
     if truncation != .start {
-      head = longestHead(in: start..<limit, room: truncation == .end ? room : room / 2, lead: lead, by: measurer)
+      head = longestHead(in: range, room: truncation == .end ? room : room / 2, lead: lead, by: measurer)
     }
     guard truncation != .end, textEnd > paragraph.start + start else { return (head, nil) }
 

@@ -70,6 +70,16 @@ public struct AttributedText: Sendable {
     for range in attachments.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "attachment", range, unit) }
   }
 
+  package var isStyled: Bool { styleRuns.contains { !$0.style.isEmpty } }
+
+  /// The text in one style, which is not a spoiler's.
+  package func restyled(_ style: TextStyle) -> AttributedText {
+    var text = self
+    text.styleRuns = [StyleRun(range: 0..<graphemes.count, style: style)]
+    text.spoilers = []
+    return text
+  }
+
   private mutating func reportOverlap(
     _ code: LinkPathWarning.Code, _ noun: String, _ range: Range<Int>, _ unit: OffsetUnit
   ) {
