@@ -25,6 +25,7 @@ extension TextLayout {
   ///
   /// The rect is as tall as the line and at most a point wide, and lies just inside the grapheme that the caret stands
   /// by. So a hit on its middle gives the same index back, even where two carets meet at a change of direction.
+  /// Among spaces that hang past the container's edge, it stops at that edge.
   ///
   /// - Complexity: O(log *n*).
   public func rect(of caret: Caret) -> Rect? {
@@ -43,9 +44,15 @@ extension TextLayout {
     let otherStep = !isUpstream ? step + 1 : paragraph.set.run(of: fragment).kind == .box ? 0 : step - 1
     let edge = paragraph.set.position(atStep: step, of: fragment)
     let otherEdge = paragraph.set.position(atStep: otherStep, of: fragment)
-    var rect = paragraph.set.lines[Int(fragment.line)].rect
+    let line = paragraph.set.lines[Int(fragment.line)]
+    var rect = line.rect
     rect.inlineSize = min(abs(otherEdge - edge) / 2, 1)
     rect.inlineStart = otherEdge < edge ? edge - rect.inlineSize : edge
+    if fragment.hangs {
+      let first = min(line.slot.inlineStart, line.rect.inlineStart)
+      let last = max(line.slot.inlineStart + line.slot.room, line.rect.inlineEnd) - rect.inlineSize
+      rect.inlineStart = max(first, min(rect.inlineStart, last))
+    }
     return rect.offset(by: paragraph.origin)
   }
 
