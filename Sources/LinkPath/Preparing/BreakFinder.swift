@@ -1,7 +1,7 @@
 /// Marks where lines may break.
 struct BreakFinder: ~Copyable {
   /// A set of ICU's rules, by the locale that names it.
-  enum Rules: String {
+  enum Rules: String, CaseIterable {
     case unicode = "root"
     /// Browsers let small kana start a line.
     case browser = "root@lb=normal"
@@ -21,6 +21,25 @@ struct BreakFinder: ~Copyable {
   /// The stretches of text that only ICU can judge, end to end, and the graphemes that each came from.
   private var hardUnits: Scratch<UInt16> = Scratch()
   private var hardStretches: Scratch<(start: Int, end: Int)> = Scratch()
+
+  /// Like `markBreaks(in:of:rules:skipsPlainWords:)`, for a text in which some stretches follow other rules.
+  mutating func markBreaks(
+    in cells: CellWriter, of text: GraphemeView, rules: Rules, exceptions: [(range: Range<Int>, rules: Rules)],
+    skipsPlainWords: Bool
+  ) {
+    var settled: [(cell: Int, breaks: Bool)] = []
+    for other in exceptions.isEmpty ? [] : Rules.allCases where exceptions.contains(where: { $0.rules == other }) {
+      markBreaks(in: cells, of: text, rules: other, skipsPlainWords: skipsPlainWords)
+      for exception in exceptions where exception.rules == other {
+        settled += exception.range.map { ($0, cells[flagsOf: $0].contains(.breakBefore)) }
+      }
+      for cell in 0..<text.count { cells[flagsOf: cell].remove(.breakBefore) }
+    }
+    markBreaks(in: cells, of: text, rules: rules, skipsPlainWords: skipsPlainWords)
+    for (cell, breaks) in settled {
+      if breaks { cells[flagsOf: cell].insert(.breakBefore) } else { cells[flagsOf: cell].remove(.breakBefore) }
+    }
+  }
 
   /// - Parameter skipsPlainWords: False sends all the text through ICU.
   mutating func markBreaks(in cells: CellWriter, of text: GraphemeView, rules: Rules, skipsPlainWords: Bool) {

@@ -39,10 +39,7 @@ struct ParagraphPreparer: ~Copyable {
     Items, level: UInt8
   ) {
     let summary = source.markCells(cells)
-    let rules = BreakFinder.Rules(text.options.lineBreaks, language: text.options.language)
-    source.withPlaceholders {
-      breakFinder.markBreaks(in: cells, of: $0, rules: rules, skipsPlainWords: usesShortcuts && source.boxes.isEmpty)
-    }
+    markBreaks(in: cells, of: source, in: text)
 
     let classes = classes.take(source.count)
     classes.initialize(repeating: GraphemeClass())
@@ -58,6 +55,23 @@ struct ParagraphPreparer: ~Copyable {
         items.runs[index], styles: items.styles, in: source, of: text, mayCache: mayCache, cells: cells)
     }
     return (items, level)
+  }
+
+  private mutating func markBreaks(in cells: CellWriter, of source: ParagraphSource, in text: borrowing CheckedText) {
+    let rules = BreakFinder.Rules(text.styles.options.lineBreaks, language: text.styles.options.language)
+    let skipsPlainWords = usesShortcuts && source.boxes.isEmpty
+    var exceptions: [(range: Range<Int>, rules: BreakFinder.Rules)] = []
+    let range = source.start..<source.start + source.count
+    // Only browsers' rules depend on the language.
+    for index in rules == .unicode ? 0..<0 : text.text.styleRunIndices(in: range) {
+      let run = text.text.styleRuns[index]
+      let own = run.style.language.map { BreakFinder.Rules(.browser, language: $0) } ?? rules
+      if own != rules { exceptions.append((run.range.clamped(to: range).shifted(by: -source.start), own)) }
+    }
+    source.withPlaceholders { graphemes in
+      breakFinder.markBreaks(
+        in: cells, of: graphemes, rules: rules, exceptions: exceptions, skipsPlainWords: skipsPlainWords)
+    }
   }
 
   private mutating func itemize(
