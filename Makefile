@@ -9,7 +9,7 @@ EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 
 BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
   libcmark-gfm-dev libcmark-gfm-extensions-dev
-TEST_PACKAGES := fontconfig fonts-noto-core fonts-liberation2 fonts-dejavu-core fonts-roboto-unhinted \
+TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-roboto-unhinted \
   fonts-inter-variable poppler-utils python3-jsonschema
 
 .PHONY: demo packages release test test-browser test-examples test-viewer test-dist sanitize fuzz lint format viewer \

@@ -30,9 +30,9 @@ package struct Graphemes: Sendable {
       units.withUnsafeBufferPointer { text in
         BreakIterator.graphemes.withItem { $0.forEachBoundary(in: text) { startsGrapheme[$0] = true } }
       }
-      try Self.group(&entries) { _, next in !startsGrapheme[Int(next.utf16)] }
+      try Self.group(&entries, of: units) { _, next in !startsGrapheme[Int(next.utf16)] }
     } else if summary.contains(.extending) {
-      try Self.group(&entries) { $1.traits.contains(.extending) && !$0.traits.contains(.standsAlone) }
+      try Self.group(&entries, of: units) { $1.traits.contains(.extending) && !$0.traits.contains(.standsAlone) }
     }
     self.string = string
     self.units = units
@@ -101,11 +101,16 @@ package struct Graphemes: Sendable {
 
   /// Folds each scalar that `continues` a grapheme into that grapheme's entry.
   @inline(__always)
-  private static func group(_ entries: inout [Entry], where continues: (Entry, Entry) -> Bool) throws(LinkPathError) {
+  private static func group(_ entries: inout [Entry], of units: [UInt16], where continues: (Entry, Entry) -> Bool)
+    throws(LinkPathError)
+  {
     var last = 0
     for index in entries.indices.dropFirst() {
       let entry = entries[index]
-      guard continues(entries[last], entry) else {
+      guard
+        continues(entries[last], entry)
+          || ConsonantStacks.joins(Int(entry.utf16), to: Int(entries[last].utf16), in: units)
+      else {
         last += 1
         entries[last] = entry
         continue
