@@ -9,6 +9,7 @@ struct RunShaper: ~Copyable {
   private var cells: Scratch<ShapedCell> = Scratch()
   private var glyphs: Scratch<ShapedGlyph> = Scratch()
   private var scripts: [hb_script_t?] = Array(repeating: nil, count: scriptCount)
+  private var passingFonts: PassingFonts = PassingFonts()
 
   deinit { hb_buffer_destroy(buffer) }
 
@@ -31,7 +32,11 @@ struct RunShaper: ~Copyable {
   }
 
   /// The HarfBuzz font to shape with, valid until the next is asked for.
-  mutating func font(for job: borrowing ShapingJob) -> OpaquePointer? { job.face.shaperFont }
+  mutating func font(for job: borrowing ShapingJob) -> OpaquePointer? {
+    guard job.style.customFeatures != nil || job.style.language?.isRare == true else { return job.face.shaperFont }
+    return passingFonts.font(
+      for: PassingFonts.Setting(face: job.face, language: job.style.language, features: job.style.customFeatures))
+  }
 
   mutating func properties(of job: borrowing ShapingJob) -> hb_segment_properties_t {
     var properties = hb_segment_properties_t()
