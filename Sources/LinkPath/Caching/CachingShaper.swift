@@ -16,6 +16,9 @@ struct CachingShaper: ~Copyable {
   /// Graphemes through which letters can join: joining passes over invisible characters and lone marks.
   private static let carriersOfJoining: Traits = [.joining, .ignorable, .extending, .complexGrapheme]
 
+  /// Graphemes that HarfBuzz may attach to the one before, even to a space.
+  private static var leaningBack: Traits { [.mark, .extending, .ignorable] }
+
   var plain: RunShaper = RunShaper()
   private let separators: SeparatorCache
   private var pairs: PairCache
@@ -51,8 +54,12 @@ struct CachingShaper: ~Copyable {
 
   private mutating func canBeCut(_ job: borrowing ShapingJob) -> Bool {
     guard job.style.customFeatures == nil else { return false }
-    // HarfBuzz looks through such a run for digits, to decide whether its script's own direction applies.
-    return job.run.isRightToLeft || hb_script_get_horizontal_direction(plain.script(job.run.script)) != HB_DIRECTION_RTL
+    let script = plain.script(job.run.script)
+    let isNativelyRightToLeft = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL
+    if job.run.isRightToLeft == isNativelyRightToLeft { return true }
+    // Against its script's direction, HarfBuzz reverses a run before it looks for syllables, which then take in the
+    // spaces; or it looks through the whole run for digits, to decide whether to reverse it.
+    return job.run.isRightToLeft && PlainGlyphs.Plan.simpleScripts.contains(script.rawValue)
   }
 
   private mutating func shapeWords(of job: borrowing ShapingJob, _ setting: Setting, glyphs: inout Scratch<ShapedGlyph>)
@@ -79,7 +86,11 @@ struct CachingShaper: ~Copyable {
     let limit = job.run.range.upperBound
     var end = start
     while end < limit {
-      if let glyph = separators.glyph(at: end, of: job) { return (Range(uncheckedBounds: (start, end)), glyph) }
+      if let glyph = separators.glyph(at: end, of: job),
+        end &+ 1 == limit || job.text.traits(of: end &+ 1).isDisjoint(with: Self.leaningBack)
+      {
+        return (Range(uncheckedBounds: (start, end)), glyph)
+      }
       end &+= 1
     }
     return (Range(uncheckedBounds: (start, limit)), nil)
@@ -134,7 +145,7 @@ struct CachingShaper: ~Copyable {
       index = min(word.upperBound + 1, end)
       // A lone mark would settle on the grapheme before it in the batch.
       guard !word.isEmpty,
-        job.text.traits(of: word.lowerBound).isDisjoint(with: [.extending, .ignorable, .complexGrapheme]),
+        job.text.traits(of: word.lowerBound).isDisjoint(with: Self.leaningBack.union(.complexGrapheme)),
         Self.isCacheable(word, of: job), cachedPiece(for: word, of: job, setting) == nil
       else { continue }
       batch.add(word, through: index, of: job.text)

@@ -20,7 +20,7 @@ struct PairCache: ~Copyable {
     var isEmpty: Bool { plan.number == 0 }
   }
 
-  private static let irregular: Traits = [.compound, .extending, .ignorable, .complexGrapheme, .control]
+  private static let irregular: Traits = [.compound, .mark, .extending, .ignorable, .complexGrapheme, .control]
   private static let contextBits: Int = 10
 
   private let slotBits: Int
