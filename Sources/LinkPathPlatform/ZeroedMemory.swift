@@ -1,4 +1,5 @@
 /// Memory for a table whose empty entry is all zeros.
+@usableFromInline
 package struct ZeroedMemory<Entry: ~Copyable>: ~Copyable {
   /// How the system should supply the pages. A fault for each costs more than all else that a small table does.
   package enum Use {
@@ -11,8 +12,8 @@ package struct ZeroedMemory<Entry: ~Copyable>: ~Copyable {
   }
 
   /// The first of `count` entries, valid for as long as this lives.
-  package let start: UnsafeMutablePointer<Entry>
-  package let count: Int
+  @usableFromInline package let start: UnsafeMutablePointer<Entry>
+  @usableFromInline package let count: Int
 
   package init(count: Int, use: Use) {
     assert(count > 0, "an empty mapping is an error")
@@ -28,7 +29,7 @@ package struct ZeroedMemory<Entry: ~Copyable>: ~Copyable {
 
   deinit { munmap(start, count * MemoryLayout<Entry>.stride) }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package func pointer(to index: Int) -> UnsafeMutablePointer<Entry> {
     assert((0..<count).contains(index))
     return start + index

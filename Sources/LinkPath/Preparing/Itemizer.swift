@@ -50,13 +50,15 @@ struct Itemizer {
     if traits.intersection([.ignorable, .compound]) == .ignorable {
       return runs.last?.style == style ? runs.last?.face : nil
     }
-    let choice = choice(at: index, traits: traits, in: chain, with: &selector)
+    let choice = Self.choice(at: index, of: text, traits: traits, in: chain, with: &selector)
     if choice.isMissing { missing.append(Int32(index)) }
     return choice.face
   }
 
   @inline(__always)
-  private func choice(at index: Int, traits: Traits, in chain: ChainID, with selector: inout FontSelector)
+  private static func choice(
+    at index: Int, of text: GraphemeView, traits: Traits, in chain: ChainID, with selector: inout FontSelector
+  )
     -> FontSelector.Choice
   {
     traits.contains(.compound)
@@ -71,10 +73,13 @@ struct Itemizer {
     let sameClass = GraphemeClass(script: run.script, level: run.level)
     var index = run.range.upperBound
     var seen: Traits = []
+    // Copies stay in registers, where the selector's writes cannot be taken to change them.
+    let text = text
+    let classes = classes
     while index < limit {
       let traits = text.traits(of: index)
       guard traits.isDisjoint(with: [.control, .ignorable]), classes[index] == sameClass,
-        choice(at: index, traits: traits, in: chain, with: &selector) == wanted
+        Self.choice(at: index, of: text, traits: traits, in: chain, with: &selector) == wanted
       else { break }
       seen.formUnion(traits)
       index &+= 1
