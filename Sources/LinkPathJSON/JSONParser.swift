@@ -37,7 +37,7 @@ private struct JSONParser {
     }
     let result = try value(depth: 0)
     skipSpace()
-    guard position == bytes.count else { throw failure("the end (for one document a line, use --jsonl)") }
+    guard position == bytes.count else { throw failure("the end") }
     return result
   }
 

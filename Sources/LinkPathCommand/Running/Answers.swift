@@ -44,6 +44,7 @@ struct Answers: ~Copyable {
 
   /// - Parameter origin: `nil` for a failure that is not about the input's content.
   mutating func fail(_ error: LinkPathError, id: SpanID?, at origin: Origin?) {
+    let error = Hints.adding(to: error, isWholeInput: origin?.line == nil)
     hasFailed = true
     if printsJSON { json.value(error, id: id) }
     say(error.description, at: origin)
@@ -52,7 +53,7 @@ struct Answers: ~Copyable {
   /// Warnings are part of a JSON result, and otherwise go to standard error.
   mutating func warn(_ warnings: [LinkPathWarning], at origin: Origin) throws(LinkPathError) {
     if isStrict, let first = warnings.first { throw LinkPathError(.init(rawValue: first.code.rawValue), first.message) }
-    for warning in warnings where !printsJSON { say("warning: \(warning)", at: origin) }
+    for warning in warnings where !printsJSON { say("warning: \(Hints.adding(to: warning))", at: origin) }
   }
 
   /// Adds one result: as a JSON object with these members, or as lines of readable text.

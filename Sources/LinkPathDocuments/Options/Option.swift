@@ -14,21 +14,6 @@ package enum FlagSyntax: Sendable, Equatable {
   case repeatedText
   /// Text, unless it is a JSON object.
   case textOrObject
-
-  package func value(of argument: String) throws(LinkPathError) -> JSONValue {
-    switch self {
-    case .text, .repeatedText, .choice: return .string(argument)
-    case .textOrObject: return argument.hasPrefix("{\"") ? try JSONValue(parsing: argument) : .string(argument)
-    case .toggle, .values, .repeated:
-      if argument.hasPrefix("{") || argument.hasPrefix("[") { return try JSONValue(parsing: argument) }
-      let isSize = argument.first?.isNumber == true && argument.last?.isNumber == true
-      let parts = argument.split { $0 == "," || $0 == " " || isSize && "x×".contains($0) }.map { part -> JSONValue in
-        if let flag = Bool(String(part)) { return .bool(flag) }
-        return Double(part).flatMap { $0.isFinite ? .number($0, spelling: String(part)) : nil } ?? .string(String(part))
-      }
-      return parts.count == 1 ? parts[0] : .array(parts)
-    }
-  }
 }
 
 /// A setting as users meet it: its key, its flag and its line of help.
@@ -76,5 +61,17 @@ package struct Option<Target>: Sendable {
     throws(LinkPathError)
   {
     do { try change(&target, value) } catch { throw error.located(at: name()) }
+  }
+}
+
+extension JSONValue {
+  /// A number, a word, or a list of those as people write one: `4,2`, `url email` or `1200x630`.
+  package init(listing text: String) {
+    let isSize = text.first?.isNumber == true && text.last?.isNumber == true
+    let parts = text.split { $0 == "," || $0 == " " || isSize && "x×".contains($0) }.map { part -> JSONValue in
+      if let flag = Bool(String(part)) { return .bool(flag) }
+      return Double(part).flatMap { $0.isFinite ? .number($0, spelling: String(part)) : nil } ?? .string(String(part))
+    }
+    self = parts.count == 1 ? parts[0] : .array(parts)
   }
 }

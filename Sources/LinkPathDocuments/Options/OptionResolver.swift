@@ -1,29 +1,31 @@
 import LinkPathJSON
 import LinkPathMarkup
 
-/// Settles a document's options. A flag beats the document's key, which beats a default.
+/// Settles a document's options. An override beats the document's key, which beats a default.
 package struct OptionResolver<Target: Sendable>: Sendable {
   private let options: [String: Option<Target>]
-  private let flags: [JSONValue.Member]
-  /// The defaults with the flags applied.
+  private var overriddenKeys: [String] = []
+  /// The defaults with the overrides applied.
   package private(set) var base: Target
 
-  /// - Parameter flags: By key, their arguments already turned into JSON.
-  package init(
-    _ table: [Option<Target>], initial: Target, defaults: [JSONValue.Member] = [], flags: [JSONValue.Member] = []
-  ) throws(LinkPathError) {
+  package init(_ table: [Option<Target>], initial: Target) {
     options = Dictionary(uniqueKeysWithValues: table.map { ($0.info.key, $0) })
-    (self.flags, base) = (flags.filter { flag in table.contains { $0.info.key == flag.key } }, initial)
-    for member in defaults {
-      guard let option = options[member.key] else {
-        let hint = member.key.suggestion(from: options.keys.sorted())
-        throw LinkPathError(.invalidOption, "--defaults: \(member.key.quoted) is not an option\(hint)")
-      }
-      try option.apply(member.value, to: &base, naming: "--defaults: \(member.key)")
+    base = initial
+  }
+
+  package mutating func setDefault(_ member: JSONValue.Member) throws(LinkPathError) {
+    guard let option = options[member.key] else {
+      let hint = member.key.suggestion(from: options.keys.sorted())
+      throw LinkPathError(.invalidOption, "\(member.key.quoted) is not an option\(hint)")
     }
-    for member in flags {
-      if let option = options[member.key] { try option.apply(member.value, to: &base, naming: "--\(option.info.flag)") }
-    }
+    try option.apply(member.value, to: &base, naming: member.key)
+  }
+
+  package mutating func override(_ option: Option<Target>, with value: JSONValue, naming name: String)
+    throws(LinkPathError)
+  {
+    try option.apply(value, to: &base, naming: name)
+    overriddenKeys.append(option.info.key)
   }
 
   /// - Parameter contentKeys: The keys that are not options but are known all the same.
@@ -39,7 +41,7 @@ package struct OptionResolver<Target: Sendable>: Sendable {
         unknown.note(member.key, known: contentKeys + options.keys.sorted())
         continue
       }
-      guard !isSetByFlag(member.key), !member.value.isNull || Self.takesNull(member.key) else { continue }
+      guard !isOverridden(member.key), !member.value.isNull || Self.takesNull(member.key) else { continue }
       try option.apply(member.value, to: &target, naming: member.key)
     }
     return target
@@ -48,14 +50,14 @@ package struct OptionResolver<Target: Sendable>: Sendable {
   /// For a service's post, to which the caller may have added options: what is not a valid one is the service's own.
   func resolveLeniently(_ json: JSONValue) -> Target {
     var target = base
-    for member in json.members ?? [] where !isSetByFlag(member.key) {
+    for member in json.members ?? [] where !isOverridden(member.key) {
       guard let option = options[member.key], !SocialPost.owns(key: member.key, of: json) else { continue }
       try? option.apply(member.value, to: &target, naming: member.key)
     }
     return target
   }
 
-  func isSetByFlag(_ key: String) -> Bool { flags.contains { $0.key.isSame(as: key) } }
+  func isOverridden(_ key: String) -> Bool { overriddenKeys.contains { $0.isSame(as: key) } }
 
   /// For these `null` means "no limit". For the rest it is as if the key were absent.
   private static func takesNull(_ key: String) -> Bool { ["width", "height", "maxLines"].contains(key) }

@@ -133,7 +133,7 @@ package enum OptionTable {
     },
     Option("canvas", "WxH", "a fixed size in pixels, with the text fitted and centred") {
       to, value throws(LinkPathError) in
-      let size = try (value.string == nil ? value : FlagSyntax.values.value(of: value.asString())).asSize()
+      let size = try (value.string.map(JSONValue.init(listing:)) ?? value).asSize()
       guard size.width >= 1, size.height >= 1 else { throw value.mismatch("a width and a height of 1 or more") }
       to.picture.canvas = size
     },

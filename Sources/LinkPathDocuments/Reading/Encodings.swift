@@ -24,7 +24,7 @@ package enum Encodings {
     let line = bytes.contains(0x0A) ? " on line \(bytes[..<good].count { $0 == 0x0A } + 1)" : ""
     let name = likely(for: Array(bytes[good...].prefix(4096)))
     throw LinkPathError(
-      .invalidEncoding, "byte \(good + 1)\(line) is not UTF-8; the text looks like \(name), so try --encoding \(name)")
+      .invalidEncoding, "byte \(good + 1)\(line) is not UTF-8; the text looks like \(name)")
   }
 
   private static func likely(for sample: [UInt8]) -> String {

@@ -16,7 +16,7 @@ extension LayoutDocument {
         try bytes.withUnsafeBufferPointer { raw throws(LinkPathError) in try transcoder.decode(raw, isLast: true) }.utf8
       )
     }
-    let resolver = try OptionResolver(OptionTable.all, initial: Settings())
+    let resolver = OptionResolver(OptionTable.all, initial: Settings())
     guard InputFormat.holdsJSONLines(name) else {
       return try documents(in: utf8[...], as: InputFormat(fileName: name), resolver)
     }

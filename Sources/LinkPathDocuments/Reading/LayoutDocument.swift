@@ -57,7 +57,7 @@ extension LayoutDocument {
   {
     let post = try SocialPost(json, from: service)
     var settings = resolver.resolveLeniently(json)
-    if let language = post.language, !resolver.isSetByFlag("language") { settings.text.language = language }
+    if let language = post.language, !resolver.isOverridden("language") { settings.text.language = language }
     settings.unit = settings.unit ?? service.unit
     settings.isolatesLinks = settings.isolatesLinks ?? true
     try self.init(
@@ -72,7 +72,7 @@ extension LayoutDocument {
     else {
       let hint =
         json["rects"] != nil
-        ? "; for rects, use linkpath wrap" : reader.unknown.warnings.first.map { " (\($0.message))" }
+        ? "; rects are wrapped, not laid out" : reader.unknown.warnings.first.map { " (\($0.message))" }
       let others = plain ?? markdown ?? html ?? json["rects"] == nil ? "; \(SocialPost.knownShapes)" : ""
       throw LinkPathError(
         .invalidDocument,

@@ -1,13 +1,6 @@
 import LinkPathJSON
 
 extension JSONWriter {
-  package mutating func members(of document: RectsDocument) {
-    member(id: document.id)
-    list("rects", document.preview.rects) { $0.value($1) }
-    members(of: document.preview)
-    member(warnings: document.warnings)
-  }
-
   package mutating func members(of result: LayoutResult) {
     var layout: TextLayout { result.layout }
     member(id: result.document.id)

@@ -106,7 +106,7 @@ extension JSONWriter {
     close("\"")
   }
 
-  mutating func members(of preview: LinkPreview) {
+  package mutating func members(of preview: LinkPreview) {
     member("bounds", preview.bounds)
     member("center", preview.center)
     member("anchor", preview.anchor)

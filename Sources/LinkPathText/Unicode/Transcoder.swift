@@ -22,7 +22,7 @@ package final class Transcoder {
     let source = bytes.map(CChar.init(bitPattern:))
     let count = icu_converter_decode(handle, source, Int32(bytes.count), &units, Int32(units.count), isLast)
     guard count >= 0 else {
-      throw LinkPathError(.invalidEncoding, "the bytes are not valid \(name); name their encoding with --encoding")
+      throw LinkPathError(.invalidEncoding, "the bytes are not valid \(name)")
     }
     return String(decoding: units[..<Int(count)], as: UTF16.self)
   }

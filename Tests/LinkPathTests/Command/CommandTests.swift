@@ -127,7 +127,9 @@ struct CommandTests {
   func otherEncodingsAreNamedAndThenRead(name: String, bytes: [UInt8], text: String) throws {
     let shell = try Shell(
       "linkpath links a.txt; linkpath links a.txt --encoding \(name) --json", files: ["a.txt": bytes])
-    #expect(try shell.errors.contains("--encoding \(name)") && shell.json["text"]?.string == text)
+    #expect(
+      try shell.errors.contains("looks like \(name); name the encoding with --encoding")
+        && shell.json["text"]?.string == text)
   }
 
   @Test func picturesAreNumberedAndWrittenWholeOrNotAtAll() throws {

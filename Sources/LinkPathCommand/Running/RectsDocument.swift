@@ -1,14 +1,15 @@
+import LinkPathDocuments
 import LinkPathJSON
 import LinkPathMarkup
 
 /// The input of `wrap`, rects from another engine, and their paths.
-package struct RectsDocument {
-  package let id: SpanID?
-  package let settings: Settings
-  package let preview: LinkPreview
-  package let warnings: [LinkPathWarning]
+struct RectsDocument {
+  let id: SpanID?
+  let settings: Settings
+  let preview: LinkPreview
+  let warnings: [LinkPathWarning]
 
-  package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
+  init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
     var unknown = UnknownKeys()
     settings = try resolver.resolve(json, contentKeys: ["rects", "id"], unknown: &unknown)
     (id, warnings) = (json["id"].map(SpanID.init(json:)), unknown.warnings)
@@ -20,5 +21,14 @@ package struct RectsDocument {
       throw LinkPathError(.invalidDocument, "rects: \(error.message)")
     }
     preview = try LinkPreview(rects: rects, style: settings.bubble)
+  }
+}
+
+extension JSONWriter {
+  mutating func members(of document: RectsDocument) {
+    member(id: document.id)
+    list("rects", document.preview.rects) { $0.value($1) }
+    members(of: document.preview)
+    member(warnings: document.warnings)
   }
 }
