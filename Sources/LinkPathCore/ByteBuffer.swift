@@ -1,9 +1,15 @@
 /// A growing run of bytes that output is written into, without `Array`'s uniqueness check on every byte.
+///
+/// It owns `capacity` bytes at `base`, of which the first `count` are written. Each write reserves its room first, so
+/// no sum of counts can overflow.
 @usableFromInline
 package struct ByteBuffer: ~Copyable {
   @usableFromInline var base: UnsafeMutablePointer<UInt8>
   @usableFromInline var capacity: Int
   @usableFromInline package var count: Int = 0
+
+  /// Four digits, a point and four more.
+  private static let roomForNumber: Int = 9
 
   package init(capacity: Int = 256) {
     self.capacity = capacity
@@ -79,7 +85,7 @@ package struct ByteBuffer: ~Copyable {
   @inline(__always)
   private mutating func appendDigits(_ value: UInt) {
     guard value < 10_000 else { return appendManyDigits(value) }
-    reserve(12)
+    reserve(Self.roomForNumber)
     let digits = Self.fourDigits(value)
     let zeros = (digits | 1 << 24).trailingZeroBitCount / 8
     put(digits &>> (8 &* zeros), length: 4 &- zeros)
@@ -88,19 +94,22 @@ package struct ByteBuffer: ~Copyable {
   @inline(never)
   private mutating func appendManyDigits(_ value: UInt) {
     append(String(value))
-    reserve(8)
+    reserve(Self.roomForNumber)
   }
 
   /// The digits of a number below 10,000, one in each byte, the first in the lowest. Both pairs are split at once.
   @inline(__always)
   private static func fourDigits(_ value: UInt) -> UInt32 {
+    assert(value < 10_000)
     let pairs = UInt32(truncatingIfNeeded: value / 100 | (value % 100) << 16)
+    // Below 100, multiplying by 103 and dropping ten bits divides by ten.
     let tens = (pairs &* 103) >> 10 & 0x000F_000F
     return tens | (pairs &- tens &* 10) << 8
   }
 
   @inline(__always)
   private mutating func put(_ digits: UInt32, length: Int) {
+    assert(count + MemoryLayout<UInt32>.size <= capacity, "all four digits are stored, whatever the length")
     UnsafeMutableRawPointer(base + count).storeBytes(of: (digits | 0x3030_3030).littleEndian, as: UInt32.self)
     count &+= length
   }

@@ -23,6 +23,7 @@ extension UnsafeBufferPointer<UInt8> {
   /// The first byte from `start` on that is below 0x20 or is one of four others, or else the end.
   @inlinable @inline(__always)
   package func firstControl(from start: Int, or a: UInt8, _ b: UInt8, _ c: UInt8, _ d: UInt8) -> Int {
+    assert((0...count).contains(start))
     var index = start
     // Eight bytes at a time: subtracting from each byte borrows into its top bit only if it was smaller.
     let ones: UInt64 = 0x0101_0101_0101_0101
@@ -37,7 +38,9 @@ extension UnsafeBufferPointer<UInt8> {
       if found != 0 { return index &+ found.trailingZeroBitCount / 8 }
       index &+= 8
     }
-    while index < count, case let byte = self[index], byte >= 0x20, byte != a, byte != b, byte != c, byte != d {
+    while index < count {
+      let byte = self[index]
+      if byte < 0x20 || byte == a || byte == b || byte == c || byte == d { break }
       index &+= 1
     }
     return index

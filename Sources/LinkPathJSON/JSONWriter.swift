@@ -75,7 +75,10 @@ package struct JSONWriter: ~Copyable {
     buffer.append(ascii: "\"")
     var start = 0
     var index = 0
-    while case let end = bytes.firstControl(from: index, or: 0x22, 0x5C, 0x7F, 0xC2), end < bytes.count {
+    while true {
+      // 0x7F is DEL, and 0xC2 starts the C1 controls.
+      let end = bytes.firstControl(from: index, or: UInt8(ascii: "\""), UInt8(ascii: "\\"), 0x7F, 0xC2)
+      guard end < bytes.count else { break }
       var byte = bytes[end]
       index = end + 1
       if byte == 0xC2 {

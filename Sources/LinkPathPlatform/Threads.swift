@@ -53,7 +53,8 @@ package final class OrderedQueue<Item>: @unchecked Sendable {
   private var next: Int = 0
 
   package init(capacity: Int, handle: @escaping (Item) -> Void) {
-    (self.capacity, self.handle) = (capacity, handle)
+    self.capacity = capacity
+    self.handle = handle
     pthread_mutex_init(mutex, nil)
     pthread_cond_init(changed, nil)
   }

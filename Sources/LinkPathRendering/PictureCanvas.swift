@@ -43,6 +43,7 @@ public struct PictureCanvas: Hashable, Sendable {
       throw LinkPathError(
         .limitExceeded, "a picture of \(asked) is beyond 64 megapixels; lower the scale or set maxLines")
     }
-    (width, height) = (Int(size.width), Int(size.height))
+    width = Int(size.width)
+    height = Int(size.height)
   }
 }

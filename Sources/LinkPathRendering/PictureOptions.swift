@@ -34,6 +34,9 @@ public struct PictureOptions: Hashable, Sendable {
 
   /// Creates options. The rarer ones are set afterwards.
   public init(view: View = .highlight, linkIndex: Int? = nil, theme: PictureTheme = .light, scale: Double? = nil) {
-    (self.view, self.linkIndex, self.theme, self.scale) = (view, linkIndex, theme, scale)
+    self.view = view
+    self.linkIndex = linkIndex
+    self.theme = theme
+    self.scale = scale
   }
 }

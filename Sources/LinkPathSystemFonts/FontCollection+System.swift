@@ -86,7 +86,8 @@ private final class Catalog {
 
   private static func entry(_ font: OpaquePointer?) -> Entry? {
     func strings(_ key: String) -> [String] {
-      var (values, value): ([String], UnsafeMutablePointer<FcChar8>?) = ([], nil)
+      var values: [String] = []
+      var value: UnsafeMutablePointer<FcChar8>? = nil
       while FcPatternGetString(font, key, Int32(values.count), &value) == FcResultMatch, let value {
         values.append(String(cString: value))
       }

@@ -10,7 +10,8 @@ struct Row {
 
   init(_ line: String) {
     let fields = line.utf8.split(separator: 9, omittingEmptySubsequences: false).map { String(Substring($0)) }
-    (language, text) = (fields[0], fields[2])
+    language = fields[0]
+    text = fields[2]
     spans = fields[1].split(separator: " ").map { span in
       let edges = span.dropFirst().split(separator: "-").compactMap { Int($0) }
       let style: TextStyle = span.first == "b" ? .bold : span.first == "i" ? .italic : TextStyle()

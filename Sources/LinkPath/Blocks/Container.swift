@@ -79,7 +79,11 @@ public struct Container: Sendable {
     width: Double?, height: Double? = nil, insets: Insets = Insets(), alignment: Alignment = .start,
     maxLines: Int? = nil
   ) {
-    (self.width, self.height, self.insets, self.alignment, self.maxLines) = (width, height, insets, alignment, maxLines)
+    self.width = width
+    self.height = height
+    self.insets = insets
+    self.alignment = alignment
+    self.maxLines = maxLines
   }
 
   package func validate() throws(LinkPathError) {

@@ -14,7 +14,9 @@ package final class FontData: @unchecked Sendable {
     hb_blob_make_immutable(blob)
     var length: UInt32 = 0
     let start = hb_blob_get_data(blob, &length)
-    (self.blob, self.name, bytes) = (blob, name, UnsafeRawBufferPointer(start: start, count: Int(length)))
+    self.blob = blob
+    self.name = name
+    bytes = UnsafeRawBufferPointer(start: start, count: Int(length))
   }
 
   /// Maps the file, so that a large font costs only the pages that are read.

@@ -34,7 +34,8 @@ public final class FontFace: Hashable, @unchecked Sendable {
       let value = asked[axis.tag]?.clamped(axis.range.lowerBound, axis.range.upperBound)
       if value != axis.standard { variations[axis.tag] = value }
     }
-    (self.typeface, self.variations) = (typeface, variations)
+    self.typeface = typeface
+    self.variations = variations
     shapingEm = typeface.unitsPerEm * Self.stepsPerUnit
     shaperFont = Self.makeShaperFont(on: typeface.shaperFace, em: shapingEm, variations: variations)
     assert(hb_font_is_immutable(shaperFont) != 0)

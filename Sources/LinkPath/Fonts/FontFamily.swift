@@ -19,7 +19,8 @@ package struct FontFamily: Sendable {
 
     package init(weight: Int, isItalic: Bool, open: @escaping @Sendable () -> FontFace?) {
       let opened = Locked<FontFace??>(nil)
-      (weights, self.isItalic) = (weight...weight, isItalic)
+      weights = weight...weight
+      self.isItalic = isItalic
       self.open = {
         opened.withLock { face in
           if face == nil { face = .some(open()) }
@@ -55,7 +56,10 @@ package struct FontFamily: Sendable {
   private(set) var members: [Member]
 
   package init(name: String, isMonospace: Bool = false, hasColor: Bool = false, members: [Member]) {
-    (self.name, self.isMonospace, self.hasColor, self.members) = (name.lowercased(), isMonospace, hasColor, members)
+    self.name = name.lowercased()
+    self.isMonospace = isMonospace
+    self.hasColor = hasColor
+    self.members = members
   }
 
   /// The families of `faces`, in order of first appearance.

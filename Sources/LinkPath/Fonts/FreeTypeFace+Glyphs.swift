@@ -43,7 +43,8 @@ extension FreeTypeFace {
       let slot = handle.pointee.glyph?.pointee, slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA.rawValue,
       let source = slot.bitmap.buffer, slot.bitmap.pitch > 0, slot.bitmap.rows > 0
     else { return nil }
-    let (width, height) = (Int(slot.bitmap.width), Int(slot.bitmap.rows))
+    let width = Int(slot.bitmap.width)
+    let height = Int(slot.bitmap.rows)
     return GlyphBitmap(
       width: width, height: height,
       bytes: (0..<height).flatMap {
@@ -70,7 +71,8 @@ private final class OutlinePen {
   }
 
   func addQuadratic(to end: Point, _ control: Point) {
-    let (first, second) = (position.interpolated(to: control, 2 / 3), end.interpolated(to: control, 2 / 3))
+    let first = position.interpolated(to: control, 2 / 3)
+    let second = end.interpolated(to: control, 2 / 3)
     add(.curve(to: end, control1: first, control2: second), end: end)
   }
 

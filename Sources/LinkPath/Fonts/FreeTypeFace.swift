@@ -16,7 +16,9 @@ package final class FreeTypeFace {
       FT_Done_FreeType(library)
       throw data.invalid("is not a font that can be read")
     }
-    (handle, self.library, self.data) = (opened, library, data)
+    handle = opened
+    self.library = library
+    self.data = data
   }
 
   deinit { FT_Done_FreeType(library) }
@@ -34,10 +36,13 @@ package final class FreeTypeFace {
   /// - Parameter em: The units per em, which FreeType does not report for a face of bitmaps.
   func metrics(em: Double) -> FontMetrics {
     let face = handle.pointee
-    var (ascent, descent) = (Double(face.ascender), -Double(face.descender))
+    var ascent = Double(face.ascender)
+    var descent = -Double(face.descender)
     var gap = Double(face.height) - ascent - descent
     if face.units_per_EM == 0, let header: TT_HoriHeader = table(FT_SFNT_HHEA) {
-      (ascent, descent, gap) = (Double(header.Ascender), -Double(header.Descender), Double(header.Line_Gap))
+      ascent = Double(header.Ascender)
+      descent = -Double(header.Descender)
+      gap = Double(header.Line_Gap)
     }
     if ascent + descent <= 0 { (ascent, descent, gap) = (0.8 * em, 0.2 * em, 0) }
     let hasUnderline = face.underline_thickness > 0

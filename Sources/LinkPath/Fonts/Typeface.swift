@@ -35,8 +35,13 @@ final class Typeface: @unchecked Sendable {
       hb_face_destroy(face)
       throw data.invalid("has no glyphs")
     }
-    (self.data, self.index, shaperFace, unitsPerEm) = (data, index, face, Double(hb_face_get_upem(face)))
-    (family, weight, isItalic) = (opened.family, opened.weight, opened.isItalic)
+    self.data = data
+    self.index = index
+    shaperFace = face
+    unitsPerEm = Double(hb_face_get_upem(face))
+    family = opened.family
+    weight = opened.weight
+    isItalic = opened.isItalic
     isMarkedFixedWidth = opened.has(Int(FT_FACE_FLAG_FIXED_WIDTH))
     hasColor = opened.has(Int(FT_FACE_FLAG_COLOR))
     metrics = opened.metrics(em: unitsPerEm)

@@ -43,8 +43,11 @@ public struct TextOptions: Hashable, Sendable {
     fontSize: Double = 16, lineHeight: LineHeight = .natural, direction: WritingDirection = .auto,
     language: String? = nil, lineBreaks: LineBreaks = .unicode
   ) {
-    (self.fontSize, self.lineHeight, self.direction) = (fontSize, lineHeight, direction)
-    (self.language, self.lineBreaks) = (language, lineBreaks)
+    self.fontSize = fontSize
+    self.lineHeight = lineHeight
+    self.direction = direction
+    self.language = language
+    self.lineBreaks = lineBreaks
   }
 
   package func validate() throws(LinkPathError) {

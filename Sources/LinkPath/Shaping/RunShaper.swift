@@ -115,7 +115,8 @@ struct RunShaper: ~Copyable {
     isRightToLeft: Bool
   ) {
     var edges = (1..<cells.count).map { Int32(Int(advance) * $0 / cells.count) }
-    var (carets, count) = (edges, UInt32(edges.count))
+    var carets = edges
+    var count = UInt32(edges.count)
     if let ligature,
       hb_ot_layout_get_ligature_carets(font, HB_DIRECTION_LTR, ligature, 0, &count, &carets) == edges.count,
       carets.allSatisfy({ $0 > 0 && $0 < advance })

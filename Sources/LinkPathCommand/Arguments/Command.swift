@@ -50,14 +50,14 @@ enum Command: String, CaseIterable {
 
   /// The options that it takes as flags, under their headings.
   var sections: [(title: String, options: [OptionInfo])] {
-    let (input, bubble) = (
-      ("Input and output", RunOptions.common.map(\.info)), ("Bubble", OptionTable.bubble.map(\.info))
-    )
+    let input = ("Input and output", RunOptions.common.map(\.info))
+    let bubble = ("Bubble", OptionTable.bubble.map(\.info))
     let text = [
       ("Text", (RunOptions.reading.map(\.info)) + OptionTable.reading.map(\.info)),
       ("Layout", OptionTable.layout.map(\.info)), bubble,
     ]
-    let (points, ranges) = (OptionTable.points.map(\.info), OptionTable.ranges.map(\.info))
+    let points = OptionTable.points.map(\.info)
+    let ranges = OptionTable.ranges.map(\.info)
     return switch self {
     case .links, .layout: [input] + text + [("Ranges", ranges)]
     case .hit: [("Points and ranges", points + ranges), input] + text

@@ -12,7 +12,8 @@ struct Invocation: Sendable {
   private let flags: [JSONValue.Member]
 
   init(_ command: Command, files: [String], flags: [JSONValue.Member]) throws(LinkPathError) {
-    (self.command, self.flags) = (command, flags)
+    self.command = command
+    self.flags = flags
     options = try OptionResolver(
       RunOptions.common + RunOptions.reading + RunOptions.drawing, initial: RunOptions(), flags: flags
     ).base

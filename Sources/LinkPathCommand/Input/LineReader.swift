@@ -55,9 +55,9 @@ struct LineReader {
     var start = 0
     var next = scanned
     let bytes = batch.bytes
-    while case let end = bytes.withUnsafeBufferPointer({ $0.firstControl(from: next, or: 0, 0, 0, 0) }),
-      end < bytes.count
-    {
+    while true {
+      let end = bytes.withUnsafeBufferPointer { $0.firstControl(from: next, or: 0, 0, 0, 0) }
+      guard end < bytes.count else { break }
       next = end + 1
       guard bytes[end] == 0x0A || bytes[end] == 0x0D else { continue }
       let line = bytes[start..<end]
@@ -70,7 +70,9 @@ struct LineReader {
       } else if !(followsReturn && line.isEmpty && bytes[end] == 0x0A) {
         counts.lines += 1
       }
-      (start, isOverlong, followsReturn) = (end + 1, false, bytes[end] == 0x0D)
+      start = end + 1
+      isOverlong = false
+      followsReturn = bytes[end] == 0x0D
     }
     return start
   }

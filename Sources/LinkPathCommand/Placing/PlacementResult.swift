@@ -23,7 +23,8 @@ struct PlacementResult {
     placement = try MenuPlacement(
       source: source, previewSize: request.preview, menuSize: menu, alignment: request.alignment,
       accessories: request.accessories, on: screen)
-    (id, warnings) = (json["id"].map(SpanID.init(json:)), unknown.warnings)
+    id = json["id"].map(SpanID.init(json:))
+    warnings = unknown.warnings
   }
 
   func write(to writer: inout JSONWriter) {

@@ -37,9 +37,9 @@ struct Answers: ~Copyable {
   private let isStrict: Bool
 
   init(for invocation: Invocation) {
-    (sourceName, printsJSON, isStrict) = (
-      invocation.sourceName, invocation.options.printsJSON, invocation.options.isStrict
-    )
+    sourceName = invocation.sourceName
+    printsJSON = invocation.options.printsJSON
+    isStrict = invocation.options.isStrict
   }
 
   /// - Parameter origin: `nil` for a failure that is not about the input's content.

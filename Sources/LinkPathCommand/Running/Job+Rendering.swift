@@ -32,7 +32,9 @@ extension Job {
       view: PictureOptions.View(rawValue: asked.view.rawValue) ?? .highlight, linkIndex: asked.link,
       theme: asked.theme.map { $0 == .dark } ?? isOnDark ? .dark : .light,
       scale: asked.scale ?? (invocation.options.pictureFormat == .png && asked.canvas == nil ? 2 : nil))
-    (options.background, options.canvasSize, options.bubbleStyle) = (asked.background, asked.canvas, settings.bubble)
+    options.background = asked.background
+    options.canvasSize = asked.canvas
+    options.bubbleStyle = settings.bubble
     options.revealsSpoilers = asked.revealsSpoilers
     return options
   }

@@ -9,7 +9,8 @@ struct Progress {
 
   mutating func add(lines more: Int) {
     lines += more
-    guard isWanted, case let elapsed = secondsNow() - start, elapsed >= 1 else { return }
+    let elapsed = secondsNow() - start
+    guard isWanted, elapsed >= 1 else { return }
     Descriptor.complain("\(lines) lines, \(Int(Double(lines) / elapsed)) a second")
     isShown = true
   }

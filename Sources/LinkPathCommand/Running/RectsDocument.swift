@@ -12,7 +12,8 @@ struct RectsDocument {
   init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
     var unknown = UnknownKeys()
     settings = try resolver.resolve(json, contentKeys: ["rects", "id"], unknown: &unknown)
-    (id, warnings) = (json["id"].map(SpanID.init(json:)), unknown.warnings)
+    id = json["id"].map(SpanID.init(json:))
+    warnings = unknown.warnings
     guard let list = json["rects"] else {
       throw LinkPathError(.invalidDocument, "the document needs \"rects\", each [x, y, width, height]")
     }

@@ -34,7 +34,9 @@ struct Runner: Sendable {
 
   /// Each thread takes batch after batch, with a job of its own. Sharing even reference counts would slow them.
   private func runLines(from source: ByteSource, jobs: [Job]) -> ExitStatus {
-    let (reader, progress, hasFailed) = (Locked(LineReader(source)), Locked(Progress()), Locked(false))
+    let reader = Locked(LineReader(source))
+    let progress = Locked(Progress())
+    let hasFailed = Locked(false)
     let queue = OrderedQueue<(output: Answers.Output, lines: Int)>(capacity: 4 * invocation.options.jobs) { done in
       progress.withLock { progress in
         progress.erase()

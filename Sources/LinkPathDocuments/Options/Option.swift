@@ -28,7 +28,10 @@ package struct OptionInfo: Sendable {
   /// - Parameter flag: Only for a list, whose flag names one entry.
   package init(_ key: String, _ placeholder: String, _ help: String, flag: String? = nil, syntax: FlagSyntax = .values)
   {
-    (self.key, self.placeholder, self.help, self.syntax) = (key, placeholder, help, syntax)
+    self.key = key
+    self.placeholder = placeholder
+    self.help = help
+    self.syntax = syntax
     self.flag = flag ?? String(decoding: key.utf8.flatMap { $0 < 0x61 ? [0x2D, $0 | 0x20] : [$0] }, as: UTF8.self)
   }
 }
@@ -44,7 +47,8 @@ package struct Option<Target>: Sendable {
     _ key: String, _ placeholder: String, _ help: String, flag: String? = nil, syntax: FlagSyntax = .values,
     apply: @escaping Apply
   ) {
-    (info, change) = (OptionInfo(key, placeholder, help, flag: flag, syntax: syntax), apply)
+    info = OptionInfo(key, placeholder, help, flag: flag, syntax: syntax)
+    change = apply
   }
 
   /// An option that takes the name of one of an enum's cases.

@@ -67,7 +67,10 @@ extension LayoutDocument {
   package init(document json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
     var reader = SpanReader(unknown: UnknownKeys())
     let settings = try resolver.resolve(json, contentKeys: Self.contentKeys, unknown: &reader.unknown)
-    let (plain, markdown, html, spans) = (json["text"], json["markdown"], json["html"], json["spans"])
+    let plain = json["text"]
+    let markdown = json["markdown"]
+    let html = json["html"]
+    let spans = json["spans"]
     guard [plain, markdown, html].count(where: { $0 != nil }) == 1, let source = (plain ?? markdown ?? html)?.string
     else {
       let hint =
@@ -87,7 +90,8 @@ extension LayoutDocument {
       text = try AttributedText(source, spans: reader.spans(in: spans), unit: settings.unit ?? .utf16)
       if spans == nil { kinds = LinkKind.detectable }
     } else if markdown != nil {
-      (text, kinds) = (try AttributedText(markdown: source, detecting: []), [.url, .email])
+      text = try AttributedText(markdown: source, detecting: [])
+      kinds = [.url, .email]
     } else {
       text = try AttributedText(html: source)
     }

@@ -22,7 +22,10 @@ public struct BubbleStyle: Hashable, Sendable {
   public init(
     padding: Size = Size(width: 4, height: 2), radius: Double = 6, corners: Corners = .circular, minStep: Double = 3
   ) {
-    (self.padding, self.radius, self.corners, self.minStep) = (padding, radius, corners, minStep)
+    self.padding = padding
+    self.radius = radius
+    self.corners = corners
+    self.minStep = minStep
   }
 
   package func validate() throws(LinkPathError) {

@@ -31,7 +31,8 @@ extension Contours {
     var sides: [Side] = []
     sides.reserveCapacity(contour.count / 2)
     for index in contour {
-      let (start, end) = (vertices[index], vertex(index + 1, in: contour))
+      let start = vertices[index]
+      let end = vertex(index + 1, in: contour)
       guard (start.x == end.x) == vertical else { continue }
       let outward: Double = (vertical ? end.y < start.y : end.x > start.x) ? 1 : -1
       sides.append(Side(start: start, end: end, outward: outward, level: outward * (vertical ? start.x : start.y)))

@@ -90,7 +90,9 @@ private struct CornerObstacles {
 
   /// The factor, at most 1, by which `corner` must shrink.
   func clearance(of corner: Corner) -> Double {
-    let (tip, width, height) = (corner.tip, corner.entry.x + corner.exit.x, corner.entry.y + corner.exit.y)
+    let tip = corner.tip
+    let width = corner.entry.x + corner.exit.x
+    let height = corner.entry.y + corner.exit.y
     var factor = 1.0
     var y = tip.y
     for examined in 0... {

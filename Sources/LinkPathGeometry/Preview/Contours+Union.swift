@@ -24,8 +24,10 @@ extension Contours {
     var sides: [Edge] = []
     sides.reserveCapacity(rects.count * 2)
     for rect in rects {
-      let (left, right) = (columns.index(of: rect.x), columns.index(of: rect.maxX))
-      let (top, bottom) = (rows.index(of: rect.y), rows.index(of: rect.maxY))
+      let left = columns.index(of: rect.x)
+      let right = columns.index(of: rect.maxX)
+      let top = rows.index(of: rect.y)
+      let bottom = rows.index(of: rect.maxY)
       guard left < right, top < bottom else { continue }
       sides.append(Edge(row: top, left: left, right: right, isTop: true))
       sides.append(Edge(row: bottom, left: left, right: right, isTop: false))

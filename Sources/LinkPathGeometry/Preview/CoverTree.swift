@@ -29,7 +29,8 @@ struct CoverTree {
       add(amount, over: range, node: 2 * node, low, (low + high) / 2)
       add(amount, over: range, node: 2 * node + 1, (low + high) / 2, high)
     }
-    let (isCovered, isLeaf) = (nodes[node].count > 0, high - low == 1)
+    let isCovered = nodes[node].count > 0
+    let isLeaf = high - low == 1
     nodes[node].isFull = isCovered || !isLeaf && nodes[2 * node].isFull && nodes[2 * node + 1].isFull
     nodes[node].isEmpty = !isCovered && (isLeaf || nodes[2 * node].isEmpty && nodes[2 * node + 1].isEmpty)
   }

@@ -12,7 +12,10 @@ public struct Insets: Hashable, Sendable, Codable {
   /// Creates insets; sides that are left out are 0.
   @inlinable
   public init(top: Double = 0, left: Double = 0, bottom: Double = 0, right: Double = 0) {
-    (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    self.top = top
+    self.left = left
+    self.bottom = bottom
+    self.right = right
   }
 
   /// Creates insets that are the same on every side.

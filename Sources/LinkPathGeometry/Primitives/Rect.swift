@@ -12,7 +12,10 @@ public struct Rect: Hashable, Sendable, Codable {
   /// Creates a rect from its top left corner and its size.
   @inlinable
   public init(x: Double, y: Double, width: Double, height: Double) {
-    (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
   }
 
   /// Creates a rect from its four edges.

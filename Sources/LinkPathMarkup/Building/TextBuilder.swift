@@ -66,7 +66,9 @@ struct TextBuilder {
     for handle in unstarted { spans[handle].start = bytes.count }
     unstarted.removeAll(keepingCapacity: true)
     bytes += text
-    (owedLineEnds, endsInCollapsibleSpace, followsMarker) = (0, false, false)
+    owedLineEnds = 0
+    endsInCollapsibleSpace = false
+    followsMarker = false
   }
 
   mutating func append(collapsing text: some Collection<UInt8>) {
@@ -105,7 +107,7 @@ struct TextBuilder {
 }
 
 extension UInt8 {
-  var isHTMLSpace: Bool { self == 0x20 || self == 0x0A || self == 0x09 || self == 0x0D || self == 0x0C }
+  var isHTMLSpace: Bool { self == UInt8(ascii: " ") || self == 0x0A || self == 0x09 || self == 0x0D || self == 0x0C }
   var isASCIILetter: Bool { (0x61...0x7A).contains(self | 0x20) }
   var isASCIIDigit: Bool { (0x30...0x39).contains(self) }
 }

@@ -26,9 +26,11 @@ enum MarkdownCost {
     let prefix = line.prefix { $0.isASCIIDigit || " \t>-+*.)".utf8.contains($0) }
     guard prefix.count > Limits.nesting / 4 else { return }
     let isRule = prefix.count == line.count && Set(prefix).subtracting(" \t".utf8).isSubset(of: "-".utf8)
-    let bullets = zip(prefix, prefix.dropFirst()).count { "-+*.)".utf8.contains($0) && ($1 == 0x20 || $1 == 0x09) }
+    let bullets = zip(prefix, prefix.dropFirst()).count {
+      "-+*.)".utf8.contains($0) && ($1 == UInt8(ascii: " ") || $1 == 0x09)
+    }
     let quotes = prefix.count { $0 == UInt8(ascii: ">") }
-    let indent = prefix.reduce(0) { $0 + ($1 == 0x09 ? 4 : $1 == 0x20 ? 1 : 0) }
+    let indent = prefix.reduce(0) { $0 + ($1 == 0x09 ? 4 : $1 == UInt8(ascii: " ") ? 1 : 0) }
     if !isRule, bullets + quotes > Limits.nesting || bullets > 0 && indent > 4 * Limits.nesting {
       throw Limits.nestedTooDeeply("Markdown")
     }
@@ -49,7 +51,7 @@ private struct ParagraphCost {
   private var openScans: [Int] = scans.map { _ in 0 }
 
   mutating func add(_ line: ArraySlice<UInt8>) throws(LinkPathError) {
-    if line.allSatisfy({ $0 == 0x20 || $0 == 0x09 }) { self = ParagraphCost(steps: steps) }
+    if line.allSatisfy({ $0 == UInt8(ascii: " ") || $0 == 0x09 }) { self = ParagraphCost(steps: steps) }
     var scanCount = openScans.reduce(0, +)
     for index in line.indices {
       switch Unicode.Scalar(line[index]) {

@@ -52,7 +52,7 @@ struct ReferenceCost {
     let target = index(from: start) { !Self.isSpace($0) }
     if bytes[target...].first == UInt8(ascii: "<") { return titleEnd(after: unescaped("<>\n", after: target)) }
     if last.wordEnd <= target {
-      let wordEnd = index(from: target) { $0 == 0x20 || $0 == 0x0A || $0 == 0x09 }
+      let wordEnd = index(from: target) { $0 == UInt8(ascii: " ") || $0 == 0x0A || $0 == 0x09 }
       last = (wordEnd, titleEnd(after: wordEnd))
     }
     return last.definitionEnd

@@ -51,9 +51,9 @@ struct MastodonStatus {
 
   /// The first `:shortcode:` that the status lists.
   func firstEmoji<Text: Collection<UInt8>>(in text: Text) -> (range: Range<Text.Index>, code: String, url: String?)? {
-    guard !emojiURLs.isEmpty, var opener = text.firstIndex(of: 0x3A) else { return nil }
-    while case let start = text.index(after: opener), let closer = text[start...].firstIndex(of: 0x3A) {
-      let code = String(decoding: text[start..<closer], as: UTF8.self)
+    guard !emojiURLs.isEmpty, var opener = text.firstIndex(of: UInt8(ascii: ":")) else { return nil }
+    while let closer = text[opener...].dropFirst().firstIndex(of: UInt8(ascii: ":")) {
+      let code = String(decoding: text[opener..<closer].dropFirst(), as: UTF8.self)
       if let url = emojiURLs[code] { return (opener..<text.index(after: closer), code, url) }
       opener = closer
     }

@@ -36,7 +36,8 @@ struct AccessoryRing {
     var used = Insets()
     // On the background the first lies outermost, so the stack is built in reverse.
     for (index, accessory) in members.first?.accessory.location == .background ? members.reversed() : members {
-      let (size, isInner) = (accessory.size, accessory.location == .background)
+      let size = accessory.size
+      let isInner = accessory.location == .background
       var frame = Rect(
         x: accessory.alignment.start(of: size.width, from: host.x, to: host.maxX) + accessory.offset.x,
         y: accessory.alignment.start(of: size.height, from: host.y, to: host.maxY) + accessory.offset.y,

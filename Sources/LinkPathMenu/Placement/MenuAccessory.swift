@@ -68,7 +68,11 @@ public struct MenuAccessory: Hashable, Sendable {
   public init(
     size: Size, location: Location = .preview, edge: Edge = .top, alignment: Alignment = .center, offset: Point = .zero
   ) {
-    (self.size, self.location, self.edge, self.alignment, self.offset) = (size, location, edge, alignment, offset)
+    self.size = size
+    self.location = location
+    self.edge = edge
+    self.alignment = alignment
+    self.offset = offset
   }
 
   var isBeside: Bool { edge == .leading || edge == .trailing }

@@ -18,7 +18,10 @@ public struct MenuScreen: Hashable, Sendable {
   public init(
     size: Size, safeArea: Insets = Insets(), keyboardHeight: Double = 0, direction: WritingDirection = .leftToRight
   ) {
-    (self.size, self.safeArea, self.keyboardHeight, self.direction) = (size, safeArea, keyboardHeight, direction)
+    self.size = size
+    self.safeArea = safeArea
+    self.keyboardHeight = keyboardHeight
+    self.direction = direction
   }
 
   var isMirrored: Bool { direction == .rightToLeft }

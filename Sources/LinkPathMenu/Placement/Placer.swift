@@ -75,14 +75,16 @@ struct Placer {
       preview.x = preview.confined(to: inset(previewRing.lane(in: area), around: size)).x
     }
 
-    let (upper, lower) = (previewRing.height(around: size.height), menuRing.height(around: menuHeight))
+    let upper = previewRing.height(around: size.height)
+    let lower = menuRing.height(around: menuHeight)
     let total = upper + spacing + lower
     let rest = preview.y - previewRing.rise(above: size.height)
     func groupTop(wanted: Double) -> Double {
       let group = Rect(x: area.x, y: wanted, width: 0, height: total)
       return group.confined(to: area).y == wanted ? wanted : group.confined(to: inset(area, around: group.size)).y
     }
-    let (below, above) = (groupTop(wanted: rest), groupTop(wanted: rest - spacing - lower) + lower + spacing)
+    let below = groupTop(wanted: rest)
+    let above = groupTop(wanted: rest - spacing - lower) + lower + spacing
     let flips = abs(above - rest) < abs(below - rest) - 1e-6
     preview.y += (flips ? above : below) - rest
 
@@ -107,7 +109,8 @@ struct Placer {
   /// Shrinks the preview, down to its share, and then cuts the menu short.
   private func fit(preview asked: Size, menu: Double) -> (preview: Size, menu: Double) {
     let widest = min(asked.height, asked.height * previewRing.lane(in: area).width / asked.width)
-    var (preview, menu) = (widest, menu)
+    var preview = widest
+    var menu = menu
     if height(preview: preview, menu: menu) > area.height {
       let spare = area.height - height(preview: leastHeights.preview, menu: leastHeights.menu)
       let room = area.height - min(2 * spacing, spare / 4) - spacing

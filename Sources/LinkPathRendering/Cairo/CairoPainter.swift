@@ -132,7 +132,10 @@ final class CairoPainter {
   }
 
   private var visibleArea: Rect {
-    var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+    var left = 0.0
+    var top = 0.0
+    var right = 0.0
+    var bottom = 0.0
     cairo_clip_extents(context, &left, &top, &right, &bottom)
     return Rect(left: left, top: top, right: right, bottom: bottom)
   }

@@ -48,7 +48,8 @@ final class CairoSurface {
 
   static func pdf(of picture: Picture) throws(LinkPathError) -> [UInt8] {
     let sink = ByteSink()
-    let (width, height) = (Double(picture.canvas.width), Double(picture.canvas.height))
+    let width = Double(picture.canvas.width)
+    let height = Double(picture.canvas.height)
     let surface = CairoSurface(cairo_pdf_surface_create_for_stream(ByteSink.write, sink.pointer, width, height))
     // The surface writes until it is finished, so that must happen while the sink lives.
     defer { withExtendedLifetime(sink) { cairo_surface_finish(surface.handle) } }

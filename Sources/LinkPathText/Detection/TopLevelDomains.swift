@@ -5,7 +5,9 @@ package enum TopLevelDomains {
     var table = table
     return table.withUTF8 { bytes in
       func entry(at position: Int) -> Slice<UnsafeBufferPointer<UInt8>> {
-        bytes[(bytes[..<position].lastIndex(of: 0x20).map { $0 + 1 } ?? 0)...].prefix { $0 != 0x20 }
+        bytes[(bytes[..<position].lastIndex(of: UInt8(ascii: " ")).map { $0 + 1 } ?? 0)...].prefix {
+          $0 != UInt8(ascii: " ")
+        }
       }
       let found = partitionPoint(in: bytes.indices) { !entry(at: $0).lexicographicallyPrecedes(name.utf8) }
       return entry(at: found).elementsEqual(name.utf8)

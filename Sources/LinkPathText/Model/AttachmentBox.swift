@@ -13,7 +13,11 @@ public struct AttachmentBox: Hashable, Sendable {
 
   /// Creates an attachment.
   public init(width: Double, height: Double, descent: Double = 0, unit: LengthUnit = .points, url: String? = nil) {
-    (self.width, self.height, self.descent, self.unit, self.url) = (width, height, descent, unit, url)
+    self.width = width
+    self.height = height
+    self.descent = descent
+    self.unit = unit
+    self.url = url
   }
 
   /// A box one em square that sits in the line as an emoji does.

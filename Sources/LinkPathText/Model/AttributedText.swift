@@ -99,7 +99,8 @@ extension Graphemes {
     let range = boundary(atOrAfter: start, in: unit)..<boundary(atOrAfter: end, in: unit)
     if range.isEmpty { return (nil, "lies inside one grapheme and was dropped; check the unit") }
     if end > length { return (range, "was cut to the text's end at \(length); check the unit") }
-    let (first, last) = (offset(of: range.lowerBound, in: unit), offset(of: range.upperBound, in: unit))
+    let first = offset(of: range.lowerBound, in: unit)
+    let last = offset(of: range.upperBound, in: unit)
     if first == start, last == end { return (range, nil) }
     return (range, "has an edge inside a grapheme and now runs from \(first) to \(last); check the unit")
   }

@@ -22,7 +22,9 @@ public struct ParagraphStyle: Hashable, Sendable {
 
   /// Creates a paragraph style, with indents in points.
   public init(indent: Double = 0, firstIndent: Double? = nil, direction: WritingDirection? = nil) {
-    (self.indent, self.firstIndent, self.direction) = (indent, firstIndent, direction)
+    self.indent = indent
+    self.firstIndent = firstIndent
+    self.direction = direction
   }
 
   package var indents: Bool { indent != 0 || firstIndent != nil || markerLength > 0 }

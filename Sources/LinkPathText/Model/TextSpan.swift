@@ -41,8 +41,14 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
     start: Bound, end: Bound, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: AttachmentBox? = nil,
     paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
   ) {
-    (self.start, self.end, self.link, self.style) = (start, end, link, style)
-    (self.attachment, self.paragraph, self.isolate, self.id) = (attachment, paragraph, isolate, id)
+    self.start = start
+    self.end = end
+    self.link = link
+    self.style = style
+    self.attachment = attachment
+    self.paragraph = paragraph
+    self.isolate = isolate
+    self.id = id
   }
 
   /// Creates a span over a range.

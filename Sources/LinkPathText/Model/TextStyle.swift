@@ -35,7 +35,11 @@ public struct TextStyle: Hashable, Sendable {
   public init(
     family: String? = nil, fontSize: Double? = nil, weight: Int? = nil, isItalic: Bool? = nil, color: RGBAColor? = nil
   ) {
-    (self.family, self.fontSize, self.weight, self.isItalic, self.color) = (family, fontSize, weight, isItalic, color)
+    self.family = family
+    self.fontSize = fontSize
+    self.weight = weight
+    self.isItalic = isItalic
+    self.color = color
   }
 
   /// Weight 700.

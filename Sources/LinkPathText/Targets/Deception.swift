@@ -9,7 +9,9 @@ enum Deception {
   /// - Complexity: O(*n*) in the text and the target.
   static func isDeceptive(_ text: Substring, target: LinkTarget) -> Bool {
     // These are the first bytes of every dot and every direction control.
-    guard text.utf8.contains(where: { $0 == 0x2E || $0 == 0xE2 || $0 == 0xE3 || $0 == 0xEF }) else { return false }
+    guard text.utf8.contains(where: { $0 == UInt8(ascii: ".") || $0 == 0xE2 || $0 == 0xE3 || $0 == 0xEF }) else {
+      return false
+    }
     var followsDot = false
     var mayNameHost = false
     for scalar in text.unicodeScalars {
@@ -52,10 +54,11 @@ enum Deception {
 
   /// Whether the text is just the URL without its scheme, as it is for most links that name a host.
   private static func repeats(_ text: Substring, _ url: String) -> Bool {
-    guard url.hasASCIIPrefix("https://"), case let rest = url.utf8.dropFirst(8), rest.starts(with: text.utf8) else {
+    let rest = url.utf8.dropFirst("https://".utf8.count)
+    guard url.hasASCIIPrefix("https://"), rest.starts(with: text.utf8) else {
       return false
     }
-    let isWhole = rest.dropFirst(text.utf8.count).first ?? 0x2F == 0x2F
+    let isWhole = rest.dropFirst(text.utf8.count).first ?? UInt8(ascii: "/") == UInt8(ascii: "/")
     return isWhole && text.utf8.allSatisfy { (0x2D...0x39).contains($0) || (0x61...0x7A).contains($0) }
   }
 

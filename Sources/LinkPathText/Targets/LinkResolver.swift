@@ -9,7 +9,9 @@ public struct LinkResolver: Hashable, Sendable {
 
   /// Creates a resolver. In a template, `{}` stands for the name without its `@` or `#`, percent-encoded.
   public init(mentionURL: String? = nil, hashtagURL: String? = nil, baseURL: String? = nil) {
-    (self.mentionURL, self.hashtagURL, self.baseURL) = (mentionURL, hashtagURL, baseURL)
+    self.mentionURL = mentionURL
+    self.hashtagURL = hashtagURL
+    self.baseURL = baseURL
   }
 
   fileprivate func url(for link: TextLink) -> String? {
@@ -26,7 +28,9 @@ public struct LinkResolver: Hashable, Sendable {
   }
 
   fileprivate func absolute(_ url: String) -> String {
-    guard let baseURL, case let parts = URLParts(url), parts.scheme.isEmpty else { return url }
+    guard let baseURL else { return url }
+    let parts = URLParts(url)
+    guard parts.scheme.isEmpty else { return url }
     return parts.resolved(against: URLParts(baseURL)).string
   }
 }

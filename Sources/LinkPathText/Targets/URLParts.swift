@@ -21,7 +21,7 @@ package struct URLParts {
     }
     if let colon = first(of: ":/?#"), bytes[colon] == UInt8(ascii: ":") { scheme = take(upTo: colon + 1) }
     if ["", "http:", "https:"].contains(scheme.lowercased()) {
-      for index in bytes.startIndex..<(first(of: "?#") ?? bytes.endIndex) where bytes[index] == 0x5C {
+      for index in bytes.startIndex..<(first(of: "?#") ?? bytes.endIndex) where bytes[index] == UInt8(ascii: "\\") {
         bytes[index] = 0x2F
       }
     }

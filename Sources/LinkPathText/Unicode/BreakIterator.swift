@@ -23,7 +23,11 @@ package final class BreakIterator {
   @inline(__always)
   func forEachBoundary(in text: UnsafeBufferPointer<UInt16>, _ visit: (Int) -> Void) {
     start(text)
-    while case let offset = next(), offset >= 0 { visit(offset) }
+    var offset = next()
+    while offset >= 0 {
+      visit(offset)
+      offset = next()
+    }
   }
 
   package func start(_ text: UnsafeBufferPointer<UInt16>) {

@@ -44,19 +44,24 @@ package struct Graphemes: Sendable {
 
   /// One entry for each scalar of valid UTF-8.
   private static func decode(_ bytes: UnsafeBufferPointer<UInt8>) -> ([UInt16], [Entry], Traits) {
-    var (scalars, pairs): (Int32, Int32) = (0, 0)
+    var scalars: Int32 = 0
+    var pairs: Int32 = 0
     for index in bytes.indices {
       scalars &+= bytes[index] & 0xC0 != 0x80 ? 1 : 0
       pairs &+= bytes[index] >= 0xF0 ? 1 : 0
     }
-    let (scalarCount, pairCount) = (Int(scalars), Int(pairs))
+    let scalarCount = Int(scalars)
+    let pairCount = Int(pairs)
     let table = Traits.table
     var summary: Traits = []
     var units: [UInt16] = []
     let entries = [Entry](unsafeUninitializedCapacity: scalarCount + 1) { entries, entryCount in
       units = [UInt16](unsafeUninitializedCapacity: scalarCount + pairCount) { units, unitCount in
-        let (entries, units) = (entries, units)
-        var (position, unit, seen) = (0, 0, Traits())
+        let entries = entries
+        let units = units
+        var position = 0
+        var unit = 0
+        var seen = Traits()
         for index in 0...scalarCount {
           var entry = Entry(
             utf8: Int32(truncatingIfNeeded: position), utf16: Int32(truncatingIfNeeded: unit),
@@ -64,7 +69,7 @@ package struct Graphemes: Sendable {
           if index < scalarCount {
             let scalar = nextScalar(in: bytes, at: &position)
             if scalar > 0xFFFF {
-              units[unit] = UInt16(truncatingIfNeeded: 0xD7C0 &+ scalar >> 10)
+              units[unit] = UInt16(truncatingIfNeeded: 0xD800 &+ (scalar &- 0x10000) >> 10)
               unit &+= 1
             }
             units[unit] = UInt16(truncatingIfNeeded: scalar > 0xFFFF ? 0xDC00 | scalar & 0x3FF : scalar)
@@ -74,7 +79,8 @@ package struct Graphemes: Sendable {
           }
           entries[index] = entry
         }
-        (unitCount, summary) = (unit, seen)
+        unitCount = unit
+        summary = seen
       }
       entryCount = scalarCount + 1
     }
@@ -83,6 +89,7 @@ package struct Graphemes: Sendable {
 
   @inline(__always)
   private static func nextScalar(in bytes: UnsafeBufferPointer<UInt8>, at position: inout Int) -> UInt32 {
+    assert(position < bytes.count && bytes[position] & 0xC0 != 0x80, "a string's UTF-8 is valid")
     let lead = bytes[position]
     position &+= 1
     if lead < 0x80 { return UInt32(lead) }

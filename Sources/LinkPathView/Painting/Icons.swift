@@ -21,7 +21,8 @@ enum Icons {
     let radius = 0.9
     let bars = paths.flatMap { zip($0, $0.dropFirst()) }.map { from, to in
       let length = Point(x: from.x, y: from.y).distance(to: Point(x: to.x, y: to.y))
-      let (cosine, sine) = ((to.x - from.x) / length, (to.y - from.y) / length)
+      let cosine = (to.x - from.x) / length
+      let sine = (to.y - from.y) / length
       return Outline(Rect(x: 0, y: 0, width: length, height: 0).outsetBy(dx: radius, dy: radius), radius: radius)
         .applying(Transform2D(a: cosine, b: sine, c: -sine, d: cosine, tx: from.x, ty: from.y))
     }

@@ -52,7 +52,9 @@ extension LinkCard {
 
   /// A low sun over the sea.
   private static func seascape() throws -> DisplayImage {
-    let (width, height, horizon) = (600, 200, 130)
+    let width = 600
+    let height = 200
+    let horizon = 130
     var bytes: [UInt8] = []
     for y in 0..<height {
       for x in 0..<width {

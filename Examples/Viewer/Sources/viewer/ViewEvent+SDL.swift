@@ -15,7 +15,8 @@ extension ViewEvent {
     case SDL_FINGERMOTION: self = .move(touch, finger)
     case SDL_FINGERUP: self = .release(touch, finger)
     case SDL_MOUSEWHEEL:
-      var (x, y): (Int32, Int32) = (0, 0)
+      var x: Int32 = 0
+      var y: Int32 = 0
       SDL_GetMouseState(&x, &y)
       self = .wheel(-40 * Double(event.wheel.y), at: Point(x: Double(x), y: Double(y)))
     case SDL_KEYDOWN:

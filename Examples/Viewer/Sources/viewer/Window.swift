@@ -28,7 +28,8 @@ final class Window {
   }
 
   var size: Size {
-    var (width, height): (Int32, Int32) = (0, 0)
+    var width: Int32 = 0
+    var height: Int32 = 0
     SDL_GetWindowSize(handle, &width, &height)
     return Size(width: Double(width), height: Double(height))
   }
