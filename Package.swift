@@ -60,7 +60,12 @@ let package: Package = Package(
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),
     // The tests run the command as a program. `swift test` builds it, and depending on it would pass them its flag.
-    .testTarget(name: "LinkPathTests", dependencies: (libraries + ["LinkPathJSON"]).map { .target(name: $0) }),
+    .testTarget(
+      name: "LinkPathTests", dependencies: (libraries + ["LinkPathJSON", "TestSupport"]).map { .target(name: $0) }),
+    // The modules that need no C library.
+    .testTarget(
+      name: "PureSwiftTests", dependencies: ["LinkPathJSON", "LinkPathGeometry", "LinkPathMenu", "TestSupport"]),
+    .target(name: "TestSupport", dependencies: ["LinkPathGeometry"], path: "Tests/Support"),
   ],
   cLanguageStandard: .c2x
 )

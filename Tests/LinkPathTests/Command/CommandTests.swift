@@ -174,4 +174,11 @@ struct CommandTests {
       """
     #expect(try Shell(script).output == "143 143 143 143 143 ")
   }
+
+  @Test func aMisspeltKeyInTheAccessoryFlagGetsAWarning() throws {
+    let shell = try Shell(
+      #"linkpath place --screen 390x844 --source 0,0,9,9 --menu 9x9 --accessory '{"width": 1, "height": 1, "egde": "top"}'"#
+    )
+    #expect(shell.errors.contains(#"did you mean "edge""#))
+  }
 }

@@ -59,27 +59,3 @@ extension TextLayout {
 
   func boxes(ofLink index: Int = 0) -> [[Double]] { rects(of: links[index]).map(\.rect.numbers) }
 }
-
-extension Rect {
-  init(_ x: Double, _ y: Double, _ width: Double, _ height: Double) {
-    self.init(x: x, y: y, width: width, height: height)
-  }
-
-  /// Rounded to a thousandth.
-  var numbers: [Double] { [x, y, width, height].map { ($0 * 1000).rounded() / 1000 } }
-
-  func holds(_ other: Rect) -> Bool { outsetBy(dx: 1e-6, dy: 1e-6).union(other).numbers == numbers }
-}
-
-extension Point {
-  init(_ x: Double, _ y: Double) { self.init(x: x, y: y) }
-}
-
-func errorCode(_ body: () throws -> Any) -> LinkPathError.Code? {
-  do {
-    _ = try body()
-    return nil
-  } catch {
-    return (error as? LinkPathError)?.code
-  }
-}

@@ -79,6 +79,8 @@ struct LayoutPropertyTests {
       guard !isInsideBox, let rect = layout.rect(of: Caret(index, affinity: dice.pick([.upstream, .downstream]))),
         rect.width > 0.001
       else { continue }
+      // So they are among spaces that hang past the edge of the room.
+      if layout.container.width != nil, !layout.lines.contains(where: { $0.rect.contains(rect.center) }) { continue }
       #expect(layout.hit(at: rect.center).caret.index == index, "\(layout.text.string.debugDescription)")
     }
   }

@@ -1,6 +1,7 @@
 import Foundation
 import LinkPathCore
 import LinkPathJSON
+import TestSupport
 import Testing
 
 struct JSONTests {

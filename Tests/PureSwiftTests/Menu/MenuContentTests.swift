@@ -1,4 +1,5 @@
 import LinkPathMenu
+import TestSupport
 import Testing
 
 struct MenuContentTests {

@@ -1,4 +1,5 @@
 import LinkPathGeometry
+import TestSupport
 import Testing
 
 struct PreviewTests {

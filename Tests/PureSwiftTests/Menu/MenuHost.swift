@@ -1,4 +1,5 @@
 import LinkPathMenu
+import TestSupport
 import Testing
 
 /// Plays a host: it keeps the clock, answers `needsMenu`, runs actions, and writes down every effect.

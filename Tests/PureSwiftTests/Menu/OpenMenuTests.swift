@@ -1,4 +1,5 @@
 import LinkPathMenu
+import TestSupport
 import Testing
 
 /// What an open menu does besides offering its rows.
@@ -179,12 +180,5 @@ struct OpenMenuTests {
       source: Rect(20, 300, 100, 20), menuSize: Size(width: 250, height: 176), accessories: [side],
       on: MenuScreen(size: Size(width: 390, height: 844)))
     #expect(placement.menu.numbers == [0, 328, 250, 176] && placement.accessories[0].numbers == [250, 308, 140, 50])
-  }
-
-  @Test func aMisspeltKeyInTheAccessoryFlagGetsAWarning() throws {
-    let shell = try Shell(
-      #"linkpath place --screen 390x844 --source 0,0,9,9 --menu 9x9 --accessory '{"width": 1, "height": 1, "egde": "top"}'"#
-    )
-    #expect(shell.errors.contains(#"did you mean "edge""#))
   }
 }

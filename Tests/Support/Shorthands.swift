@@ -1,0 +1,25 @@
+import LinkPathGeometry
+
+extension Rect {
+  package init(_ x: Double, _ y: Double, _ width: Double, _ height: Double) {
+    self.init(x: x, y: y, width: width, height: height)
+  }
+
+  /// Rounded to a thousandth.
+  package var numbers: [Double] { [x, y, width, height].map { ($0 * 1000).rounded() / 1000 } }
+
+  package func holds(_ other: Rect) -> Bool { outsetBy(dx: 1e-6, dy: 1e-6).union(other).numbers == numbers }
+}
+
+extension Point {
+  package init(_ x: Double, _ y: Double) { self.init(x: x, y: y) }
+}
+
+package func errorCode(_ body: () throws -> Any) -> LinkPathError.Code? {
+  do {
+    _ = try body()
+    return nil
+  } catch {
+    return (error as? LinkPathError)?.code
+  }
+}
