@@ -24,6 +24,7 @@ struct CachingShaper: ~Copyable {
   private var pairs: PairCache
   private var words: WordCache
   private var batch: WordBatch = WordBatch()
+  private var metBrokenSyllable: Bool = false
 
   init(
     separators: consuming SeparatorCache = SeparatorCache(), pairs: consuming PairCache = PairCache(),
@@ -40,16 +41,33 @@ struct CachingShaper: ~Copyable {
   mutating func shape(
     _ job: borrowing ShapingJob, mayCache: Bool, into cells: CellWriter, glyphs: inout Scratch<ShapedGlyph>
   ) {
-    guard mayCache, canBeCut(job) else {
-      let piece = plain.shape(job.run.range, of: job, seesContext: true)
-      glyphs.append(contentsOf: piece.glyphs)
-      return cells.fill(from: job.run.range.lowerBound, with: piece, scale: job.scale)
-    }
+    guard mayCache, canBeCut(job) else { return shapeWhole(job, into: cells, glyphs: &glyphs) }
+    let glyphsBefore = glyphs.count
+    metBrokenSyllable = false
     let context = ShapingContext(job)
     let pairPlan = pairs.plan(for: context) {
       PlainGlyphs.Plan(face: job.face, font: plain.font(for: job), properties: plain.properties(of: job))
     }
     shapeWords(of: job, Setting(scale: job.scale, context: context, pairPlan: pairPlan, cells: cells), glyphs: &glyphs)
+    guard metBrokenSyllable else { return }
+    glyphs.truncate(to: glyphsBefore)
+    for cell in job.run.range { cells[flagsOf: cell].subtract(.shaping) }
+    shapeWhole(job, into: cells, glyphs: &glyphs)
+  }
+
+  private mutating func shapeWhole(
+    _ job: borrowing ShapingJob, into cells: CellWriter, glyphs: inout Scratch<ShapedGlyph>
+  ) {
+    let piece = plain.shape(job.run.range, of: job, seesContext: true)
+    glyphs.append(contentsOf: piece.glyphs)
+    cells.fill(from: job.run.range.lowerBound, with: piece, scale: job.scale)
+  }
+
+  /// HarfBuzz gives a broken syllable a dotted circle, unless it lies a multiple of 15 syllables after the last one.
+  /// So a word that has one depends on its whole run, and is not kept.
+  private mutating func noteBrokenSyllables(in piece: ShapedPiece, of job: borrowing ShapingJob) {
+    guard let circle = job.face.glyph(for: 0x25CC) else { return }
+    if piece.glyphs.contains(where: { $0.id == circle }) { metBrokenSyllable = true }
   }
 
   private mutating func canBeCut(_ job: borrowing ShapingJob) -> Bool {
@@ -128,7 +146,10 @@ struct CachingShaper: ~Copyable {
   {
     let piece = plain.shape(word, of: job, seesContext: Self.joinsOutside(word, of: job))
     if let plan = setting.pairPlan, pairs.learn(word, of: job.text, shapedAs: piece, plan: plan) { return piece }
-    if Self.isCacheable(word, of: job) { words.store(piece, for: job.text.units(of: word), in: setting.context) }
+    noteBrokenSyllables(in: piece, of: job)
+    if !metBrokenSyllable, Self.isCacheable(word, of: job) {
+      words.store(piece, for: job.text.units(of: word), in: setting.context)
+    }
     return piece
   }
 
@@ -157,6 +178,8 @@ struct CachingShaper: ~Copyable {
   private mutating func shapeAndRememberBatch(of job: borrowing ShapingJob, in context: ShapingContext) {
     let (text, places) = batch.finish()
     let all = plain.shape(0..<text.count, of: job, in: text, seesContext: false)
+    noteBrokenSyllables(in: all, of: job)
+    guard !metBrokenSyllable else { return }
     var cell = 0
     var glyph = 0
     func skipGlyphs(upTo end: Int) {
