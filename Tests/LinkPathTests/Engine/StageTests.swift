@@ -1,0 +1,109 @@
+import Testing
+
+@testable import LinkPath
+
+/// Each stage on its own, with characters that are 6 wide.
+struct StageTests {
+  private let rules = LineRules(tabInterval: 48)
+
+  private func paragraph(_ string: String, spans: [TextSpan<Int>] = []) throws -> TextParagraph {
+    try grid(string, spans: spans).preparedText.store[0]
+  }
+
+  private func slot(room: Double) -> LineSlot {
+    LineSlot(blockStart: 0, inlineStart: 0, room: room, lead: 0, setback: 0, level: 0)
+  }
+
+  @Test func paragraphsEndWithTheirSeparators() throws {
+    let list = ParagraphList(try AttributedText("a\u{2028}b\r\nc\n"), isolatesLinks: false)
+    #expect((0..<list.count).map(list.range) == [0..<4, 4..<6, 6..<6])
+  }
+
+  @Test func runsSplitByLevelScriptAndFaceButNotByLinkOrColour() throws {
+    let spans = [
+      TextSpan(1..<2, style: TextStyle(color: RGBAColor(red: 1, green: 0, blue: 0))), TextSpan(3..<4, style: .bold),
+    ]
+    let runs = try paragraph("«a»bcdдאב\tx", spans: spans).prepared.runs
+    #expect(runs.map(\.range) == [0..<3, 3..<4, 4..<5, 5..<7, 7..<8, 8..<9])
+    #expect(runs.map(\.level) == [0, 0, 0, 1, 0, 0])
+  }
+
+  @Test func aSlotIsTheWidestStretchThatExclusionsLeave() {
+    let rect = LogicalRect(inlineStart: 20, blockStart: 10, inlineSize: 30, blockSize: 25)
+    var slots = SlotProvider(column: InlineSpan(start: 0, end: 120), exclusions: Exclusions([rect]))
+    let above = slots.slot(at: 0, size: 10, indent: 5, level: 0)
+    #expect(above.slot.inlineStart == 5 && above.slot.room == 115 && above.clearance == nil)
+    let beside = slots.slot(at: 10, size: 10, indent: 5, level: 0)
+    #expect(beside.slot.inlineStart == 50 && beside.slot.room == 70 && beside.clearance == 35)
+  }
+
+  @Test func measuringCountsTabsFromTheLeadAndChangesNothing() throws {
+    let measurer = LineMeasurer(paragraph: try paragraph("ab\tc"), rules: rules)
+    for _ in 0..<2 {
+      #expect(abs(measurer.width(of: 0..<4, lead: 0) - 54) < 1e-9)
+      #expect(abs(measurer.width(of: 0..<4, lead: 40) - 62) < 1e-9)
+    }
+  }
+
+  @Test func theBreakerSaysWhereAndWhy() throws {
+    let breaker = LineBreaker(LineMeasurer(paragraph: try paragraph("aaa  bbb\u{2028}c"), rules: rules))
+    let atSpaces = breaker.lineEnd(from: 0, in: slot(room: 40))
+    #expect([atSpaces.content, atSpaces.spaces, atSpaces.next] == [3, 5, 5])
+    let narrow = breaker.lineEnd(from: 0, in: slot(room: 13))
+    #expect(narrow.next == 2 && narrow.reason == .insideWord)
+    let wide = breaker.lineEnd(from: 0, in: slot(room: 400))
+    #expect(wide.next == 9 && wide.reason == .forced)
+  }
+
+  @Test func theBuilderHangsFinalSpacesInAFragmentOfTheirOwn() throws {
+    let paragraph = try paragraph("aaa  bbb")
+    let end = LineBreaker(LineMeasurer(paragraph: paragraph, rules: rules)).lineEnd(from: 0, in: slot(room: 40))
+    var builder = LineBuilder(rules: rules)
+    let line = builder.build(
+      from: 0, to: end, of: LineBuilder.Source(paragraph: paragraph), in: slot(room: 40),
+      strut: paragraph.store.checked.metrics.strut)
+    #expect(abs(line.width - 18) < 1e-9 && builder.fragments.map(\.hangs) == [false, true])
+  }
+
+  @Test func thePlacerStacksOnlyTheParagraphsThatShow() throws {
+    var container = Container(width: 100, maxLines: 2)
+    container.paragraphSpacing = 7
+    let placement = try BlockPlacer.place(grid("a\nb\nc").preparedText.store, in: container)
+    #expect(placement.paragraphs.map(\.origin.block) == [0, 27] && placement.blockSize == 47)
+  }
+
+  @Test func cachesThatHoldAlmostNothingStillGiveThePlainGlyphs() throws {
+    var tiny = ParagraphPreparer(fonts: .bundled, usesShortcuts: true)
+    tiny.shaper = CachingShaper(
+      separators: SeparatorCache(capacity: 1), pairs: PairCache(slotBits: 1),
+      words: WordCache(arenaBytes: 8192, slotCounts: 4...16))
+    var plain = ParagraphPreparer(fonts: .bundled, usesShortcuts: false)
+    var dice = Dice(seed: 32)
+    for _ in 0..<400 {
+      let text = try dice.text()
+      func shaped(by preparer: inout ParagraphPreparer) throws -> [Double] {
+        let checked = try CheckedText(
+          text, options: TextOptions(), isOneParagraph: false, chains: &preparer.selector.chains)
+        let shaped = preparer.prepare(0, of: checked).shaped
+        return checked.paragraphs.range(of: 0).flatMap { cell in
+          [shaped.offset(of: cell + 1)] + shaped.glyphs(of: cell, keptIn: shaped).map { Double($0.id) }
+        }
+      }
+      #expect(try shaped(by: &tiny) == shaped(by: &plain), "\(text.string.debugDescription)")
+    }
+  }
+
+  @Test func theTokenTakesTheStyleOfWhatIsLeftOnceItHasRoom() throws {
+    // The large letter would fit, but not with a large token after it.
+    let layout = try grid("aaaaaaaaBBB", width: 62, spans: [TextSpan(8..<11, style: TextStyle(fontSize: 20))]) {
+      container, _ in
+      container.maxLines = 1
+    }
+    #expect(layout.lineTexts == ["aaaaaaaa"] && layout.tokenRects.map(\.rect.numbers) == [[48, 0, 6, 20]])
+  }
+
+  @Test(arguments: [("ខ្មែរ", 2), ("ស្ត្រី", 1), ("ဗုဒ္ဓ", 2), ("ខ្ a", 3)])
+  func aConsonantStackIsOneGrapheme(string: String, count: Int) throws {
+    #expect(try AttributedText(string).graphemes.count == count)
+  }
+}
