@@ -12,8 +12,8 @@ BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontc
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-roboto-unhinted \
   fonts-inter-variable poppler-utils python3-jsonschema
 
-.PHONY: demo packages release test test-browser test-examples test-viewer test-dist sanitize fuzz lint format viewer \
-  bench install dist docs pictures api-check record-chromium tables clean
+.PHONY: demo packages release test test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
+  viewer bench install dist docs pictures api-check record-chromium tables clean
 
 demo: release
 	$(LINKPATH) links Examples/post.md
@@ -53,6 +53,13 @@ test-dist: dist
 	@$(NEED) zsh fish groff-base
 	Tests/Scripts/deb .build/linkpath_*.deb
 	Tests/Scripts/dependent
+
+COVERED := .build/coverage/debug
+coverage: packages
+	@$(NEED) $(TEST_PACKAGES)
+	swift test --scratch-path .build/coverage --enable-code-coverage --disable-xctest
+	llvm-cov export --format lcov --instr-profile $(COVERED)/codecov/default.profdata \
+	  $(COVERED)/LinkPathPackageTests.xctest --object $(COVERED)/linkpath | .scripts/coverage.py
 
 sanitize: packages
 	swift test --scratch-path .build/tsan --sanitize thread --disable-xctest --filter 'threadsShare|jobsKeep'
