@@ -13,6 +13,9 @@ struct MenuBuilder {
     func menuSections(for link: MenuLink) -> [MenuSection] { [MenuSection(items: items)] }
   }
 
+  /// A card that is lower than this many ems could not show its host.
+  private static let leastCardLines: Double = 3
+
   let page: Page
   let scrollOffset: Double
   let screen: MenuScreen
@@ -34,9 +37,17 @@ struct MenuBuilder {
   func present(_ menu: ViewMenu) -> (MenuPresentation, MenuScene)? {
     var screen = screen
     screen.direction = menu.direction
-    return present(
-      LinkMenu(sections: menu.sections, secondaryItems: menu.secondaryItems), for: .link(menu.link), on: screen,
-      cardSize: menu.link.url == nil ? nil : menu.cardSize, alignment: menu.alignment, accessories: menu.accessories)
+    func presented(cardSize: Size?) -> (MenuPresentation, MenuScene)? {
+      present(
+        LinkMenu(sections: menu.sections, secondaryItems: menu.secondaryItems), for: .link(menu.link), on: screen,
+        cardSize: cardSize, alignment: menu.alignment, accessories: menu.accessories)
+    }
+    guard menu.link.url != nil, let asked = menu.cardSize else { return presented(cardSize: nil) }
+    let first = presented(cardSize: asked)
+    guard let height = first?.0.placement.preview.height, height < asked.height else { return first }
+    // Placement shrinks a preview evenly, but a card's text keeps its size and needs the width.
+    return presented(
+      cardSize: height < Self.leastCardLines * style.fontSize ? nil : Size(width: asked.width, height: height))
   }
 
   func present(copying text: String, from selection: PageTarget) -> (MenuPresentation, MenuScene)? {

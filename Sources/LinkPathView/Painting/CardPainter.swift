@@ -35,7 +35,9 @@ struct CardPainter {
       top = area.maxY + Self.padding / 2
     }
     for (index, (text, scale, weight, color)) in texts.enumerated() {
-      let fitting = Int(((bottom - top) / lineHeight(scale: scale) + 1e-6).clamped(1, 20))
+      let fitting = Int(((bottom - top) / lineHeight(scale: scale) + 1e-6).clamped(0, 20))
+      // The linked page wrote these, and must not cover its own host or the warning with them.
+      guard fitting > 0 else { break }
       let lines = card.image != nil ? 1 : index == 0 && texts.count > 1 ? min(fitting, 2) : fitting
       let set = labels.label(
         text ?? "", .init(size: style.fontSize * scale, weight: weight, width: textWidth, maxLines: lines))
