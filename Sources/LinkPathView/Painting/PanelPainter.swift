@@ -73,9 +73,7 @@ struct PanelPainter {
     }
     marks.append(self.marks(of: row.title, color: row.leadsBack ? theme.muted : color))
     if let subtitle = row.subtitle { marks.append(self.marks(of: subtitle, scale: 0.8, color: theme.muted)) }
-    marks += [row.modifiers, row.key].compactMap(\.self).map {
-      self.marks(of: $0, color: theme.muted, direction: isMirrored ? .rightToLeft : .leftToRight)
-    }
+    marks += shortcutMarks(of: row, color: theme.muted)
     if let frame = row.icon, let icon = row.item.icon { marks.append(self.marks(of: icon, in: frame, color: color)) }
     if let frame = row.checkMark, row.item.isChecked == true {
       marks.append(.fill(Icons.place(Icons.check, in: frame), color))
@@ -93,6 +91,16 @@ struct PanelPainter {
       color: RGBAColor(hex: 0xFFFFFF), centredIn: frame)
     let fill = Mark.fill(Outline(frame), color.faded(to: action.isHighlighted || !action.item.isEnabled ? 0.7 : 1))
     return .group(DisplayList.Group([fill, title], clip: Outline(frame)))
+  }
+
+  /// Keys are named from left to right in every language, so a mirrored row has them as one label.
+  private func shortcutMarks(of row: MenuFrame.Row, color: RGBAColor) -> [Mark] {
+    let parts = [row.modifiers, row.key].compactMap(\.self)
+    guard isMirrored, let key = row.key else {
+      return parts.map { marks(of: $0, color: color, direction: .leftToRight) }
+    }
+    let set = labels.label(parts.map(\.shownText).joined(), .init(size: style.fontSize, direction: .leftToRight))
+    return [set.marks(color: color, at: Point(x: key.frame.x, y: key.frame.center.y - set.size.height / 2))]
   }
 
   private func marks(of label: MenuLabel, scale: Double = 1, color: RGBAColor, direction: WritingDirection = .auto)
