@@ -3,7 +3,8 @@
 /// It has no toolkit or clock of its own. Give it `texts`, send it events with the time in seconds, act on the requests
 /// that it answers with, and draw `frame(at:)`. Use it from one thread.
 public final class LinkView {
-  /// The layouts and their places. A page that is taller than the view scrolls. Setting them closes an open menu.
+  /// The layouts and their places. A page that is taller than the view scrolls. Setting them ends a press or closes
+  /// a menu only if its link moves or goes.
   public var texts: [PlacedText] = [] {
     didSet { controller.replaceTexts(with: texts) }
   }

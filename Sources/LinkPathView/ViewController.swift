@@ -1,6 +1,8 @@
 /// Sends each of a view's events first to the menus, and then to the page if they have no use for it.
 final class ViewController {
   private static let lineDistance: Double = 40
+  /// For this long after something is revealed, a press is the rest of a double click and opens nothing.
+  private static let revealPause: Double = 0.5
 
   var screen: MenuScreen {
     didSet { if screen != oldValue { pageChanged(with: .cancel) } }
@@ -18,6 +20,9 @@ final class ViewController {
   private var focused: PageTarget?
   /// The press that a link has taken, which goes to the page if it turns into a drag.
   private var linkPress: (point: Point, pointer: ViewPointer)?
+  /// What was last pressed, or had its menu opened.
+  private var held: PageTarget?
+  private var lastReveal: Double = -.infinity
   private var cursor: ViewCursor = .arrow
   private var requests: [ViewRequest] = []
   private var now: Double = 0
@@ -64,10 +69,21 @@ final class ViewController {
 
   func replaceTexts(with texts: [PlacedText]) {
     let before = page.texts.map(\.layout.text.string)
+    let heldPlace = held.flatMap(place)
     page.replaceTexts(with: texts)
     if !page.texts.map(\.layout.text.string).starts(with: before) { pageGesture.selection = nil }
     if let target = focused, page[target.textID]?.focusTargets.contains(target) != true { focused = nil }
-    pageChanged(with: .close)
+    // A message that arrives elsewhere on the page interrupts nothing.
+    pageChanged(with: heldPlace != nil && held.flatMap(place) == heldPlace ? .tick : .close)
+  }
+
+  /// Where a target is, if it is still on the page.
+  private func place(of target: PageTarget) -> Rect? {
+    let isThere =
+      if case .selection = target { pageGesture.selection != nil } else {
+        page[target.textID]?.focusTargets.contains(target) == true
+      }
+    return isThere ? page.preview(of: target, style: style.bubble)?.bounds : nil
   }
 
   /// Says whether the page moved. It stays still under an open menu.
@@ -124,7 +140,9 @@ final class ViewController {
   private func press(at point: Point, with pointer: ViewPointer) {
     guard pageGesture.pointer ?? pointer == pointer, point.isFinite else { return }
     // A finger that stops the page coasting touches nothing on it.
-    let target = pointer != .mouse && pageGesture.scroll.isCoasting(at: now) ? nil : target(at: point, with: pointer)
+    var target = pointer != .mouse && pageGesture.scroll.isCoasting(at: now) ? nil : target(at: point, with: pointer)
+    if case .link = target, now - lastReveal < Self.revealPause { target = nil }
+    if !menus.isOpen { held = target }
     let accessoryAction = menus.accessoryAction(at: point, time: now)
     focused = nil
     guard send(.press(point, link: menuLink(for: target)), from: pointer) else {
@@ -160,7 +178,9 @@ final class ViewController {
     guard pageGesture.pointer == pointer else { return _ = send(.release(point), from: pointer) }
     move(to: point, with: pointer)
     switch pageGesture.end(time: now, gesture: gesture) {
-    case .tap(let target): activate(target)
+    case .tap(let target):
+      if target.liftedGraphemes == nil { lastReveal = now }
+      activate(target)
     case .selectedByTouch:
       openMenu(for: pageGesture.selection?.target(near: pageGesture.pagePoint(point, at: now), on: page))
     case nil: break
@@ -179,7 +199,7 @@ final class ViewController {
     switch command {
     case .moveFocus(let step):
       let targets = page.focusTargets
-      let next = focused.flatMap(targets.firstIndex).map { $0 + step } ?? (step > 0 ? 0 : targets.count - 1)
+      let next = focused.flatMap(targets.firstIndex).map { $0 + step } ?? firstInView(of: targets, isForward: step > 0)
       focus(targets.indices.contains(next) ? targets[next] : nil)
       return focused != nil
     case .activate:
@@ -208,6 +228,14 @@ final class ViewController {
   var accessibleElements: [AccessibleElement] {
     if menus.isOpen, let menu = menus.interaction.frame(at: now).menu { return menu.accessibleElements }
     return page.accessibleElements(focused: focused, scrollOffset: scrollOffset, style: style)
+  }
+
+  /// Where focus enters the page, so that the reader keeps their place.
+  private func firstInView(of targets: [PageTarget], isForward: Bool) -> Int {
+    func frame(_ target: PageTarget) -> Rect? { page.preview(of: target, style: style.bubble)?.bounds }
+    let top = scrollOffset
+    if isForward { return targets.firstIndex { frame($0).map { $0.maxY > top } == true } ?? 0 }
+    return targets.lastIndex { frame($0).map { $0.y < top + screen.size.height } == true } ?? targets.count - 1
   }
 
   func focus(_ target: PageTarget?) {
@@ -270,11 +298,13 @@ final class ViewController {
     if case .link(let link) = target {
       var menu = builder.menu(for: link, shownAs: menuLink, responder: responder)
       configureMenu?(&menu)
-      built = builder.present(menu)
+      // The host may have taken the link away meanwhile.
+      built = place(of: target) == nil ? nil : builder.present(menu)
     } else {
       built = builder.present(copying: selectedText, from: target)
     }
     guard let (presentation, scene) = built else { return }
+    held = target
     let opened = menus.open(presentation, scene: scene, at: now)
     act(on: opened.effects)
     if let link = opened.lackingCard { requests.append(.needsCard(link)) }

@@ -182,4 +182,55 @@ struct ViewTests {
       #expect(!host.view.needsFrames && !host.view.hasOpenMenu)
     }
   }
+
+  @Test func aDoubleClickOnASpoilerOpensNothing() throws {
+    let host = try ViewHost(AttributedText(html: "<tg-spoiler><a href='/s'>secret</a></tg-spoiler>"))
+    host.tap(Point(30, 30))
+    host.wait(0.1)
+    host.tap(Point(30, 30))
+    #expect(!host.log.contains("open /s"))
+    host.wait(1)
+    host.tap(Point(30, 30))
+    #expect(host.log.contains("open /s"))
+  }
+
+  @Test(arguments: [0.0, 30])
+  func newTextsEndAPressOnlyIfItsLinkMoves(shift: Double) throws {
+    let host = try ViewHost("[here](/a)")
+    host.send(.press(Point(30, 30), .mouse))
+    var texts = host.view.texts + [PlacedText(try grid("news"), id: "news", at: Point(0, 200))]
+    texts[0].origin.y += shift
+    host.view.texts = texts
+    host.send(.release(Point(30, 30), .mouse))
+    #expect(host.log.contains("open /a") == (shift == 0))
+  }
+
+  @Test func aLinkThatIsTakenAwayGetsNoMenu() throws {
+    let host = try ViewHost("[here](/a)")
+    host.view.configureMenu = { [unowned host] _ in host.view.texts = [] }
+    host.send(.secondaryPress(Point(30, 30)))
+    #expect(host.view.accessibleElements.isEmpty)
+  }
+
+  @Test func tabStartsWhereTheReaderIs() throws {
+    let host = try ViewHost((0..<30).map { "[l](/\($0))" }.joined(separator: "\n\n"))
+    host.send(.wheel(410, at: Point(5, 5)), .key("Tab"), .key("Enter"))
+    #expect(host.log == ["open /10"])
+  }
+
+  @Test func aLowCardShowsItsHostAndWarningBeforeWhatThePageSays() throws {
+    let host = try ViewHost("[paypal.com](https://evil.example/x)")
+    host.view.screen.size = Size(width: 640, height: 230)
+    host.send(.secondaryPress(Point(30, 30)))
+    host.wait(1)
+    #expect(host.drawnText.contains("evil.example") && !host.drawnText.contains("…"))
+  }
+
+  @Test func aShortcutReadsFromTheLeftInARightToLeftMenu() throws {
+    let host = try ViewHost("[here](/a)")
+    host.view.screen.direction = .rightToLeft
+    host.send(.secondaryPress(Point(30, 30)))
+    host.wait(1)
+    #expect(host.drawnText.contains("Ctrl+C"))
+  }
 }
