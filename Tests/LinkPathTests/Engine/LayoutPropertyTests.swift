@@ -80,7 +80,10 @@ struct LayoutPropertyTests {
         rect.width > 0.001
       else { continue }
       // So they are among spaces that hang past the edge of the room.
-      if layout.container.width != nil, !layout.lines.contains(where: { $0.rect.contains(rect.center) }) { continue }
+      let string = layout.text.string.unicodeScalars
+      let isBySpace = [string[..<index].last, string[index...].first].contains { $0 == " " || $0 == "\t" }
+      let isWellInside = layout.lines.contains { $0.rect.outsetBy(dx: -1, dy: 0).contains(rect.center) }
+      if isBySpace, !isWellInside { continue }
       #expect(layout.hit(at: rect.center).caret.index == index, "\(layout.text.string.debugDescription)")
     }
   }
