@@ -3,6 +3,8 @@ package enum Limits {
   package static let documentBytes: Int = 16 << 20
   package static let nesting: Int = 256
   package static let rects: Int = 100_000
+  package static let cells: Int = 100_000
+  package static let columns: Int = 1000
   package static let vertices: Int = 1_000_000
   package static let coordinate: Double = 10_000_000
   package static let fontSize: Double = 4096
@@ -12,6 +14,10 @@ package enum Limits {
 
   package static var documentTooLarge: LinkPathError {
     LinkPathError(.limitExceeded, "the document is larger than 16 MiB; split it into smaller ones")
+  }
+
+  package static var tooManyCells: LinkPathError {
+    LinkPathError(.limitExceeded, "tables have more than 1,000 columns or 100,000 cells in all; split the text")
   }
 
   package static func nestedTooDeeply(_ format: String) -> LinkPathError {

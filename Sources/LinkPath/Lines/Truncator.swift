@@ -91,7 +91,8 @@ struct Truncator {
 
   private func prepareToken(style: TextStyle, isRightToLeft: Bool) throws(LinkPathError) -> TextParagraph {
     // A covered token could not be read.
-    let text = tokenText.isStyled ? tokenText : tokenText.restyled(style.with(\.isSpoiler, nil))
+    let inherited = StyleRun(range: 0..<tokenText.graphemes.count, style: style.with(\.isSpoiler, nil))
+    let text = tokenText.isStyled ? tokenText : tokenText.restyled([inherited])
     var options = store.checked.options
     options.direction = isRightToLeft ? .rightToLeft : .leftToRight
     options.isolatesLinks = false

@@ -72,4 +72,17 @@ extension AttributedText {
   package func styleRunIndices(in range: Range<Int>) -> Range<Int> {
     range.isEmpty ? 0..<0 : styleRunIndex(at: range.lowerBound)..<styleRunIndex(at: range.upperBound - 1) + 1
   }
+
+  /// The stretches of code among some graphemes that are not in a code block.
+  package func inlineCode(in range: Range<Int>) -> [Range<Int>] {
+    var found: [Range<Int>] = []
+    for run in styleRuns[styleRunIndices(in: range)] where run.style.isCode == true {
+      let last = blockTree.firstIndex(in: blockTree.indices) { $0.range.lowerBound > run.range.lowerBound } - 1
+      if last >= 0, blockTree[last].kind == .code, blockTree[last].range.contains(run.range.lowerBound) { continue }
+      let piece = run.range.clamped(to: range)
+      let start = found.last?.upperBound == piece.lowerBound ? found.removeLast().lowerBound : piece.lowerBound
+      found.append(start..<piece.upperBound)
+    }
+    return found
+  }
 }

@@ -1,6 +1,6 @@
 /// A string with its links, styles and attachments, every range on grapheme boundaries.
 public struct AttributedText: Sendable {
-  package let graphemes: Graphemes
+  package internal(set) var graphemes: Graphemes
   /// The links, in text order. They never overlap.
   public internal(set) var links: [TextLink] = []
   /// The attachments, in text order. They never overlap.
@@ -11,8 +11,10 @@ public struct AttributedText: Sendable {
   public var contentWarning: String?
   package private(set) var styleRuns: [StyleRun] = []
   private(set) var spoilers: [Range<Int>] = []
-  package private(set) var paragraphSpans: [(range: Range<Int>, style: ParagraphStyle)] = []
-  package private(set) var isolates: [(range: Range<Int>, direction: WritingDirection)] = []
+  package internal(set) var paragraphSpans: [(range: Range<Int>, style: ParagraphStyle)] = []
+  /// Empty for a text with no structure.
+  package internal(set) var blockTree: [Block] = []
+  package internal(set) var isolates: [(range: Range<Int>, direction: WritingDirection)] = []
   /// Graphemes that no detected link may hold, and, as empty ranges, places that none may cross.
   package var detectionBarriers: [Range<Int>] = []
 
@@ -40,12 +42,23 @@ public struct AttributedText: Sendable {
   /// - Parameter reportsRepairs: False for markup, where a tag before a combining mark is nobody's mistake.
   package init(_ string: String, spans: [TextSpan<Int>], unit: OffsetUnit, reportsRepairs: Bool) throws(LinkPathError) {
     graphemes = try Graphemes(string)
-    var styles: [StyleRun] = []
+    try add(spans, unit: unit, reportsRepairs: reportsRepairs)
+  }
+
+  /// Later styles win, and earlier links and attachments do.
+  package mutating func add(_ spans: [TextSpan<Int>], unit: OffsetUnit, reportsRepairs: Bool) throws(LinkPathError) {
+    var styles = styleRuns.filter { !$0.style.isEmpty }
+    var blocks: [Block] = []
     for index in spans.indices {
       let span = spans[index]
       try span.style.validate()
       try span.attachment?.validate()
       try span.paragraph?.validate()
+      if let role = span.block, span.start == span.end, span.start >= 0 {
+        let place = graphemes.boundary(atOrAfter: span.start, in: unit)
+        blocks.append(Block(role, range: place..<place))
+        continue
+      }
       let (repaired, repair) = graphemes.repair(start: span.start, end: span.end, unit: unit)
       if let repair, reportsRepairs {
         warnings.append(LinkPathWarning(.badRange, "span \(index) (\(span.start) to \(span.end) in \(unit)) \(repair)"))
@@ -56,15 +69,16 @@ public struct AttributedText: Sendable {
         attachments.append(
           TextAttachment(box: box, id: span.id, range: graphemes.indices(range), graphemes: range))
       }
+      if let role = span.block { blocks.append(Block(role, range: range)) }
       if let style = span.paragraph { paragraphSpans.append((range, style)) }
       if let direction = span.isolate { isolates.append((range, direction)) }
       if !span.style.isEmpty { styles.append(StyleRun(range: range, style: span.style)) }
     }
-    styleRuns = StyleRun.flattening(styles, count: graphemes.count)
-    for index in styleRuns.indices where styleRuns[index].style.isSpoiler == true {
-      let range = styleRuns[index].range
-      let start = spoilers.last?.upperBound == range.lowerBound ? spoilers.removeLast().lowerBound : range.lowerBound
-      spoilers.append(start..<range.upperBound)
+    setStyles(styles)
+    if !blocks.isEmpty {
+      // Depths that were declared apart from the blocks that are here mean nothing among them.
+      for index in blockTree.isEmpty ? 0..<0 : blocks.indices { blocks[index].role.depth = nil }
+      blockTree = try BlockTree.build(blockTree + blocks, over: graphemes)
     }
     for range in links.removeOverlaps(of: \.graphemes) { reportOverlap(.overlappingLinks, "link", range, unit) }
     for range in attachments.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "attachment", range, unit) }
@@ -72,12 +86,21 @@ public struct AttributedText: Sendable {
 
   package var isStyled: Bool { styleRuns.contains { !$0.style.isEmpty } }
 
-  /// The text in one style, which is not a spoiler's.
-  package func restyled(_ style: TextStyle) -> AttributedText {
+  /// The text with these styles in place of its own. Where they overlap, the later one wins.
+  package func restyled(_ styles: [StyleRun]) -> AttributedText {
     var text = self
-    text.styleRuns = [StyleRun(range: 0..<graphemes.count, style: style)]
-    text.spoilers = []
+    text.setStyles(styles)
     return text
+  }
+
+  mutating func setStyles(_ styles: [StyleRun]) {
+    styleRuns = StyleRun.flattening(styles, count: graphemes.count)
+    spoilers = []
+    for index in styleRuns.indices where styleRuns[index].style.isSpoiler == true {
+      let range = styleRuns[index].range
+      let start = spoilers.last?.upperBound == range.lowerBound ? spoilers.removeLast().lowerBound : range.lowerBound
+      spoilers.append(start..<range.upperBound)
+    }
   }
 
   private mutating func reportOverlap(

@@ -35,6 +35,8 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   public var isolate: WritingDirection?
   /// Comes back with the link or attachment.
   public var id: SpanID?
+  /// Makes the span a block, which starts on a line of its own. It may be empty, as a rule or a cell can be.
+  public var block: BlockRole?
 
   /// Creates a span from bounds that may be wrong, as those from a service often are.
   public init(
@@ -61,9 +63,17 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
       paragraph: paragraph, isolate: isolate, id: id)
   }
 
-  func moved(start: Int, end: Int) -> TextSpan<Int> {
-    TextSpan<Int>(
+  /// Creates a span that is a block.
+  public init(_ range: Range<Bound>, block: BlockRole) {
+    self.init(range)
+    self.block = block
+  }
+
+  func moved<Other>(start: Other, end: Other) -> TextSpan<Other> {
+    var span = TextSpan<Other>(
       start: start, end: end, link: link, style: style, attachment: attachment, paragraph: paragraph, isolate: isolate,
       id: id)
+    span.block = block
+    return span
   }
 }

@@ -1,7 +1,12 @@
 /// A stretch of graphemes in one style. The runs of a text cover it with no gaps.
-package struct StyleRun: Sendable {
+package struct StyleRun: Hashable, Sendable {
   package let range: Range<Int>
   package let style: TextStyle
+
+  package init(range: Range<Int>, style: TextStyle) {
+    self.range = range
+    self.style = style
+  }
 }
 
 extension StyleRun {
@@ -27,23 +32,14 @@ extension StyleRun {
     func piece(at edge: Int) -> Int { partitionPoint(in: edges.indices) { edges[$0] >= edge } }
     let pieces = spans.map { piece(at: $0.range.lowerBound)..<piece(at: $0.range.upperBound) }
     var styles = [TextStyle](repeating: TextStyle(), count: edges.count - 1)
-    func resolve<Value>(_ property: WritableKeyPath<TextStyle, Value?>) {
-      let setters = spans.indices.filter { spans[$0].style[keyPath: property] != nil }
-      guard !setters.isEmpty else { return }
+    for property in StyleProperty.all {
+      let setters = spans.indices.filter { property.isSet(spans[$0].style) }
+      guard !setters.isEmpty else { continue }
       for (index, winner) in lastCovering(setters.map { pieces[$0] }, count: styles.count).enumerated()
       where winner >= 0 {
-        styles[index][keyPath: property] = spans[setters[winner]].style[keyPath: property]
+        property.copy(spans[setters[winner]].style, &styles[index])
       }
     }
-    for flag in [\TextStyle.isItalic, \.isMonospace, \.isCode, \.isUnderlined, \.isStruckThrough, \.isSpoiler] {
-      resolve(flag)
-    }
-    for number in [\TextStyle.fontSize, \.fontScale, \.letterSpacing] { resolve(number) }
-    for name in [\TextStyle.family, \.language] { resolve(name) }
-    resolve(\.weight)
-    resolve(\.features)
-    resolve(\.variations)
-    resolve(\.color)
     return styles.indices.map { StyleRun(range: edges[$0]..<edges[$0 + 1], style: styles[$0]) }
   }
 }

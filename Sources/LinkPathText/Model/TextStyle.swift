@@ -30,6 +30,21 @@ public struct TextStyle: Hashable, Sendable {
   public var isStruckThrough: Bool?
   /// Whether the text is covered until the reader asks for it. It keeps its place, and hits report it.
   public var isSpoiler: Bool?
+  /// The colour of a rounded outline behind the text.
+  public var background: RGBAColor?
+  /// Whether the text is raised or lowered. Either makes it smaller.
+  public var baseline: Baseline?
+
+  /// Where text sits on its line.
+  @nonexhaustive
+  public enum Baseline: String, Hashable, Sendable, CaseIterable {
+    /// On the line's baseline.
+    case normal
+    /// Raised, as an exponent is.
+    case superscript = "super"
+    /// Lowered, as an index is.
+    case `subscript` = "sub"
+  }
 
   /// Creates a style. The rarer properties are set afterwards.
   public init(
@@ -60,7 +75,7 @@ public struct TextStyle: Hashable, Sendable {
 
   private static let empty: TextStyle = TextStyle()
 
-  func validate() throws(LinkPathError) {
+  package func validate() throws(LinkPathError) {
     if let fontSize { try Limits.checkFontSize(fontSize) }
     if let letterSpacing { try Limits.checkCoordinate(letterSpacing, "letterSpacing") }
     if let language { try Self.checkLanguage(language) }
