@@ -67,6 +67,15 @@ public struct TextLink: Hashable, Sendable {
     isDeceptive = Deception.isDeceptive(text, target: target)
   }
 
+  /// The same link with the same text, at another place.
+  init(_ link: TextLink, movedTo range: Range<Int>, in source: Graphemes) {
+    text = source.substring(range)
+    target = link.target
+    id = link.id
+    graphemes = range
+    isDeceptive = link.isDeceptive
+  }
+
   /// Whether the text is the URL without its scheme or `www.`, or the start of that and an ellipsis.
   package var abbreviatesItsURL: Bool {
     guard let url, url != text, let slash = url.utf8.firstIndex(of: UInt8(ascii: "/")) else { return false }

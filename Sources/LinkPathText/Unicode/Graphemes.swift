@@ -13,7 +13,7 @@ package struct Graphemes: Sendable {
   package let units: [UInt16]
   /// One for each grapheme, and one more for the end.
   package let entries: [Entry]
-  /// The traits that any scalar of the text has.
+  /// The traits that any scalar of the text has, or had before an edit.
   package let summary: Traits
   /// The graphemes that end a paragraph, in order.
   package let paragraphSeparators: [Int32]
@@ -40,6 +40,15 @@ package struct Graphemes: Sendable {
     self.summary = summary
     let candidates = summary.contains(.endsParagraph) ? entries.indices : 0..<0
     paragraphSeparators = candidates.compactMap { entries[$0].traits.contains(.endsParagraph) ? Int32($0) : nil }
+  }
+
+  init(string: String, units: [UInt16], entries: [Entry], summary: Traits, paragraphSeparators: [Int32]) {
+    assert(entries.last.map { $0.utf16 == units.count && $0.utf8 == string.utf8.count } == true)
+    self.string = string
+    self.units = units
+    self.entries = entries
+    self.summary = summary
+    self.paragraphSeparators = paragraphSeparators
   }
 
   /// One entry for each scalar of valid UTF-8.
