@@ -9,6 +9,10 @@ struct Element {
 
   var name: String
   var attributes: [String: String] = [:]
+  /// Whether a blank line sets it off, though HTML's element of that name has none.
+  var isSpaced: Bool = false
+  /// What its text is, for sources that know more than HTML can say.
+  var span: TextSpan<Int> = TextSpan(start: 0, end: 0)
 
   init(_ name: String, _ attributes: [String: String] = [:]) {
     self.name = name
@@ -22,6 +26,7 @@ struct Element {
   /// How many line ends set it off from its neighbours: none inline, and two for a blank line between.
   var lineEnds: Int {
     switch name {
+    case _ where isSpaced: 2
     case "p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr", "figure": 2
     case "div", "ul", "ol", "li", "dl", "dt", "dd", "table", "caption", "tr", "address", "article", "aside", "center",
       "details", "summary", "fieldset", "figcaption", "footer", "form", "header", "main", "nav", "section":
@@ -45,6 +50,42 @@ struct Element {
     attributes["dir"].flatMap { WritingDirection(rawValue: $0.lowercased()) } ?? (name == "bdi" ? .auto : nil)
   }
 
+  /// The language that a `class` such as `language-swift` names.
+  var codeLanguage: String? {
+    let prefix = "language-"
+    let classes = attributes["class"]?.split(whereSeparator: \.isWhitespace)
+    return classes?.first { $0.utf8.starts(with: prefix.utf8) && $0.count > prefix.count }.map {
+      String($0.dropFirst(prefix.count))
+    }
+  }
+
+  /// The block that it is, if it is in the right place for that.
+  var blockRole: BlockRole? {
+    switch name {
+    case "h1", "h2", "h3", "h4", "h5", "h6": BlockRole(.heading, level: Int(name.dropFirst()))
+    case "pre": BlockRole(.code, language: codeLanguage)
+    case "hr": BlockRole(.rule)
+    case "blockquote": BlockRole(.quote)
+    case "ul", "ol": BlockRole(.list)
+    case "li": BlockRole(.item)
+    case "table": BlockRole(.table)
+    case "tr": BlockRole(.row)
+    case "td", "th": cellRole
+    default: lineEnds > 0 ? BlockRole(.paragraph) : nil
+    }
+  }
+
+  private var cellRole: BlockRole {
+    var role = BlockRole(.cell)
+    role.isHeader = name == "th"
+    let rules = attributes["style"]?.lowercased().filter { !$0.isWhitespace }.split(separator: ";")
+    let styled = BlockRole.Alignment.allCases.first { rules?.contains("text-align:\($0.rawValue)") == true }
+    role.alignment = styled ?? attributes["align"].flatMap { BlockRole.Alignment(rawValue: $0.lowercased()) }
+    role.columnSpan = attributes["colspan"].flatMap { Int($0) }?.clamped(1, Limits.columns) ?? 1
+    role.rowSpan = attributes["rowspan"].flatMap { Int($0) }?.clamped(1, Limits.cells) ?? 1
+    return role
+  }
+
   var style: TextStyle {
     var style = TextStyle()
     switch name {
@@ -55,6 +96,9 @@ struct Element {
     case "i", "em", "cite", "var", "dfn": style.isItalic = true
     case "s", "del", "strike": style.isStruckThrough = true
     case "u", "ins": style.isUnderlined = true
+    case "sup": style.baseline = .superscript
+    case "sub": style.baseline = .subscript
+    case "mark": style.background = RGBAColor(hex: 0xFFD60A, alpha: 0x66)
     case "code", "pre", "kbd", "samp", "tt": style.isCode = true
     default: break
     }

@@ -16,9 +16,10 @@ final class ElementReader {
     var isLink: Bool = false
     var holdsImage: Bool = false
     var partsLinks: Bool = false
+    var isBox: Bool = false
     /// For an image, where its description starts.
     var descriptionStart: Int?
-    var isItem: Bool = false
+    var block: BlockRole.Kind?
     var lineEnds: Int = 0
     var suffix: String = ""
     /// For an ordered list, the number of its next item.
@@ -26,8 +27,6 @@ final class ElementReader {
     var countsDown: Bool = false
   }
 
-  /// In ems.
-  private static let listIndent: Double = 1.25
   private static let mostWarnings: Int = 8
 
   private let source: MarkupSource
@@ -38,6 +37,8 @@ final class ElementReader {
   private var baseURL: String?
   private var imageLinksDropped: Int = 0
   var warnings: [LinkPathWarning] = []
+  /// The box for an image's URL, if the caller knows its size.
+  var imageBox: (String) -> AttachmentBox? = { _ in nil }
 
   init(_ source: MarkupSource) {
     self.source = source
@@ -58,26 +59,39 @@ final class ElementReader {
     frames.append(frame)
     guard !frame.isHidden else { return }
 
-    var span = TextSpan(start: 0, end: 0, style: element.style)
+    var span = element.span
+    span.style = element.style
+    var role = element.blockRole
+    if role?.kind == .row && builder.blocks.container != .table
+      || role?.kind == .cell && builder.blocks.container != .row
+    {
+      role = nil
+    }
     var marker: String?
     top.own.lineEnds = element.lineEnds
     top.own.partsLinks = source.partsLinks(at: element)
     if top.own.partsLinks { builder.addDetectionBarrier() }
     switch element.name {
-    case "a": span.link = try beginLink(element)
+    case "a" where span.link == nil: span.link = try beginLink(element)
     case "base": baseURL = baseURL ?? element.attributes["href"]
     case "br": builder.breakLine()
     case "img":
       top.isInImage = true
       top.own.descriptionStart = builder.position
-      builder.append(collapsing: (element.attributes["alt"] ?? "").utf8)
+      span.attachment = frames[depth - 1].isInImage ? nil : element.attributes["src"].flatMap(imageBox)
+      try budget.spend(span.attachment?.url?.utf8.count ?? 0)
+      top.own.isBox = span.attachment != nil
       if let link = frames.lastIndex(where: \.own.isLink) { frames[link].own.holdsImage = true }
-    case "td", "th": builder.append(collapsing: " ".utf8)
+    case "td" where role == nil, "th" where role == nil: builder.append(collapsing: " ".utf8)
     case "pre": top.keepsSpaces = true
     case "p" where status != nil: top.keepsSpaces = true  // Mastodon's own style sheet does.
     case "ul", "ol": beginList(element)
-    case "li": (span.paragraph, marker) = beginItem(element)
-    case "blockquote", "dd":
+    case "li":
+      marker = beginItem(element)
+      role?.markerLength = marker?.count ?? 0
+    case "input" where element.attributes["type"] == "checkbox": markTask(isDone: element.attributes["checked"] != nil)
+    case "code": builder.blocks.update(.code) { $0.language = $0.language ?? element.codeLanguage }
+    case "dd":
       top.indent += 1
       span.paragraph = .indented(ems: top.indent)
     default: break
@@ -91,8 +105,25 @@ final class ElementReader {
     if status != nil, element.hasClass("ellipsis") { top.own.suffix = "…" }
     top.isCode = top.isCode || span.style.isCode == true
     builder.separate(by: top.own.lineEnds)
+    top.own.block = role?.kind
+    if let role { if role.kind == .cell { try builder.beginCell(role) } else { try builder.blocks.begin(role) } }
     if span != TextSpan(start: 0, end: 0) { top.own.span = builder.begin(span) }
     if let marker { builder.append(marker: marker) }
+    if element.name == "img" { builder.append(collapsing: (element.attributes["alt"] ?? "").utf8) }
+  }
+
+  /// Makes the item that has just begun a task. Its box is spelled out in the marker, so that a copy keeps it.
+  func markTask(isDone: Bool) {
+    guard builder.isAfterMarker else { return }
+    let box = isDone ? "[x] " : "[ ] "
+    var isNew = false
+    builder.blocks.update(.item) { role in
+      isNew = role.isChecked == nil
+      guard isNew else { return }
+      role.isChecked = isDone
+      role.markerLength += box.count
+    }
+    if isNew { builder.append(marker: box) }
   }
 
   func close() {
@@ -100,8 +131,12 @@ final class ElementReader {
     let own = frames.removeLast().own
     builder.append(verbatim: own.suffix.utf8)
     if own.partsLinks || own.descriptionStart != nil { builder.addDetectionBarrier(from: own.descriptionStart) }
-    if own.isItem { builder.leaveMarker() }
+    // An image with no description still needs a grapheme to stand in for.
+    if own.isBox, let span = own.span, !builder.hasText(in: span) { builder.append(verbatim: "\u{FFFC}".utf8) }
+    if own.block == .item { builder.leaveMarker() }
+    if own.block == .cell { builder.endCell() }
     builder.separate(by: own.lineEnds)
+    if own.block != nil { builder.blocks.end(at: builder.position) }
     guard let span = own.span else { return }
     if own.holdsImage, !builder.hasText(in: span) { imageLinksDropped += 1 }
     builder.end(span)
@@ -161,17 +196,12 @@ final class ElementReader {
     top.own.countsDown = element.attributes["reversed"] != nil
   }
 
-  private func beginItem(_ element: Element) -> (ParagraphStyle, marker: String) {
+  private func beginItem(_ element: Element) -> String {
     let asked = element.attributes["value"].flatMap(Int32.init).map(Int.init)
     let number = frames[depth - 1].own.nextNumber.map { asked ?? $0 }
     frames[depth - 1].own.nextNumber = number.map { $0 + (frames[depth - 1].own.countsDown ? -1 : 1) }
-    let marker = number.map { "\($0). " } ?? "• "
-    var style = ParagraphStyle.indented(ems: top.indent)
-    style.markerLength = marker.count
-    top.indent += Self.listIndent
-    top.own.isItem = true
     builder.leaveMarker()
-    return (style, marker)
+    return number.map { "\($0). " } ?? "• "
   }
 }
 

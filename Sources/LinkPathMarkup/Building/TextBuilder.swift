@@ -14,6 +14,10 @@ struct TextBuilder {
   /// The byte ranges that detected links must keep out of, or if they are empty, must not cross.
   private var barriers: [Range<Int>] = []
 
+  /// Where the open cell starts. A block that starts there stays on the line.
+  private var cellStart: Int?
+  var blocks: BlockRecorder = BlockRecorder()
+
   /// The offset at which the next text will start, unless line ends are owed.
   var position: Int { bytes.count }
 
@@ -41,7 +45,7 @@ struct TextBuilder {
 
   /// Asks for at least `count` line ends before the next text.
   mutating func separate(by count: Int) {
-    guard count > 0, !followsMarker else { return }
+    guard count > 0, !followsMarker, position != cellStart else { return }
     trimSpace()
     let written = bytes.suffix(2).reversed().prefix { $0 == 0x0A }.count
     if !bytes.isEmpty { owedLineEnds = max(owedLineEnds, count - written) }
@@ -57,29 +61,58 @@ struct TextBuilder {
     followsMarker = true
   }
 
+  /// Whether the line holds a list marker and nothing else.
+  var isAfterMarker: Bool { followsMarker && blocks.container == .item }
+
+  /// A tab parts a cell from the one before, and its content starts on the same line.
+  mutating func beginCell(_ role: BlockRole) throws(LinkPathError) {
+    if !blocks.isAtRowStart {
+      trimSpace()
+      owedLineEnds = 0
+      append(verbatim: "\t".utf8)
+    }
+    try blocks.begin(role)
+    startText()
+    followsMarker = false
+    cellStart = position
+  }
+
+  mutating func endCell() {
+    trimSpace()
+    owedLineEnds = 0
+    cellStart = nil
+    // A rule that ends a cell belongs to it.
+    blocks.startWaiting(at: position)
+  }
+
   /// Ends the line of an item that has no text of its own.
   mutating func leaveMarker() { followsMarker = false }
 
   mutating func append(verbatim text: some Collection<UInt8>) {
     guard !text.isEmpty else { return }
-    bytes += repeatElement(0x0A, count: owedLineEnds)
+    startText()
     for handle in unstarted { spans[handle].start = bytes.count }
     unstarted.removeAll(keepingCapacity: true)
     bytes += text
-    owedLineEnds = 0
     endsInCollapsibleSpace = false
     followsMarker = false
   }
 
   mutating func append(collapsing text: some Collection<UInt8>) {
     for (index, word) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isHTMLSpace).enumerated() {
-      let isInLine = owedLineEnds == 0 && !followsMarker && bytes.last ?? 0x0A != 0x0A
+      let isInLine = owedLineEnds == 0 && !followsMarker && position != cellStart && bytes.last ?? 0x0A != 0x0A
       if index > 0, isInLine, !endsInCollapsibleSpace {
         append(verbatim: " ".utf8)
         endsInCollapsibleSpace = true
       }
       append(verbatim: word)
     }
+  }
+
+  private mutating func startText() {
+    bytes += repeatElement(0x0A, count: owedLineEnds)
+    owedLineEnds = 0
+    blocks.startWaiting(at: position)
   }
 
   private mutating func trimSpace() {
@@ -95,8 +128,15 @@ struct TextBuilder {
   consuming func finish() throws(LinkPathError) -> AttributedText {
     trimSpace()
     while bytes.last == 0x0A { bytes.removeLast() }
+    blocks.startWaiting(at: position)
+    var all = spans.filter { $0.start < $0.end }
+    for var block in blocks.spans {
+      block.start = min(block.start, position)
+      block.end = min(block.end, position)
+      all.append(block)
+    }
     var text = try AttributedText(
-      String(decoding: bytes, as: UTF8.self), spans: spans.filter { $0.start < $0.end }, unit: .utf8,
+      String(decoding: bytes, as: UTF8.self), spans: all, unit: .utf8,
       reportsRepairs: false)
     let graphemes = text.graphemes
     text.detectionBarriers = barriers.map {

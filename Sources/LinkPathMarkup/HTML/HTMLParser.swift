@@ -74,12 +74,16 @@ final class HTMLParser {
 extension AttributedText {
   /// Reads HTML, whole or a fragment. Broken markup is read as well as it can be, and nothing is fetched.
   ///
-  /// White space collapses, blocks become lines, an image stands as its alt text, and scripts, styles and hidden
+  /// White space collapses, blocks and tables keep their structure, an image stands as its alt text, and scripts, styles and hidden
   /// elements are left out.
   ///
-  /// - Throws: `limitExceeded` past 16 MiB or elements nested 256 deep.
-  public init(html: String) throws(LinkPathError) {
+  /// - Throws: `limitExceeded` past 16 MiB, 100,000 cells or elements nested 256 deep.
+  public init(html: String) throws(LinkPathError) { try self.init(html: html, images: [:]) }
+
+  /// Reads HTML, with a box for each image whose `src` is one of these.
+  public init(html: String, images: [String: AttachmentBox]) throws(LinkPathError) {
     let reader = ElementReader(.html)
+    reader.imageBox = MarkdownOptions(images: images).imageBox
     try HTMLParser.parse(html.utf8, into: reader)
     self = try reader.finish()
   }

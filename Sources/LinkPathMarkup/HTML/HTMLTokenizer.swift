@@ -33,6 +33,7 @@ struct HTMLTokenizer {
   static let rawTextNames: Set<String> = ["script", "style", "title", "textarea", "iframe", "noembed", "noframes"]
   private static let usedAttributes: Set<String> = [
     "href", "class", "dir", "lang", "hidden", "style", "alt", "start", "value", "reversed", "open", "data-mx-spoiler",
+    "align", "colspan", "rowspan", "src", "type", "checked",
   ]
 
   private(set) var rest: ArraySlice<UInt8>

@@ -4,9 +4,11 @@ enum MarkdownCost {
     guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
     let bytes = withPlainLineEnds(markdown)
     var paragraph = ParagraphCost()
+    var tables = TableCost()
     for line in bytes.split(separator: 0x0A, omittingEmptySubsequences: false) {
       try checkNesting(of: line)
       try paragraph.add(line)
+      try tables.add(line)
     }
     try ReferenceCost.check(bytes)
   }

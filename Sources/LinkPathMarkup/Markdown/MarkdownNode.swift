@@ -16,6 +16,9 @@ struct MarkdownNode: Hashable {
   }
 
   var type: cmark_node_type { cmark_node_get_type(handle) }
+  /// The type's name, which is all that tells the extensions' nodes apart.
+  var typeName: String { String(cString: cmark_node_get_type_string(handle)) }
+  var url: String { cmark_node_get_url(handle).map { String(cString: $0) } ?? "" }
   var parent: MarkdownNode? { MarkdownNode(cmark_node_parent(handle)) }
   var next: MarkdownNode? { MarkdownNode(cmark_node_next(handle)) }
   var isHTML: Bool { type == CMARK_NODE_HTML_INLINE || type == CMARK_NODE_HTML_BLOCK }

@@ -1,7 +1,7 @@
 internal import CMarkGFM
 import LinkPathPlatform
 
-/// cmark-gfm, with strikethrough and with the paths of bare URLs kept whole.
+/// cmark-gfm, with strikethrough, tables and tasks, and with the paths of bare URLs kept whole.
 struct MarkdownParser {
   /// cmark-gfm keeps its extensions' trigger characters in a global table while it parses, so parses take turns.
   private static let shared: Locked<MarkdownParser> = Locked(MarkdownParser())
@@ -17,7 +17,8 @@ struct MarkdownParser {
     cmark_syntax_extension_set_match_inline_func(paths) { _, _, _, character, parser in
       character == UInt8(ascii: "/") ? BareURLPath(at: parser)?.take() : nil
     }
-    extensions = [cmark_find_syntax_extension("strikethrough"), paths]
+    extensions =
+      ["strikethrough", "table", "tasklist"].map { (name: String) in cmark_find_syntax_extension(name) } + [paths]
   }
 
   /// The document's tree, which the caller frees.

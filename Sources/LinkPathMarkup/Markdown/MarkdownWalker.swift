@@ -3,10 +3,19 @@ internal import CMarkGFM
 /// Feeds a Markdown tree to an `ElementReader`.
 private struct MarkdownWalker {
   let reader: ElementReader = ElementReader(.markdown)
+  let options: MarkdownOptions
+  /// The column of the last cell, and how the columns of its table are aligned.
+  private var column: Int = 0
+  private var alignments: [UInt8] = []
   /// The reader's depth outside each open node.
   private var depths: [Int] = []
   /// The inline HTML tags that are open, each with the reader's depth outside it.
   private var tags: [(name: String, depth: Int)] = []
+
+  init(options: MarkdownOptions) {
+    self.options = options
+    reader.imageBox = options.imageBox
+  }
 
   mutating func walk(_ root: MarkdownNode) throws(LinkPathError) {
     reader.warnings += HiddenStretches.remove(from: root)
@@ -21,13 +30,16 @@ private struct MarkdownWalker {
   private mutating func enter(_ node: MarkdownNode) throws(LinkPathError) {
     switch node.type {
     case CMARK_NODE_TEXT: try reader.add(node.literal.utf8)
-    case CMARK_NODE_SOFTBREAK where node.next?.literal.utf8.first == UInt8(ascii: "|"):
-      try addLeaf("br")  // Tables are not parsed, but their rows stay rows.
+    case CMARK_NODE_SOFTBREAK where options.softBreaks == .line || node.next?.literal.utf8.first == UInt8(ascii: "|"):
+      try addLeaf("br")  // The rows of what is not quite a table stay rows.
     case CMARK_NODE_SOFTBREAK: try reader.add(" ".utf8)
     case CMARK_NODE_LINEBREAK: try addLeaf("br")
     case CMARK_NODE_THEMATIC_BREAK: try addLeaf("hr")
     case CMARK_NODE_CODE: try addLeaf("code", node.literal[...])
-    case CMARK_NODE_CODE_BLOCK: try addLeaf("pre", node.literal.dropLast())
+    case CMARK_NODE_CODE_BLOCK:
+      let info = cmark_node_get_fence_info(node.handle).map { String(cString: $0) } ?? ""
+      let language = info.split(whereSeparator: \.isWhitespace).first ?? ""
+      try addLeaf("pre", node.literal.dropLast(), attributes: ["class": "language-" + language])
     case CMARK_NODE_HTML_INLINE: try addTag(node.literal)
     case CMARK_NODE_HTML_BLOCK:
       let outside = reader.depth
@@ -37,10 +49,13 @@ private struct MarkdownWalker {
     default:
       depths.append(reader.depth)
       try reader.open(element(for: node))
+      if node.typeName == "tasklist" {
+        reader.markTask(isDone: cmark_gfm_extensions_get_tasklist_item_checked(node.handle))
+      }
     }
   }
 
-  private func element(for node: MarkdownNode) -> Element {
+  private mutating func element(for node: MarkdownNode) -> Element {
     let handle = node.handle
     switch node.type {
     case CMARK_NODE_PARAGRAPH:
@@ -51,17 +66,43 @@ private struct MarkdownWalker {
     case CMARK_NODE_LIST where cmark_node_get_list_type(handle) == CMARK_ORDERED_LIST:
       return Element("ol", ["start": String(cmark_node_get_list_start(handle))])
     case CMARK_NODE_LIST: return Element("ul")
-    case CMARK_NODE_ITEM: return Element("li")
+    case CMARK_NODE_ITEM:
+      var item = Element("li")
+      item.isSpaced = cmark_node_get_list_tight(node.parent?.handle) == 0
+      return item
     case CMARK_NODE_EMPH: return Element("em")
     case CMARK_NODE_STRONG: return Element("strong")
-    case CMARK_NODE_IMAGE: return Element("img")
-    case CMARK_NODE_LINK: return Element("a", ["href": cmark_node_get_url(handle).map { String(cString: $0) } ?? ""])
-    default: return Element(String(cString: cmark_node_get_type_string(handle)) == "strikethrough" ? "del" : "span")
+    case CMARK_NODE_IMAGE: return Element("img", ["src": node.url])
+    case CMARK_NODE_LINK: return Element("a", ["href": node.url])
+    default: return extensionElement(for: node)
     }
   }
 
-  private func addLeaf(_ name: String, _ text: Substring = "") throws(LinkPathError) {
-    try reader.open(Element(name))
+  private mutating func extensionElement(for node: MarkdownNode) -> Element {
+    switch node.typeName {
+    case "strikethrough": return Element("del")
+    case "table":
+      let count = Int(cmark_gfm_extensions_get_table_columns(node.handle))
+      alignments = Array(
+        UnsafeBufferPointer(start: cmark_gfm_extensions_get_table_alignments(node.handle), count: count))
+      var table = Element("table")
+      table.isSpaced = cmark_node_get_list_tight(node.parent?.parent?.handle) == 0
+      return table
+    case "table_header", "table_row":
+      column = -1
+      return Element("tr")
+    case "table_cell":
+      column += 1
+      let letter = column < alignments.count ? alignments[column] : 0
+      let alignment = BlockRole.Alignment.allCases.first { $0.rawValue.utf8.first == letter }
+      return Element(node.parent?.typeName == "table_header" ? "th" : "td", ["align": alignment?.rawValue ?? ""])
+    default: return Element("span")
+    }
+  }
+
+  private func addLeaf(_ name: String, _ text: Substring = "", attributes: [String: String] = [:]) throws(LinkPathError)
+  {
+    try reader.open(Element(name, attributes))
     try reader.add(text.utf8, keepingSpaces: true)
     reader.close()
   }
@@ -92,18 +133,39 @@ private struct MarkdownWalker {
 }
 
 extension AttributedText {
-  /// Reads GitHub Flavored Markdown, all but its tables.
+  /// Reads GitHub Flavored Markdown.
   ///
-  /// Blocks become lines, list items and quotes hang under their first line, and an image stands as its alt text.
+  /// Blocks keep their structure, a tab parts a table's cells, and an image stands as its alt text.
   /// Bare links of `kinds` are detected outside code and explicit links.
   ///
-  /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, and for input built to make the parser blow up.
+  /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, past 100,000 cells, and for input built to make the parser blow up.
   public init(markdown: String, detecting kinds: Set<LinkKind> = [.url, .email]) throws(LinkPathError) {
-    try MarkdownCost.check(markdown)
-    let root = try MarkdownParser.parse(markdown)
+    try self.init(markdown: markdown, options: MarkdownOptions(), detecting: kinds)
+  }
+
+  /// Reads GitHub Flavored Markdown as a chat client needs it: with its line ends, its images, or still arriving.
+  public init(markdown: String, options: MarkdownOptions, detecting kinds: Set<LinkKind> = [.url, .email])
+    throws(LinkPathError)
+  {
+    guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
+    let source = options.isPartial ? PartialMarkdown.completing(markdown) : markdown
+    try MarkdownCost.check(source)
+    let root = try MarkdownParser.parse(source)
     defer { root.free() }
-    var walker = MarkdownWalker()
+    var walker = MarkdownWalker(options: options)
     try walker.walk(root)
-    self = try walker.reader.finish().detectingLinks(kinds)
+    var text = try walker.reader.finish()
+    if options.isPartial, markdown.utf8.last?.isHTMLSpace == false { text.barLastWordFromDetection() }
+    self = text.detectingLinks(kinds)
+  }
+
+  /// An address that is still arriving would lead somewhere else.
+  private mutating func barLastWordFromDetection() {
+    func isSpace(_ grapheme: Int) -> Bool { !graphemes.entries[grapheme].traits.isDisjoint(with: [.space, .endsLine]) }
+    var end = graphemes.count
+    while end > 0, isSpace(end - 1) { end -= 1 }
+    var start = end
+    while start > 0, !isSpace(start - 1) { start -= 1 }
+    detectionBarriers.append(start..<end)
   }
 }

@@ -14,7 +14,7 @@ struct HiddenTextTests {
   ])
   func inHTML(html: String) throws {
     let text = try AttributedText(html: html)
-    #expect(text.string == "a c" && text.warnings.isEmpty)
+    #expect(text.string.replacing("\t", with: " ") == "a c" && text.warnings.isEmpty)
   }
 
   @Test(arguments: [

@@ -24,7 +24,7 @@ struct MarkupTests {
     ("<p style='Display: none'>a<b>b</b></p>c", "c"),
     ("a</body></html> b", "a b"), ("<a href='x", ""), ("a<wbr>b<!-- c", "a\u{200B}b"),
     ("<b>a </b> <i> b</i> <br> c", "a b\nc"),
-    ("<table><tr><td>a<td>b<tr><td>c</table>", "a b\nc"), ("<ul><li><li><p>a</ul>", "• \n• a"),
+    ("<table><tr><td>a<td>b<tr><td>c</table>", "a\tb\nc"), ("<ul><li><li><p>a</ul>", "• \n• a"),
     (
       "<ol reversed><li>c<ul><li>x</ul><li hidden>y<li>b<li>a</ol><ol reversed start=9><li>i<li>h",
       "3. c\n• x\n2. b\n1. a\n\n9. i\n8. h"
@@ -59,7 +59,7 @@ struct MarkupTests {
 
   @Test func markdownKeepsAsterisksInURLsAndRowsInTables() throws {
     let text = try AttributedText(markdown: "a.com/web/*/b/*/c\n| x |\n|---|\n\n[![](badge.svg)](/ci)")
-    #expect(text.string == "a.com/web/*/b/*/c\n| x |\n|---|" && text.linkTexts == ["a.com/web/*/b/*/c"])
+    #expect(text.string == "a.com/web/*/b/*/c\n\nx" && text.linkTexts == ["a.com/web/*/b/*/c"])
     #expect(text.warnings.map(\.code) == [.badRange])
   }
 
