@@ -25,7 +25,9 @@ struct TelegramReader {
     let message = message(in: update)
     let ownID = message["message_id"] ?? update["update_id"]
     var text: AttributedText
-    if let pieces = (message["text_entities"] ?? message["text"])?.array {
+    if let rich = message["rich_message"], rich["blocks"]?.array != nil {
+      text = try TelegramRichReader.text(of: rich)
+    } else if let pieces = (message["text_entities"] ?? message["text"])?.array {
       text = try self.text(exportedAs: pieces)
     } else if let string = (message["text"] ?? message["caption"])?.string {
       text = try self.text(string, entities: message[message["text"] == nil ? "caption_entities" : "entities"])
@@ -82,11 +84,14 @@ struct TelegramReader {
     switch Self.exportedTypes[written] ?? written {
     case "bold": span.style = .bold
     case "italic": span.style = .italic
-    case "code", "pre": span.style = .code
+    case "code": span.style = .code
+    case "pre":
+      span.style = .code
+      span.block = BlockRole(.code, language: entity["language"]?.string.flatMap { $0.isEmpty ? nil : $0 })
     case "underline": span.style.isUnderlined = true
     case "strikethrough": span.style.isStruckThrough = true
     case "spoiler": span.style.isSpoiler = true
-    case "blockquote", "expandable_blockquote": span.paragraph = .indented(ems: 1)
+    case "blockquote", "expandable_blockquote": span.block = BlockRole(.quote)
     case "custom_emoji":
       span.attachment = .emoji(url: nil)
       span.id = (entity["custom_emoji_id"] ?? entity["document_id"]).map(SpanID.init(json:))
@@ -103,7 +108,7 @@ struct TelegramReader {
     return span
   }
 
-  private static func target(ofKind kind: LinkKind, showing text: String) -> LinkTarget {
+  static func target(ofKind kind: LinkKind, showing text: String) -> LinkTarget {
     switch kind.rawValue {
     case "url": return LinkTarget(url: URLParts(text).hasWrittenScheme ? text : "https://" + text, kind: kind)
     case "email": return LinkTarget(url: "mailto:" + text, kind: kind)
