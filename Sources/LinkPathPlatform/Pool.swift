@@ -5,6 +5,8 @@ package struct Pool<Item: AnyObject>: Sendable {
 
   package init(_ make: @escaping @Sendable () -> Item) { self.make = make }
 
+  package func isSame(as other: Pool) -> Bool { idle === other.idle }
+
   package func take() -> Item { idle.withLock { $0.popLast() } ?? make() }
   package func giveBack(_ item: Item) { idle.withLock { $0.append(item) } }
 

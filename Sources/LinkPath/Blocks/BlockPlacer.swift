@@ -1,4 +1,4 @@
-/// Gives each of a text's paragraphs its place in a container, and truncates the text where the room ends.
+/// Gives each of a text's paragraphs and blocks its place in a container, and truncates the text where the room ends.
 struct BlockPlacer {
   /// Tries at moving text down beside exclusions, each half as far as the last.
   private static let mostDrops: Int = 8
@@ -6,19 +6,31 @@ struct BlockPlacer {
   private let store: ParagraphStore
   private let container: Container
   private let page: Page
-  private var rules: LineRules
+  private let reuse: Reuse?
+  private var column: Column
   private var paragraphs: [PlacedParagraph] = []
+  private var blocks: [PlacedBlock] = []
+  private var widestTable: Double = 0
+  private var contentEnd: Double = 0
 
-  private init(_ store: ParagraphStore, in container: Container) {
+  private init(_ store: ParagraphStore, in container: Container, reuse: Reuse? = nil) {
     self.store = store
     self.container = container
+    self.reuse = reuse
     page = Page(container)
-    rules = LineRules(for: store.checked, in: container)
+    column = Column(span: page.column, rules: LineRules(for: store.checked, in: container))
   }
 
-  static func place(_ store: ParagraphStore, in container: Container) throws(LinkPathError) -> Placement {
-    var placer = BlockPlacer(store, in: container)
+  static func place(_ store: ParagraphStore, in container: Container, reuse: Reuse? = nil) throws(LinkPathError)
+    -> Placement
+  {
+    var placer = BlockPlacer(store, in: container, reuse: reuse)
     try placer.fill(from: placer.page.blockStart)
+    // Blocks need two edges, so with no bound they are set again within the widest of them.
+    if container.width == nil, !store.checked.text.blockTree.isEmpty {
+      placer.column.span.end = placer.column.span.start + placer.widestLine
+      try placer.fill(from: placer.page.blockStart)
+    }
     let start = try placer.alignAcrossLines()
     return placer.finish(from: start)
   }
@@ -26,51 +38,66 @@ struct BlockPlacer {
   /// The widest line if words are never broken, and lines are no longer than `width` where they can help it.
   static func widestLine(of store: ParagraphStore, within width: Double?) -> Double {
     var placer = BlockPlacer(store, in: Container(width: width))
-    placer.rules.breaksWords = false
-    var slots = placer.page.slots
-    _ = placer.stack(from: 0, slots: &slots)
+    placer.column.rules.breaksWords = false
+    _ = placer.stack(from: 0)
     return placer.widestLine
   }
 
-  private var widestLine: Double { paragraphs.reduce(0) { max($0, $1.set.widestLine) } }
-  private var contentEnd: Double { paragraphs[paragraphs.count - 1].blockEnd }
-  private var limit: Double { page.blockEnd + LineRules.tolerance }
+  private var widestLine: Double { max(paragraphs.widestLine, widestTable) }
   private var hidden: Range<Int>? { paragraphs.last.flatMap { $0.set.cut?.hidden.shifted(by: $0.start) } }
 
   private mutating func fill(from blockStart: Double) throws(LinkPathError) {
-    var slots = page.slots
-    let hidesText = stack(from: blockStart, slots: &slots)
-    guard !slots.exclusions.isExhausted else {
+    let outcome = stack(from: blockStart)
+    guard !outcome.isExhausted else {
       throw LinkPathError(.limitExceeded, "too many exclusions lie beside too many lines; merge them into fewer")
     }
-    guard hidesText else { return }
-    let last = LastLine(store: store, rules: rules, page: page, truncator: try Truncator(store, container: container))
-    try last.truncate(&paragraphs)
+    if outcome.hidesText {
+      let last = LastLine(store: store, page: page, truncator: try Truncator(store, container: container))
+      try last.truncate(&paragraphs)
+    }
+    if outcome.hidesText || contentEnd > page.blockEnd { cutBlocks() }
   }
 
-  /// Sets paragraphs one after another until the text or the room runs out, and says whether any text is left over.
-  private mutating func stack(from blockStart: Double, slots: inout SlotProvider) -> Bool {
-    var position = blockStart
-    for index in 0..<store.count {
-      let lineCount = paragraphs.last?.endLine ?? 0
-      let budget = ParagraphSetter.Budget(
-        lines: container.maxLines.map { $0 - lineCount } ?? .max, blockEnd: limit - position, keepsFirstLine: index == 0
-      )
-      guard budget.lines > 0 else { return !store.checked.paragraphs.range(of: index).isEmpty }
-      var setter = ParagraphSetter(store[index], rules: rules)
-      slots.paragraphStart = position
-      let (isComplete, hidesText) = setter.setLines(within: budget, slots: &slots)
-      if !setter.lines.isEmpty {
-        let start = setter.paragraph.start
-        paragraphs.append(
-          PlacedParagraph(
-            set: setter.finish(), index: index, start: start, origin: LogicalPoint(inline: 0, block: position),
-            firstLine: lineCount))
-      }
-      guard isComplete else { return hidesText }
-      position = contentEnd + container.paragraphSpacing
+  private mutating func stack(from blockStart: Double) -> (hidesText: Bool, isExhausted: Bool) {
+    var stack = ParagraphStack(store, in: container, page: page, from: blockStart, reuse: reuse)
+    if store.checked.text.blockTree.isEmpty {
+      stack.set(before: .max, in: column)
+    } else {
+      var flow = BlockFlow(consume stack, measurer: TableMeasurer(store, rules: column.rules))
+      flow.placeAll(in: column)
+      blocks = flow.placed
+      widestTable = flow.widestTable
+      stack = flow.stack
     }
-    return false
+    paragraphs = stack.paragraphs
+    contentEnd = stack.cursor.position
+    return (stack.hidesText, stack.slots.exclusions.isExhausted)
+  }
+
+  /// Drops the blocks that truncation hides, and ends the others where the text or the room does.
+  private mutating func cutBlocks() {
+    let lastLineEnd = paragraphs.reduce(0) { max($0, $1.blockEnd) }
+    let tree = store.checked.text.blockTree
+    var end = contentEnd
+    if let hidden {
+      let shown = blocks.indices.prefix { tree[$0].range.lowerBound < max(hidden.lowerBound, 1) }
+      blocks.removeLast(blocks.count - shown.count)
+      // A block that holds the cut keeps its padding under it.
+      let sheet = store.checked.options.styleSheet
+      let padding = shown.reduce(0) {
+        $0 + (tree[$1].range.upperBound >= hidden.lowerBound ? sheet.padding(of: tree[$1].kind).bottom : 0)
+      }
+      end = lastLineEnd + padding * store.checked.options.fontSize
+      for index in shown where tree[index].range.upperBound >= hidden.lowerBound {
+        blocks[index].rect.blockSize = max(blocks[index].rect.blockSize, lastLineEnd - blocks[index].rect.blockStart)
+      }
+    }
+    contentEnd = max(min(end, page.blockEnd), lastLineEnd)
+    for index in blocks.indices {
+      let rect = blocks[index].rect
+      blocks[index].rect.blockStart = min(rect.blockStart, contentEnd)
+      blocks[index].rect.blockSize = min(rect.blockEnd, contentEnd) - min(rect.blockStart, contentEnd)
+    }
   }
 
   /// Moves the lines along the block axis as `verticalAlignment` asks, and gives where they now start.
@@ -79,14 +106,16 @@ struct BlockPlacer {
     var drop = max(page.blockEnd - contentEnd, 0) / (container.verticalAlignment == .center ? 2 : 1)
     guard !page.exclusions.isEmpty else {
       for index in paragraphs.indices { paragraphs[index].origin.block += drop }
+      for index in blocks.indices { blocks[index].rect.blockStart += drop }
+      contentEnd += drop
       return page.blockStart + drop
     }
     // Exclusions stay where they are, so lower lines must be wrapped anew, and must not lose text by it.
     for _ in 0..<Self.mostDrops where drop > 0 {
-      var lower = BlockPlacer(store, in: container)
+      var lower = self
       try lower.fill(from: page.blockStart + drop)
-      if lower.hidden == hidden, lower.contentEnd <= limit {
-        paragraphs = lower.paragraphs
+      if lower.hidden == hidden, lower.contentEnd <= page.blockEnd + LineRules.tolerance {
+        self = lower
         return page.blockStart + drop
       }
       drop /= 2
@@ -98,12 +127,14 @@ struct BlockPlacer {
     let widest = widestLine
     for index in paragraphs.indices {
       // Lines with no bound are aligned within the widest, which is known only now.
-      if page.column.end.isInfinite {
-        var setter = ParagraphSetter(reopening: paragraphs[index].set, of: store[paragraphs[index].index], rules: rules)
+      if column.span.end.isInfinite {
+        var setter = ParagraphSetter(
+          reopening: paragraphs[index].set, of: store[paragraphs[index].index], rules: column.rules)
         paragraphs[index].set = setter.finish(widest: widest)
       }
       paragraphs[index].findTargets(in: store.checked.text, height: container.rectHeight)
     }
-    return Placement(paragraphs: paragraphs, inlineSize: widest, blockSize: contentEnd - blockStart)
+    paragraphs.findBands()
+    return Placement(paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart)
   }
 }

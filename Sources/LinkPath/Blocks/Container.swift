@@ -1,5 +1,5 @@
 /// The box that text is laid out in, and how it sits there. Its top left corner is the origin of all results.
-public struct Container: Sendable {
+public struct Container: Hashable, Sendable {
   /// Where a line sits across the container.
   @nonexhaustive
   public enum Alignment: String, Hashable, Sendable, CaseIterable {
@@ -69,6 +69,10 @@ public struct Container: Sendable {
   public var rectHeight: RectHeight = .line
   /// The room between paragraphs.
   public var paragraphSpacing: Double = 0
+  /// The height of the blank line between blocks, if not that of a line.
+  public var blockSpacing: Double?
+  /// The pixels in a point, from 0.01 to 100, if baselines, rects and paths are to land on a screen's pixels.
+  public var pixelScale: Double?
   /// The distance between tab stops, if not eight spaces.
   public var tabWidth: Double?
   /// Rects that the text flows around. Each line takes the widest stretch that they leave free.
@@ -91,6 +95,10 @@ public struct Container: Sendable {
     try Limits.checkLength(height ?? 0, "height")
     try Limits.checkLength(paragraphSpacing, "paragraphSpacing")
     try Limits.checkLength(tabWidth ?? 0, "tabWidth")
+    try Limits.checkLength(blockSpacing ?? 0, "blockSpacing")
+    if let pixelScale, !(0.01...100).contains(pixelScale) {
+      throw LinkPathError(.invalidOption, "pixelScale is \(pixelScale); it must be from 0.01 to 100")
+    }
     try insets.validate("insets")
     if let maxLines, maxLines < 1 {
       throw LinkPathError(.invalidOption, "maxLines is \(maxLines); it must be 1 or more")

@@ -4,14 +4,13 @@ struct LastLine {
   private static let patientAttempts: Int = 8
 
   let store: ParagraphStore
-  let rules: LineRules
   let page: Page
   let truncator: Truncator
 
   /// If the token or the tail makes the last line too tall, the line before is taken instead.
   func truncate(_ paragraphs: inout [PlacedParagraph]) throws(LinkPathError) {
     let limit = page.blockEnd + LineRules.tolerance
-    var lines = LineStack(paragraphs, store: store, rules: rules)
+    var lines = LineStack(paragraphs, store: store)
     var neededSize = 0.0
     for attempt in 0... {
       var last = lines.removeLast()
@@ -37,15 +36,15 @@ struct LastLine {
 
   /// A line that comes out taller than before may meet more exclusions, and is then built in the room that they leave.
   private func rebuild(_ old: LineBox, in lines: inout LineStack) throws(LinkPathError) -> LineBox {
-    let indents = lines.setter.paragraph.indents
     var slots = page.slots
+    slots.column = lines.room.span
     slots.paragraphStart = lines.origin.block
     var slot = old.slot
     var size = old.extent.size
     var line = try truncator.build(from: old.range.lowerBound, in: slot, with: &lines.setter)
     for _ in 0..<Self.patientAttempts where !page.exclusions.isEmpty && line.extent.size > size + LineRules.tolerance {
       size = line.extent.size
-      let indent = old.range.lowerBound == 0 ? indents.first : indents.others
+      let indent = old.range.lowerBound == 0 ? lines.room.firstIndent : lines.room.indent
       slot = slots.slot(at: slot.blockStart, size: size, indent: indent, level: slot.level).slot
       lines.setter.builder.discard(line)
       line = try truncator.build(from: old.range.lowerBound, in: slot, with: &lines.setter)
@@ -61,20 +60,21 @@ private struct LineStack {
   /// The paragraph that the last line was taken from.
   var setter: ParagraphSetter
 
-  init(_ paragraphs: [PlacedParagraph], store: ParagraphStore, rules: LineRules) {
+  init(_ paragraphs: [PlacedParagraph], store: ParagraphStore) {
     earlier = paragraphs
     current = earlier.removeLast()
-    setter = ParagraphSetter(reopening: current.set, of: store[current.index], rules: rules)
+    setter = ParagraphSetter(reopening: current.set, of: store[current.index], rules: current.room.rules)
   }
 
   var isEmpty: Bool { earlier.isEmpty && setter.lines.isEmpty }
   var origin: LogicalPoint { current.origin }
+  var room: ParagraphRoom { current.room }
 
   mutating func removeLast() -> LineBox {
     if setter.lines.isEmpty {
       current = earlier.removeLast()
       setter = ParagraphSetter(
-        reopening: current.set, of: setter.paragraph.store[current.index], rules: setter.builder.rules)
+        reopening: current.set, of: setter.paragraph.store[current.index], rules: current.room.rules)
     }
     return setter.removeLastLine()
   }

@@ -1,6 +1,6 @@
 /// A container along the logical axes.
 struct Page {
-  let axes: WritingAxes = WritingAxes()
+  let axes: WritingAxes
   /// What the insets leave of the inline axis.
   let column: InlineSpan
   /// What they leave of the block axis. The end is infinite if there is no bound.
@@ -10,6 +10,7 @@ struct Page {
 
   init(_ container: borrowing Container) {
     let insets = container.insets
+    axes = WritingAxes(pixelScale: container.pixelScale)
     column = InlineSpan(start: insets.left, end: container.width.map { $0 - insets.right } ?? .infinity)
     blockStart = insets.top
     blockEnd = container.height.map { $0 - insets.bottom } ?? .infinity
@@ -20,9 +21,12 @@ struct Page {
 
   /// The size of some content with the insets around it.
   func size(of placement: borrowing Placement, insets: Insets) -> Size {
-    Size(
-      width: placement.inlineSize + insets.left + insets.right, height: placement.blockSize + insets.top + insets.bottom
-    )
+    func roundedUp(_ length: Double) -> Double {
+      axes.pixelScale.map { (length * $0 - 1e-6).rounded(.up) / $0 } ?? length
+    }
+    return Size(
+      width: roundedUp(placement.inlineSize + insets.left + insets.right),
+      height: roundedUp(placement.blockSize + insets.top + insets.bottom))
   }
 }
 

@@ -44,6 +44,9 @@ struct FragmentRuns {
 
   private var text: AttributedText { source.store.checked.text }
   private var line: LineBox { placed.set.lines[Int(fragment.line)] }
+  private var baseline: Double {
+    axes.snapped(placed.origin.block + line.baseline - source.prepared.styles[run.style].rise)
+  }
   /// +1 if the text runs along the inline axis, and -1 if against it.
   private var forward: Double { fragment.isRightToLeft ? -1 : 1 }
 
@@ -78,7 +81,7 @@ struct FragmentRuns {
       direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight,
       text: text.graphemes.substring(steps.shifted(by: start)),
       isToken: fragment.isToken, linkIndex: link, rect: axes.physical(rect.offset(by: placed.origin)),
-      baseline: placed.origin.block + line.baseline, glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs)
+      baseline: baseline, glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs)
   }
 
   private func has(_ flag: Cell.Flags, atStep step: Int) -> Bool {
@@ -144,7 +147,7 @@ struct FragmentRuns {
       let left = fragment.isRightToLeft ? pen - advance : pen
       pen += forward * advance
       let origin = LogicalPoint(
-        inline: left + scale.points(glyph.dx), block: placed.origin.block + line.baseline - scale.points(glyph.dy))
+        inline: left + scale.points(glyph.dx), block: baseline - scale.points(glyph.dy))
       return Glyph(id: glyph.id, position: axes.physical(origin), advance: advance, cluster: cluster, clip: clip)
     }
   }

@@ -40,3 +40,18 @@ public struct Hit: Sendable {
     return covered.map { store.checked.text.hasSpoiler(in: $0) } ?? false
   }
 }
+
+extension Hit: Hashable {
+  /// Whether both tell of the same place and the same link.
+  public static func == (first: Hit, second: Hit) -> Bool {
+    first.position == second.position && first.target == second.target && first.linkIndex == second.linkIndex
+      && first.line == second.line && first.anchor == second.anchor && first.link == second.link
+      && first.caret == second.caret && first.isSpoiler == second.isSpoiler
+  }
+
+  /// Hashes part of what `==` compares.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(position)
+    hasher.combine(linkIndex)
+  }
+}

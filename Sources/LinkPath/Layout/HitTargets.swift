@@ -32,6 +32,8 @@ extension PlacedParagraph {
     let finder = ParagraphRects(set: set, height: height)
     var shown = text.linkIndices(in: start..<start + (set.cut?.hidden.lowerBound ?? set.prepared.count))
     firstLink = shown.lowerBound
+    // Those of a paragraph that is reused came with it.
+    guard !shown.isEmpty && self.targets == nil || set.cut != nil else { return }
     var targets: [HitTargets.Target] = []
     var parts: [LinePart] = []
     func add(link: Int?) {

@@ -68,7 +68,8 @@ struct ParagraphRects {
     let run = set.run(of: fragment)
     let style = source.styles[run.style]
     let metrics = source.faces[style.primaryFace].metrics
-    let extent = LineExtent(over: metrics.ascent * style.size, under: metrics.descent * style.size)
+    let extent = LineExtent(
+      over: metrics.ascent * style.size + style.rise, under: metrics.descent * style.size - style.rise)
     return run.kind == .box ? extent.union(run.extent) : extent
   }
 

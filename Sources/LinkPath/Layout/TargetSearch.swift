@@ -14,6 +14,7 @@ struct TargetSearch {
   private static let noise: Double = 1e-9
 
   private let point: LogicalPoint
+  private let axes: WritingAxes
   private let allowsNear: Bool
   private let overhang: Double
   /// How far away a target may be and still be the best so far.
@@ -22,9 +23,10 @@ struct TargetSearch {
   private var isExact: Bool = false
 
   /// - Parameter overhang: How far any target reaches outside its line.
-  init(at point: LogicalPoint, slop: Double, overhang: Double) {
+  init(at point: LogicalPoint, slop: Double, overhang: Double, axes: WritingAxes) {
     self.point = point
-    self.overhang = overhang
+    self.axes = axes
+    self.overhang = overhang + (axes.pixelScale.map { 1 / $0 } ?? 0)
     allowsNear = slop > 0
     reach = allowsNear ? slop + Self.noise : 0
   }
@@ -33,13 +35,13 @@ struct TargetSearch {
   @inline(__always)
   mutating func run(in paragraphs: borrowing [PlacedParagraph], from position: Int, line: Int) {
     var index = position
-    while index < paragraphs.count, !isExact, index == position || isInReach(paragraphs[index].blockStart - point.block)
+    while index < paragraphs.count, !isExact, index == position || isInReach(paragraphs[index].bandStart - point.block)
     {
       if paragraphs[index].targets != nil { searchForward(paragraphs[index], fromLine: index == position ? line : 0) }
       index += 1
     }
     index = position
-    while index >= 0, !isExact, index == position || isInReach(point.block - paragraphs[index].blockEnd) {
+    while index >= 0, !isExact, index == position || isInReach(point.block - paragraphs[index].bandEnd) {
       if paragraphs[index].targets != nil {
         searchBackward(paragraphs[index], beforeLine: index == position ? line : .max)
       }
@@ -78,8 +80,11 @@ struct TargetSearch {
   private mutating func visit(_ range: Range<Int>, of all: HitTargets, in paragraph: borrowing PlacedParagraph) {
     let origin = paragraph.origin
     let firstLink = paragraph.firstLink
+    let axes = axes
     func target(_ index: Int) -> Found {
-      Found(rect: all.targets[index].rect.offset(by: origin), link: all.targets[index].link.map { Int($0) + firstLink })
+      Found(
+        rect: axes.snapped(all.targets[index].rect.offset(by: origin)),
+        link: all.targets[index].link.map { Int($0) + firstLink })
     }
     let middle = partitionPoint(in: range) { target($0).rect.inlineEnd > point.inline }
     if middle < range.upperBound, target(middle).rect.contains(point) {

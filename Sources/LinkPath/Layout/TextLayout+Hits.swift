@@ -10,7 +10,7 @@ extension TextLayout {
   public func hit(at point: Point, slop: Double = 0) -> Hit {
     let point = axes.logical(point)
     let (paragraph, line) = line(nearest: point)
-    var search = TargetSearch(at: point, slop: slop, overhang: storage.overhang)
+    var search = TargetSearch(at: point, slop: slop, overhang: storage.overhang, axes: axes)
     if !point.inline.isNaN, !point.block.isNaN { search.run(in: storage.paragraphs, from: paragraph, line: line) }
     let position = storage.paragraphs[paragraph].position(at: point, onLine: line, textEnd: storage.graphemeCount)
     let target: Hit.Target =
@@ -23,12 +23,29 @@ extension TextLayout {
   /// The line that holds a point or else is nearest, as its paragraph's position and its own in that.
   @inline(__always)
   func line(nearest point: LogicalPoint) -> (paragraph: Int, line: Int) {
-    var found = storage.paragraphs.firstIndex(in: 0..<storage.paragraphs.count - 1) { $0.blockEnd > point.block }
+    var found = storage.paragraphs.firstIndex(in: 0..<storage.paragraphs.count - 1) { $0.bandEnd > point.block }
     if found > 0,
-      point.block - storage.paragraphs[found - 1].blockEnd < storage.paragraphs[found].blockStart - point.block
+      point.block - storage.paragraphs[found - 1].bandEnd < storage.paragraphs[found].bandStart - point.block
     {
       found -= 1
     }
+    if storage.paragraphs[found].isBesideOthers { found = paragraph(nearest: point, inBandOf: found) }
     return (found, storage.paragraphs[found].line(nearest: point.block))
+  }
+
+  /// In a table's row, the point's column counts first.
+  private func paragraph(nearest point: LogicalPoint, inBandOf member: Int) -> Int {
+    let band = storage.paragraphs[member].bandStart
+    var index = storage.paragraphs.firstIndex(in: 0..<member) { $0.bandStart >= band }
+    var best = (index: member, along: Double.infinity, across: Double.infinity)
+    while index < storage.paragraphs.count, storage.paragraphs[index].bandStart == band {
+      let span = storage.paragraphs[index].room.reach
+      let along = max(span.start - point.inline, point.inline - span.end, 0)
+      let across = max(
+        storage.paragraphs[index].blockStart - point.block, point.block - storage.paragraphs[index].blockEnd, 0)
+      if (along, across) <= (best.along, best.across) { best = (index, along, across) }
+      index += 1
+    }
+    return best.index
   }
 }

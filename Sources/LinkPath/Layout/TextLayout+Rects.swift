@@ -14,6 +14,8 @@ public struct VisibleLink: Hashable, Sendable {
   public let link: TextLink
   /// Its outlines. `anchor` is a point at which it can be activated.
   public let preview: LinkPreview
+  /// Whether a spoiler covers any of it, so that it should be neither spoken nor opened until that is revealed.
+  public let isSpoiler: Bool
 }
 
 extension TextLayout {
@@ -44,14 +46,14 @@ extension TextLayout {
   ///
   /// - Throws: `invalidOption` for a style out of range; `limitExceeded` past 100,000 rects.
   public func preview(of link: TextLink, style: BubbleStyle = BubbleStyle()) throws(LinkPathError) -> LinkPreview {
-    try LinkPreview(computedRects: rects(of: link).map(\.rect), style: style)
+    try LinkPreview(computedRects: rects(of: link).map(\.rect), style: snapped(style))
   }
 
   /// The mask, bubble and target of any range, such as a search match.
   public func preview(of range: Range<String.Index>, style: BubbleStyle = BubbleStyle()) throws(LinkPathError)
     -> LinkPreview
   {
-    try LinkPreview(computedRects: rects(of: range).map(\.rect), style: style)
+    try LinkPreview(computedRects: rects(of: range).map(\.rect), style: snapped(style))
   }
 
   /// The links that show at least in part, in reading order, with their outlines.
@@ -59,7 +61,9 @@ extension TextLayout {
     var visible: [VisibleLink] = []
     for (index, link) in links.enumerated() {
       let preview = try preview(of: link, style: style)
-      if preview.bounds != nil { visible.append(VisibleLink(index: index, link: link, preview: preview)) }
+      guard preview.bounds != nil else { continue }
+      visible.append(
+        VisibleLink(index: index, link: link, preview: preview, isSpoiler: text.hasSpoiler(in: link.graphemes)))
     }
     return visible
   }
@@ -72,6 +76,12 @@ extension TextLayout {
   /// Where to draw the attachments of the truncation token, in their order; none if nothing was cut.
   public var tokenAttachmentFrames: [Rect] {
     lastParagraph.set.fragments.filter(\.isToken).compactMap { boxFrame(of: $0, in: lastParagraph) }
+  }
+
+  package func snapped(_ style: BubbleStyle) -> BubbleStyle {
+    var snapped = style
+    snapped.padding = Size(width: axes.snapped(style.padding.width), height: axes.snapped(style.padding.height))
+    return snapped
   }
 
   private func boxFrame(of fragment: Fragment, in paragraph: PlacedParagraph) -> Rect? {

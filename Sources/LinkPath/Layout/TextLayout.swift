@@ -7,6 +7,7 @@ public struct TextLayout: Sendable {
     let axes: WritingAxes
     /// In text order. There is at least one, and the last holds all that follows a cut.
     let paragraphs: [PlacedParagraph]
+    let blocks: [PlacedBlock]
     let size: Size
     /// How far any link's rect reaches outside its line, along the block axis.
     let overhang: Double
@@ -18,6 +19,7 @@ public struct TextLayout: Sendable {
       size = page.size(of: placement, insets: container.insets)
       overhang = placement.paragraphs.reduce(0) { max($0, $1.targets?.overhang ?? 0) }
       paragraphs = placement.paragraphs
+      blocks = placement.blocks
       graphemeCount = store.checked.text.graphemes.count
       self.store = store
       self.container = container
@@ -34,11 +36,11 @@ public struct TextLayout: Sendable {
   ///
   /// Without exclusions, laying the text out at this width gives the same lines.
   public var size: Size { storage.size }
-  /// The text that was laid out, before any truncation.
+  /// The text that was laid out, before any truncation, with any text styles that the style sheet adds.
   public var text: AttributedText { storage.store.checked.text }
   /// The links in text order, hidden ones included.
   public var links: [TextLink] { storage.store.checked.text.links }
-  /// The lines from top to bottom. There is always one, and a final line end is followed by an empty one.
+  /// The lines in reading order, which is from top to bottom but for a table's cells. There is always one, and a final line end is followed by an empty one.
   public var lines: Lines { Lines(layout: self) }
   /// Whether some text gave way to the token.
   public var isTruncated: Bool { lastParagraph.set.cut != nil }

@@ -2,8 +2,8 @@
 public struct TextLine: Sendable {
   fileprivate let layout: TextLayout
   /// The position of its paragraph among those that are placed.
-  private let paragraph: Int
-  private let box: LineBox
+  let paragraph: Int
+  let box: LineBox
   private let origin: LogicalPoint
   /// The line's position in the layout, from 0.
   public let index: Int
@@ -25,9 +25,16 @@ public struct TextLine: Sendable {
   /// The box around what it shows. Hanging spaces lie outside it.
   public var rect: Rect { layout.axes.physical(box.rect.offset(by: origin)) }
   /// The y of its baseline.
-  public var baseline: Double { origin.block + box.baseline }
+  public var baseline: Double { layout.axes.snapped(origin.block + box.baseline) }
   /// The direction of its paragraph, never `auto`.
   public var direction: WritingDirection { box.slot.isRightToLeft ? .rightToLeft : .leftToRight }
+
+  /// Where it lies on the block axis, or for a line with others beside it, where they all do.
+  var band: ClosedRange<Double> {
+    let placed = layout.storage.paragraphs[paragraph]
+    return placed.isBesideOthers
+      ? placed.bandStart...placed.bandEnd : origin.block + box.slot.blockStart...origin.block + box.blockEnd
+  }
 
   /// Its glyphs from left to right, the token's included.
   ///
@@ -63,8 +70,8 @@ extension TextLayout {
 
   /// The lines that reach between two heights.
   package func lineIndices(from top: Double, to bottom: Double) -> Range<Int> {
-    let first = partitionPoint(in: lines.indices) { lines[$0].rect.maxY > top }
-    return first..<partitionPoint(in: first..<lines.count) { lines[$0].rect.y >= bottom }
+    let first = partitionPoint(in: lines.indices) { lines[$0].band.upperBound > top }
+    return first..<partitionPoint(in: first..<lines.count) { lines[$0].band.lowerBound >= bottom }
   }
 
   /// - Parameter indices: At least one.

@@ -37,11 +37,30 @@ struct LogicalRect: Equatable {
 
 /// Turns logical places into the container's x and y, and back.
 struct WritingAxes {
+  /// The pixels in a point, if results are to land on them.
+  var pixelScale: Double?
+
+  func snapped(_ place: Double) -> Double { pixelScale.map { (place * $0).rounded() / $0 } ?? place }
+
+  /// Each edge goes to its nearest pixel, so that rects which meet still do. One that had a size keeps a pixel.
+  @inline(__always)
+  func snapped(_ rect: LogicalRect) -> LogicalRect {
+    guard let pixelScale else { return rect }
+    func size(from start: Double, to end: Double) -> Double {
+      end > start ? max(snapped(end) - snapped(start), 1 / pixelScale) : 0
+    }
+    return LogicalRect(
+      inlineStart: snapped(rect.inlineStart), blockStart: snapped(rect.blockStart),
+      inlineSize: size(from: rect.inlineStart, to: rect.inlineEnd),
+      blockSize: size(from: rect.blockStart, to: rect.blockEnd))
+  }
+
   func physical(_ point: LogicalPoint) -> Point { Point(x: point.inline, y: point.block) }
   func logical(_ point: Point) -> LogicalPoint { LogicalPoint(inline: point.x, block: point.y) }
 
-  func physical(_ rect: LogicalRect) -> Rect {
-    Rect(x: rect.inlineStart, y: rect.blockStart, width: rect.inlineSize, height: rect.blockSize)
+  func physical(_ exact: LogicalRect) -> Rect {
+    let rect = snapped(exact)
+    return Rect(x: rect.inlineStart, y: rect.blockStart, width: rect.inlineSize, height: rect.blockSize)
   }
 
   func logical(_ rect: Rect) -> LogicalRect {

@@ -30,20 +30,25 @@ struct ParagraphSetter {
   var strut: LineExtent { paragraph.store.checked.metrics.strut }
 
   /// Adds lines until the paragraph or the budget runs out, and says whether any text was left over.
-  mutating func setLines(within budget: Budget, slots: inout SlotProvider) -> (isComplete: Bool, hidesText: Bool) {
+  mutating func setLines(in room: ParagraphRoom, within budget: Budget, slots: inout SlotProvider) -> (
+    isComplete: Bool, hidesText: Bool
+  ) {
     let breaker = LineBreaker(LineMeasurer(paragraph: paragraph, rules: builder.rules))
     let source = LineBuilder.Source(paragraph: paragraph)
-    let indents = paragraph.indents
-    let level = paragraph.level
+    slots.column = room.span
     reserveRoom(forLinesOf: slots.column.size, atMost: budget.lines)
     var start = 0
     repeat {
       // An empty line after a final line end hides nothing if it is left out.
       let stopped = (isComplete: false, hidesText: start < paragraph.count)
       guard lines.count < budget.lines, !slots.exclusions.isExhausted else { return stopped }
-      let line = nextLine(
-        from: start, of: source, indent: start == 0 ? indents.first : indents.others, level: level, breaker: breaker,
+      var line = nextLine(
+        from: start, of: source, indent: start == 0 ? room.firstIndent : room.indent, level: room.level,
+        breaker: breaker,
         slots: &slots)
+      if let size = room.blankLineSize {
+        line.extent = LineExtent(over: size * strut.over / strut.size, under: size * strut.under / strut.size)
+      }
       guard line.blockEnd <= budget.blockEnd || lines.isEmpty && budget.keepsFirstLine else {
         builder.discard(line)
         return stopped

@@ -9,6 +9,8 @@ final class SetParagraph: Sendable {
   let visualOrder: [Int32]
   let adjusted: ShapedText
   let cut: Cut?
+  /// The widest line, with the room beside it that it needs.
+  let widestLine: Double
 
   init(
     _ paragraph: TextParagraph, lines: [LineBox], fragments: [Fragment], visualOrder: [Int32], adjusted: ShapedText,
@@ -21,12 +23,10 @@ final class SetParagraph: Sendable {
     self.visualOrder = visualOrder
     self.adjusted = adjusted
     self.cut = cut
+    widestLine = lines.reduce(-.infinity) { max($0, $1.width + $1.slot.setback) }
   }
 
   var blockSize: Double { lines[lines.count - 1].blockEnd }
-
-  /// The widest line, with the room beside it that it needs.
-  var widestLine: Double { lines.reduce(0) { max($0, $1.width + $1.slot.setback) } }
 
   /// The paragraph whose run a fragment is.
   func source(of fragment: Fragment) -> PreparedParagraph {

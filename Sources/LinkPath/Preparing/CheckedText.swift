@@ -11,10 +11,11 @@ struct CheckedText: Sendable {
 
   var options: TextOptions { styles.options }
 
-  init(_ text: AttributedText, options: TextOptions, isOneParagraph: Bool, chains: inout FallbackChains)
+  init(_ source: AttributedText, options: TextOptions, isOneParagraph: Bool, chains: inout FallbackChains)
     throws(LinkPathError)
   {
     try options.validate()
+    let text = options.styleSheet.applied(to: source)
     styles = StyleResolver(options: options)
     (primaryFace, warnings) = try StyleChecker(resolver: styles).check(text, chains: &chains)
     paragraphs = ParagraphList(text, isolatesLinks: options.isolatesLinks, isOneParagraph: isOneParagraph)
@@ -36,7 +37,8 @@ struct CheckedText: Sendable {
       body(
         ParagraphSource(
           graphemes: graphemes, start: range.lowerBound, direction: direction(ofParagraph: index), boxes: boxes,
-          isolates: paragraphs.isolates(in: range), decidingLinks: links))
+          isolates: paragraphs.isolates(in: range), decidingLinks: links,
+          isLast: index == paragraphs.count - 1))
     }
   }
 }

@@ -39,13 +39,31 @@ public struct LayoutEngine: Sendable {
     return try PreparedText(store: store(text, options: options, isLazy: mayTruncate)).layout(in: container)
   }
 
+  /// Lays out a text that is an edit of an earlier layout's, with exactly the result of a fresh layout.
+  ///
+  /// The paragraphs before the first change and after the last are not shaped again, nor broken again if their room is
+  /// the same. With other options, or a layout by another engine, nothing is reused. The result does not hold `earlier`.
+  public func layout(
+    _ text: AttributedText, in container: Container, options: TextOptions = TextOptions(), reusing earlier: TextLayout
+  ) throws(LinkPathError) -> TextLayout {
+    try container.validate()
+    let (store, reuse) = try withPreparer { preparer throws(LinkPathError) in
+      let checked = try CheckedText(text, options: options, isOneParagraph: false, chains: &preparer.selector.chains)
+      let reuse =
+        earlier.engine.workspaces.isSame(as: workspaces) ? Reuse(of: earlier, for: checked, in: container) : nil
+      let mayTruncate = container.maxLines != nil || container.height != nil
+      return (ParagraphStore(checked, isLazy: mayTruncate, reuse: reuse, engine: self, preparer: &preparer), reuse)
+    }
+    return TextLayout(try BlockPlacer.place(store, in: container, reuse: reuse), of: store, in: container)
+  }
+
   func store(_ text: AttributedText, options: TextOptions, isLazy: Bool = false, isOneParagraph: Bool = false)
     throws(LinkPathError) -> ParagraphStore
   {
     try withPreparer { preparer throws(LinkPathError) in
       let checked = try CheckedText(
         text, options: options, isOneParagraph: isOneParagraph, chains: &preparer.selector.chains)
-      return ParagraphStore(checked, isLazy: isLazy, engine: self, preparer: &preparer)
+      return ParagraphStore(checked, isLazy: isLazy, reuse: nil, engine: self, preparer: &preparer)
     }
   }
 

@@ -17,8 +17,11 @@ struct LineMetrics {
     isFixed = options.fixedLineHeight != nil
   }
 
-  func extent(ofTextIn face: FontFace, primaryFace: FontFace, size: Double) -> LineExtent {
-    guard isFixed else { return Self.natural(face, size: size).union(Self.natural(primaryFace, size: size)) }
+  func extent(ofTextIn face: FontFace, primaryFace: FontFace, size: Double, rise: Double) -> LineExtent {
+    guard isFixed else {
+      let extent = Self.natural(face, size: size).union(Self.natural(primaryFace, size: size))
+      return LineExtent(over: extent.over + rise, under: extent.under - rise)
+    }
     let growth = max(size / baseSize, 1)
     return LineExtent(over: strut.over * growth, under: strut.under * growth)
   }

@@ -9,7 +9,7 @@ struct ParagraphList {
   /// The Bidirectional Algorithm ignores anything nested deeper.
   private static let deepestIsolate: Int = 125
 
-  /// Where each paragraph but the first starts. Each ends with its separator; the last has none, and may be empty.
+  /// Where each paragraph but the first starts. Each ends with its separator or at a block's edge; the last may be empty.
   private let starts: [Int32]
   private let graphemeCount: Int
   /// For each paragraph, the position among the text's paragraph spans of the last that applies, or -1. Both are empty
@@ -24,7 +24,8 @@ struct ParagraphList {
     let separators = isOneParagraph ? [] : text.graphemes.paragraphSeparators
     var starts: [Int32] = []
     for separator in separators where text.attachment(covering: Int(separator)) == nil { starts.append(separator + 1) }
-    self.starts = starts
+    let edges = isOneParagraph || text.blockTree.isEmpty ? [] : Self.blockEdges(of: text)
+    self.starts = edges.isEmpty ? starts : Set(starts + edges).sorted()
     graphemeCount = text.graphemes.count
     if !text.paragraphSpans.isEmpty {
       directionSpans = lastSpans(of: text) { $0.direction != nil }
@@ -34,6 +35,28 @@ struct ParagraphList {
       let links = isolatesLinks ? text.links.map { Isolate(range: $0.graphemes, direction: .auto) } : []
       nest(text.isolates.map { Isolate(range: $0.range, direction: $0.direction) } + links)
     }
+  }
+
+  /// The places at which a block starts a paragraph though no separator does.
+  private static func blockEdges(of text: borrowing AttributedText) -> [Int32] {
+    let entries = text.graphemes.entries
+    var edges: [Int] = []
+    for index in text.blockTree.indices {
+      let range = text.blockTree[index].range
+      if !range.isEmpty, range.lowerBound > 0, !entries[range.lowerBound - 1].traits.contains(.endsParagraph),
+        !text.blockTree.sharesLineWithMarker(index)
+      {
+        edges.append(range.lowerBound)
+      }
+      let next = entries[range.upperBound].traits
+      guard range.upperBound < entries.count - 1, !next.contains(.endsParagraph) else { continue }
+      if next.contains([.space, .control]) {
+        edges.append(range.upperBound + 1)
+      } else if range.upperBound > 0 {
+        edges.append(range.upperBound)
+      }
+    }
+    return edges.filter { text.attachment(covering: $0)?.graphemes.lowerBound ?? $0 == $0 }.map { Int32($0) }
   }
 
   var count: Int { starts.count + 1 }

@@ -119,6 +119,7 @@ struct ParagraphPreparer: ~Copyable {
     }
     return box?.extent
       ?? text.metrics.extent(
-        ofTextIn: job.face, primaryFace: selector.chains.faces[job.style.primaryFace], size: job.style.size)
+        ofTextIn: job.face, primaryFace: selector.chains.faces[job.style.primaryFace], size: job.style.size,
+        rise: job.style.rise)
   }
 }

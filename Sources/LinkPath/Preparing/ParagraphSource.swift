@@ -11,6 +11,7 @@ struct ParagraphSource {
   let isolates: [ParagraphList.Isolate]
   /// The links that decide an `auto` direction if nothing else does.
   let decidingLinks: [Range<Int>]
+  let isLast: Bool
 
   var count: Int { graphemes.count }
   /// Whether any of its isolates is more than a link.
@@ -39,6 +40,8 @@ struct ParagraphSource {
         cells[flagsOf: index] = flags(of: index, traits)
       }
     }
+    // Only the tab after a table's cell can end a paragraph.
+    if !isLast, count > 0, cells[flagsOf: count - 1].contains(.tab) { cells[flagsOf: count - 1] = .endsLine }
     for box in boxes {
       for index in box { cells[flagsOf: index] = index == box.lowerBound ? [] : .continuesBox }
     }

@@ -8,11 +8,19 @@ final class ParagraphStore: Sendable {
   private let ready: [PreparedParagraph]
   private let later: Locked<[Int: PreparedParagraph]>?
 
-  /// - Parameter isLazy: Whether to prepare only the first paragraph now.
-  init(_ checked: consuming CheckedText, isLazy: Bool, engine: LayoutEngine, preparer: inout ParagraphPreparer) {
+  /// - Parameter isLazy: Whether to prepare no paragraph now but the first.
+  init(
+    _ checked: consuming CheckedText, isLazy: Bool, reuse: Reuse?, engine: LayoutEngine,
+    preparer: inout ParagraphPreparer
+  ) {
     let count = checked.paragraphs.count
     var ready: [PreparedParagraph] = []
-    for index in 0..<(isLazy ? 1 : count) { ready.append(preparer.prepare(index, of: checked)) }
+    ready.reserveCapacity(isLazy ? 1 : count)
+    for index in 0..<count {
+      let known = reuse?.prepared(for: index)
+      guard known != nil || !isLazy || index == 0 else { break }
+      ready.append(known ?? preparer.prepare(index, of: checked))
+    }
     later = ready.count < count ? Locked([:]) : nil
     self.ready = ready
     self.checked = checked
@@ -25,6 +33,16 @@ final class ParagraphStore: Sendable {
   subscript(index: Int) -> TextParagraph {
     TextParagraph(
       store: self, index: index, start: checked.paragraphs.range(of: index).lowerBound, prepared: prepared(index))
+  }
+
+  /// The width of any graphemes, set on one line.
+  func width(ofGraphemes range: Range<Int>) -> Double {
+    guard !range.isEmpty else { return 0 }
+    let list = checked.paragraphs
+    return (list.index(at: range.lowerBound)...list.index(at: range.upperBound - 1)).reduce(0) { total, index in
+      let own = list.range(of: index)
+      return total + prepared(index).shaped.width(of: range.clamped(to: own).shifted(by: -own.lowerBound))
+    }
   }
 
   /// The text's own warnings, those about families, and one for the missing glyphs of some paragraphs.

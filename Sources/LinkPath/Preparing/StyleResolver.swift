@@ -1,5 +1,8 @@
 /// Turns a span's style and the text's options into what shaping needs.
 struct StyleResolver {
+  /// Raised and lowered text is one step smaller, as CSS's `smaller` is.
+  private static let scriptShrinkage: Double = 1.2
+
   let options: TextOptions
 
   func request(for style: borrowing TextStyle) -> FontRequest {
@@ -9,7 +12,21 @@ struct StyleResolver {
       isItalic: style.isItalic ?? false, isMonospace: isMonospace, variations: style.variations)
   }
 
-  func size(of style: borrowing TextStyle) -> Double { (style.fontSize ?? options.fontSize) * (style.fontScale ?? 1) }
+  func size(of style: borrowing TextStyle) -> Double {
+    style.baseline ?? .normal == .normal ? fullSize(of: style) : fullSize(of: style) / Self.scriptShrinkage
+  }
+
+  private func fullSize(of style: borrowing TextStyle) -> Double {
+    (style.fontSize ?? options.fontSize) * (style.fontScale ?? 1)
+  }
+
+  private func rise(of style: borrowing TextStyle) -> Double {
+    switch style.baseline {
+    case .superscript: fullSize(of: style) / 3
+    case .subscript: -fullSize(of: style) / 5
+    default: 0
+    }
+  }
 
   /// The text has been checked, so the collection has a font.
   func resolve(_ style: borrowing TextStyle, chains: inout FallbackChains, languages: inout ShapingLanguages)
@@ -18,7 +35,7 @@ struct StyleResolver {
     let chain = chains.chain(for: request(for: style))
     return ShapingStyle(
       chain: chain, primaryFace: chains.primaryFace(of: chain) ?? FaceID(index: 0), size: size(of: style),
-      spacing: style.letterSpacing ?? options.letterSpacing,
+      spacing: style.letterSpacing ?? options.letterSpacing, rise: rise(of: style),
       language: (style.language ?? options.language).flatMap { languages.language(for: $0) },
       customFeatures: style.features?.isEmpty == false ? style.features : nil)
   }

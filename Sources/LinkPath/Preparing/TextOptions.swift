@@ -37,6 +37,8 @@ public struct TextOptions: Hashable, Sendable {
   /// Whether each link is a bidi isolate, as services show posts. Links then decide an `auto` direction only where
   /// nothing else has one.
   public var isolatesLinks: Bool = false
+  /// The look of blocks, inline code and links.
+  public var styleSheet: StyleSheet = StyleSheet()
 
   /// Creates options. The rarer ones are set afterwards.
   public init(
@@ -53,6 +55,7 @@ public struct TextOptions: Hashable, Sendable {
   package func validate() throws(LinkPathError) {
     try Limits.checkFontSize(fontSize)
     try Limits.checkCoordinate(letterSpacing, "letterSpacing")
+    try styleSheet.validate()
     if let language { try TextStyle.checkLanguage(language) }
     guard let height = fixedLineHeight else { return }
     guard height > 0 else { throw LinkPathError(.invalidOption, "lineHeight must be more than 0") }

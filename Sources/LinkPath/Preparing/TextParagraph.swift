@@ -21,7 +21,8 @@ struct TextParagraph {
       return (0, 0)
     }
     let factor = style.unit == .em ? store.checked.options.fontSize : 1
-    let marker = width(ofGraphemes: range.lowerBound..<range.lowerBound + style.markerLength.clamped(0, range.count))
+    let marker = store.width(
+      ofGraphemes: range.lowerBound..<range.lowerBound + style.markerLength.clamped(0, range.count))
     let holdsMarker = range.lowerBound >= start
     return ((style.firstIndent ?? style.indent) * factor + (holdsMarker ? 0 : marker), style.indent * factor + marker)
   }
@@ -39,16 +40,6 @@ struct TextParagraph {
     return store.checked.text.graphemes.withView(of: start..<start + count) { text in
       let job = ShapingJob(text: text, run: run, style: prepared.styles[run.style], face: prepared.faces[run.face])
       return store.engine.withPreparer { body($0.shaper.plain.shape(cells, of: job, seesContext: true), job.scale) }
-    }
-  }
-
-  /// The width of any graphemes of the text, which may lie in other paragraphs.
-  private func width(ofGraphemes range: Range<Int>) -> Double {
-    guard !range.isEmpty else { return 0 }
-    let list = store.checked.paragraphs
-    return (list.index(at: range.lowerBound)...list.index(at: range.upperBound - 1)).reduce(0) { total, index in
-      let own = list.range(of: index)
-      return total + store[index].prepared.shaped.width(of: range.clamped(to: own).shifted(by: -own.lowerBound))
     }
   }
 }

@@ -6,6 +6,8 @@ struct ShapingStyle: Equatable, Sendable {
   let primaryFace: FaceID
   let size: Double
   let spacing: Double
+  /// How far above the line's baseline it sits.
+  let rise: Double
   let language: ShapingLanguage?
   let customFeatures: [String: Int]?
 

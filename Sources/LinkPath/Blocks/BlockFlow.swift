@@ -1,0 +1,208 @@
+/// Walks a text's tree of blocks, giving each its rect and each paragraph its column.
+struct BlockFlow {
+  /// In ems: how far at least a list is from the one around it, and how thick a rule is.
+  private static let listIndent: Double = 1.25
+  private static let ruleThickness: Double = 1.0 / 16
+
+  var stack: ParagraphStack
+  /// In the order of the text's blocks, as far as they were reached.
+  var placed: [PlacedBlock] = []
+  /// With the room beside it.
+  private(set) var widestTable: Double = 0
+  private let blocks: [Block]
+  private let measurer: TableMeasurer
+  private let em: Double
+
+  init(_ stack: consuming ParagraphStack, measurer: TableMeasurer) {
+    blocks = stack.store.checked.text.blockTree
+    em = stack.store.checked.styles.options.fontSize
+    self.stack = stack
+    self.measurer = measurer
+  }
+
+  mutating func placeAll(in column: Column) {
+    placed.reserveCapacity(blocks.count)
+    place(blocks.siblings(in: blocks.indices), before: .max, in: column)
+  }
+
+  /// Places what is in a cell, with the tab or line end that follows it.
+  mutating func placeContent(ofCell index: Int, in column: Column, isRightToLeft: Bool = false) {
+    let cell = blocks[index]
+    let end = min(cell.range.upperBound + 1, cell.end < blocks.count ? blocks[cell.end].range.lowerBound : .max)
+    let inner = inset(column, by: padding(of: cell.kind), isRightToLeft: isRightToLeft)
+    stack.cursor.position += padding(of: cell.kind).top
+    let top = stack.cursor.position
+    for child in blocks.children(of: index) { place(child, in: inner) }
+    stack.set(before: end, in: inner)
+    stack.cursor.position =
+      max(stack.cursor.position, top + stack.store.checked.metrics.strut.size) + padding(of: cell.kind).bottom
+  }
+
+  private mutating func place(_ siblings: [Int], before end: Int, in column: Column, markerColumn: Double = 0) {
+    for index in siblings { place(index, in: column, markerColumn: markerColumn) }
+    stack.set(before: end, in: column, areBetweenBlocks: true)
+  }
+
+  /// - Parameter markerColumn: The width of the widest marker of the list that it is in.
+  private mutating func place(_ index: Int, in outer: Column, markerColumn: Double = 0) {
+    let range = blocks[index].range
+    let kind = blocks[index].kind
+    if !blocks.sharesLineWithMarker(index) { stack.set(before: range.lowerBound, in: outer, areBetweenBlocks: true) }
+    guard !stack.isStopped else { return }
+    stack.takeOwedSpacing()
+    if kind == .rule, followsSibling(index), !stack.followsBlankLine { stack.cursor.position += stack.gapSize }
+
+    let padding = padding(of: kind)
+    let isRightToLeft = isRightToLeft(index)
+    let column = inset(outer, by: padding, isRightToLeft: isRightToLeft)
+    let position = begin(in: outer.span, isRightToLeft: isRightToLeft)
+    stack.cursor.position += padding.top
+    switch kind {
+    case .rule: stack.cursor.position += Self.ruleThickness * em
+    case .list: placeList(index, in: column, insideMarkers: markerColumn, isRightToLeft: isRightToLeft)
+    case .item: placeItem(index, in: column, markerColumn: markerColumn, isRightToLeft: isRightToLeft)
+    case .table: placeTable(index, at: position, in: column, isRightToLeft: isRightToLeft)
+    case _ where kind.isLeaf: stack.set(before: range.upperBound, in: column)
+    default: place(blocks.children(of: index), before: range.upperBound, in: column)
+    }
+    stack.cursor.position += padding.bottom
+    end(position)
+    if kind == .rule, precedesSibling(index), blocks[index + 1].kind != .rule, stack.precedesText {
+      stack.cursor.position += stack.gapSize
+    }
+  }
+
+  // MARK: Lists
+
+  private mutating func placeList(_ index: Int, in outer: Column, insideMarkers: Double, isRightToLeft: Bool) {
+    let items = blocks.children(of: index)
+    let widest = items.reduce(0) { max($0, stack.store.width(ofGraphemes: blocks[$1].marker)) }
+    let indent = insideMarkers > 0 ? max(Self.listIndent * em - insideMarkers, 0) : 0
+    place(
+      items, before: blocks[index].range.upperBound, in: outer.inset(leading: indent, isRightToLeft: isRightToLeft),
+      markerColumn: widest)
+  }
+
+  /// The marker ends where the content starts, so that the markers of a list align on that side.
+  private mutating func placeItem(_ index: Int, in outer: Column, markerColumn: Double, isRightToLeft: Bool) {
+    let item = blocks[index]
+    let children = blocks.children(of: index)
+    let width = stack.store.width(ofGraphemes: item.marker)
+    let column = outer.inset(leading: max(markerColumn, width), isRightToLeft: isRightToLeft)
+    let isAlone = children.first.map(blocks.sharesLineWithMarker) != true
+    if width > 0 { stack.marker = ParagraphStack.Marker(width: width, isRightToLeft: isRightToLeft, isAlone: isAlone) }
+    let top = stack.cursor
+    if isAlone { stack.set(before: item.marker.upperBound, in: column) }
+    let underMarker = stack.cursor
+    if let first = children.first, blocks[first].range.lowerBound == item.marker.upperBound { stack.cursor = top }
+    place(children, before: item.range.upperBound, in: column, markerColumn: max(markerColumn, width))
+    stack.marker = nil
+    stack.cursor.position = max(stack.cursor.position, underMarker.position)
+    stack.cursor.lines = max(stack.cursor.lines, underMarker.lines)
+  }
+
+  // MARK: Tables
+
+  private mutating func placeTable(_ index: Int, at position: Int, in outer: Column, isRightToLeft: Bool) {
+    let grid = measurer.grid(ofTable: index)
+    let edges = grid.edges(within: outer.span.size, mayBreakWords: outer.rules.breaksWords, leastWidth: 3 * em)
+    let width = edges[edges.count - 1]
+    let isMirrored = isRightToLeft && outer.span.end.isFinite
+    func span(ofColumns columns: Range<Int>) -> InlineSpan {
+      let start = edges[columns.lowerBound]
+      let end = edges[columns.upperBound]
+      return isMirrored
+        ? InlineSpan(start: outer.span.end - end, end: outer.span.end - start)
+        : InlineSpan(start: outer.span.start + start, end: outer.span.start + end)
+    }
+    var whole = outer
+    if width > 0 { whole.span = span(ofColumns: 0..<edges.count - 1) }
+    widestTable = max(widestTable, width + outer.margins)
+    let padding = inset(
+      Column(span: InlineSpan(start: 0, end: .infinity), rules: outer.rules), by: padding(of: .table),
+      isRightToLeft: isRightToLeft)
+    placed[position].rect.inlineStart = whole.span.start - padding.span.start
+    placed[position].rect.inlineSize = whole.span.size + padding.margins
+    for child in blocks.children(of: index) {
+      guard let cells = grid.rows[child] else {
+        place(child, in: whole)
+        continue
+      }
+      stack.set(before: blocks[child].range.lowerBound, in: whole)
+      guard !stack.isStopped else { return }
+      placeRow(cells.map { ($0.block, span(ofColumns: $0.columns)) }, in: whole, isRightToLeft: isRightToLeft)
+    }
+  }
+
+  private mutating func placeRow(_ cells: [(block: Int, span: InlineSpan)], in row: Column, isRightToLeft: Bool) {
+    stack.cursor.owedSpacing = 0
+    let top = stack.cursor
+    var bottom = top
+    let position = begin(in: row.span, isRightToLeft: isRightToLeft)
+    var positions: [Int] = []
+    for (index, span) in cells where !stack.isStopped {
+      stack.cursor = top
+      var column = row
+      column.span = span
+      column.rules.alignment = Self.alignment(of: blocks[index].role, isRightToLeft: isRightToLeft)
+      if blocks[index].kind == .cell {
+        positions.append(begin(in: span, isRightToLeft: isRightToLeft))
+        placeContent(ofCell: index, in: column, isRightToLeft: isRightToLeft)
+      } else {
+        place(index, in: column)
+      }
+      bottom.position = max(bottom.position, stack.cursor.position)
+      bottom.lines = max(bottom.lines, stack.cursor.lines)
+    }
+    stack.cursor = bottom
+    for cell in positions { placed[cell].rect.blockSize = bottom.position - top.position }
+    end(position)
+  }
+
+  private static func alignment(of cell: BlockRole, isRightToLeft: Bool) -> Container.Alignment {
+    switch cell.alignment {
+    case .left: .left
+    case .center: .center
+    case .right: .right
+    default: cell.isHeader ? .center : isRightToLeft ? .right : .left
+    }
+  }
+
+  // MARK: One block
+
+  /// Starts a block's rect at the cursor, and gives its position among those that are placed.
+  private mutating func begin(in span: InlineSpan, isRightToLeft: Bool) -> Int {
+    let rect = LogicalRect(
+      inlineStart: span.start, blockStart: stack.cursor.position, inlineSize: max(span.size, 0), blockSize: 0)
+    placed.append(PlacedBlock(rect: rect, isRightToLeft: isRightToLeft))
+    return placed.count - 1
+  }
+
+  /// Ends it at the cursor. It grows to hold a table that is too wide for it.
+  private mutating func end(_ position: Int) {
+    placed[position].rect.blockSize = stack.cursor.position - placed[position].rect.blockStart
+    guard widestTable > 0 else { return }
+    for inner in position + 1..<placed.count { placed[position].rect = placed[position].rect.union(placed[inner].rect) }
+  }
+
+  private func followsSibling(_ index: Int) -> Bool { index > 0 && blocks[index - 1].depth >= blocks[index].depth }
+  private func precedesSibling(_ index: Int) -> Bool {
+    index + 1 < blocks.count && blocks[index + 1].depth == blocks[index].depth
+  }
+
+  /// A block takes the direction of its first text.
+  private func isRightToLeft(_ index: Int) -> Bool {
+    var first = index
+    while first + 1 < blocks[index].end, !blocks[first].kind.isLeaf { first += 1 }
+    return stack.store[stack.store.checked.paragraphs.index(at: blocks[first].range.lowerBound)].level == 1
+  }
+
+  private func padding(of kind: BlockRole.Kind) -> Insets {
+    let ems = stack.store.checked.styles.options.styleSheet.padding(of: kind)
+    return Insets(top: ems.top * em, left: ems.left * em, bottom: ems.bottom * em, right: ems.right * em)
+  }
+
+  private func inset(_ column: Column, by padding: Insets, isRightToLeft: Bool) -> Column {
+    column.inset(leading: padding.left, trailing: padding.right, isRightToLeft: isRightToLeft)
+  }
+}

@@ -1,0 +1,35 @@
+extension TextLayout {
+  /// The text's blocks in reading order, parents first, hidden ones included.
+  public var blocks: [TextBlock] { text.blocks }
+
+  /// Where one of this layout's blocks lies, or `nil` if truncation hides it.
+  ///
+  /// A block is as wide as the room that it is in, and a table as wide as its columns.
+  public func frame(of block: TextBlock) -> Rect? {
+    guard storage.store.checked.text.blockTree.isEmpty else { return frame(ofBlockAt: block.index) }
+    let first = storage.paragraphs[0]
+    let span = first.room.span
+    let width = span.end.isFinite ? span.size : size.width - container.insets.left - container.insets.right
+    return axes.physical(
+      LogicalRect(
+        inlineStart: span.start, blockStart: first.blockStart, inlineSize: max(width, 0),
+        blockSize: lastParagraph.blockEnd - first.blockStart))
+  }
+
+  package func frame(ofBlockAt index: Int) -> Rect? {
+    storage.blocks.indices.contains(index) ? axes.physical(storage.blocks[index].rect) : nil
+  }
+
+  /// The direction of one of this layout's blocks, never `auto`. A quote's bar is at the side where it starts.
+  public func direction(of block: TextBlock) -> WritingDirection {
+    guard storage.blocks.indices.contains(block.index) else { return lines[0].direction }
+    return storage.blocks[block.index].isRightToLeft ? .rightToLeft : .leftToRight
+  }
+
+  /// The innermost block whose frame holds a point, or the innermost of one kind.
+  ///
+  /// - Complexity: O(*n*) in the blocks.
+  public func block(at point: Point, ofKind kind: BlockRole.Kind? = nil) -> TextBlock? {
+    blocks.last { $0.kind == kind ?? $0.kind && frame(of: $0)?.contains(point) == true }
+  }
+}
