@@ -1,0 +1,170 @@
+extension Caret {
+  /// A way in which a key moves a caret. Left and right are as they are seen, whatever the text's direction.
+  @nonexhaustive
+  public enum Movement: String, Hashable, Sendable, CaseIterable {
+    /// Over one grapheme or attachment to the left.
+    case left
+    /// Over one to the right.
+    case right
+    /// To the line above, or from the first line to its start.
+    case up
+    /// To the line below, or from the last line to its end.
+    case down
+    /// To the far side of the next word on the left.
+    case wordLeft
+    /// To the far side of the next word on the right.
+    case wordRight
+    /// To the side of its line at which the paragraph's direction starts.
+    case lineStart
+    /// To the other side.
+    case lineEnd
+  }
+}
+
+extension TextLayout {
+  /// Where a caret goes when it is moved. It stays where it can go no further, and leaves hidden text for the cut.
+  ///
+  /// - Parameter goalX: For `up` and `down`, the x to keep to, if not the caret's own. Pass that of the caret from
+  ///   before the first such move, so that a short line does not pull it aside for good.
+  public func caret(from caret: Caret, moving movement: Caret.Movement, goalX: Double? = nil) -> Caret {
+    var mover = CaretMover(caret, in: self)
+    switch movement {
+    case .left, .right: _ = mover.step(isRightward: movement == .right)
+    case .wordLeft, .wordRight: mover.crossWord(isRightward: movement == .wordRight)
+    case .lineStart, .lineEnd: mover.goToLineEdge(isEnd: movement == .lineEnd)
+    case .up, .down: return mover.caret(onLineBelow: movement == .down, x: goalX ?? rect(of: caret)?.center.x ?? 0)
+    }
+    return mover.caret
+  }
+}
+
+/// A caret as a place among the graphemes of its line, taken from left to right.
+private struct CaretMover {
+  /// A grapheme, or all those of an attachment.
+  private struct Piece {
+    let graphemes: Range<Int>
+    let isRightToLeft: Bool
+  }
+
+  private let layout: TextLayout
+  private var line: TextLine
+  private var pieces: [Piece] = []
+  /// How many pieces are on its left.
+  private var place: Int = 0
+  private var boundary: Int
+  private var affinity: Caret.Affinity
+
+  init(_ caret: Caret, in layout: TextLayout) {
+    self.layout = layout
+    var boundary = layout.graphemes.boundary(atOrAfter: caret.index)
+    if let box = layout.text.attachment(covering: boundary)?.graphemes, box.lowerBound < boundary {
+      boundary = box.upperBound
+    }
+    if let hidden = layout.hidden, hidden.lowerBound < boundary, boundary < hidden.upperBound {
+      boundary = hidden.lowerBound
+    }
+    self.boundary = boundary
+    affinity = caret.affinity
+    let lines = layout.lines
+    var index = partitionPoint(in: 1..<lines.count) { lines[$0].graphemes.lowerBound > boundary } - 1
+    if caret.affinity == .upstream, index > 0, lines[index].graphemes.lowerBound == boundary,
+      layout.fragment(showing: boundary - 1) != nil
+    {
+      index -= 1
+    }
+    line = lines[index]
+    pieces = Self.pieces(of: line, in: layout)
+    let before = pieces.firstIndex { $0.graphemes.lowerBound < boundary && boundary <= $0.graphemes.upperBound }.map {
+      pieces[$0].isRightToLeft ? $0 : $0 + 1
+    }
+    let after = pieces.firstIndex { $0.graphemes.lowerBound == boundary }.map { pieces[$0].isRightToLeft ? $0 + 1 : $0 }
+    place = (caret.affinity == .upstream ? before ?? after : after ?? before) ?? (isRightToLeft ? 0 : pieces.count)
+  }
+
+  var caret: Caret { Caret(layout.graphemes.index(of: boundary), affinity: affinity) }
+  private var isRightToLeft: Bool { line.direction == .rightToLeft }
+
+  private static func pieces(of line: TextLine, in layout: TextLayout) -> [Piece] {
+    let placed = layout.storage.paragraphs[line.paragraph]
+    return line.box.fragments.flatMap { position -> [Piece] in
+      let fragment = placed.set.fragments[Int(placed.set.visualOrder[position])]
+      let range = fragment.range.shifted(by: placed.start)
+      guard !range.isEmpty else { return [] }
+      let ranges = placed.set.run(of: fragment).kind == .box ? [range] : range.map { $0..<$0 + 1 }
+      return (fragment.isRightToLeft ? ranges.reversed() : ranges).map {
+        Piece(graphemes: $0, isRightToLeft: fragment.isRightToLeft)
+      }
+    }
+  }
+
+  private mutating func stand(by piece: Piece, onRight: Bool) {
+    let isAtEnd = onRight != piece.isRightToLeft
+    boundary = isAtEnd ? piece.graphemes.upperBound : piece.graphemes.lowerBound
+    affinity = isAtEnd ? .upstream : .downstream
+  }
+
+  mutating func goToLineEdge(isEnd: Bool) {
+    let isRight = isEnd != isRightToLeft
+    place = isRight ? pieces.count : 0
+    if let piece = isRight ? pieces.last : pieces.first { return stand(by: piece, onRight: isRight) }
+    boundary = line.graphemes.lowerBound
+    affinity = .downstream
+  }
+
+  /// - Returns: The graphemes that it crossed, which are none from line to line, or `nil` if it could not move.
+  mutating func step(isRightward: Bool) -> Range<Int>? {
+    let index = isRightward ? place : place - 1
+    if pieces.indices.contains(index) {
+      place += isRightward ? 1 : -1
+      stand(by: pieces[index], onRight: isRightward)
+      return pieces[index].graphemes
+    }
+    let isForward = isRightward != isRightToLeft
+    let next = line.index + (isForward ? 1 : -1)
+    guard layout.lines.indices.contains(next) else { return nil }
+    line = layout.lines[next]
+    pieces = Self.pieces(of: line, in: layout)
+    goToLineEdge(isEnd: !isForward)
+    return boundary..<boundary
+  }
+
+  mutating func crossWord(isRightward: Bool) {
+    // Lines of opposite directions can hand a caret back and forth, so it goes on only in the way that it began.
+    let isForward = isRightward != isRightToLeft
+    while let crossed = step(isRightward: isForward != isRightToLeft) {
+      guard let first = layout.graphemes.substring(crossed).first,
+        first.isLetter || first.isNumber
+          || Traits.of(first.unicodeScalars.first?.value ?? 0).contains(.emojiPresentation)
+          || layout.text.attachment(covering: crossed.lowerBound) != nil
+      else { continue }
+      let word = layout.text.word(around: crossed.lowerBound)
+      if boundary == word.lowerBound || boundary == word.upperBound { return }
+    }
+  }
+
+  /// In a table it keeps to the column at `x`, so it passes over the other cells of its row.
+  mutating func caret(onLineBelow isDown: Bool, x: Double) -> Caret {
+    let own = line.rect
+    var best: (line: TextLine, distance: Double)?
+    for index in stride(from: line.index + (isDown ? 1 : -1), to: isDown ? layout.lines.count : -1, by: isDown ? 1 : -1)
+    {
+      let other = layout.lines[index]
+      let placed = layout.storage.paragraphs[other.paragraph]
+      if let best, !placed.isBesideOthers || best.line.band != other.band { break }
+      let isBeyond =
+        isDown ? other.rect.y >= own.maxY - LineRules.tolerance : other.rect.maxY <= own.y + LineRules.tolerance
+      guard isBeyond, other.band != line.band || placed.room.span == layout.storage.paragraphs[line.paragraph].room.span
+      else { continue }
+      let distance = max(placed.room.reach.start - x, x - placed.room.reach.end, 0)
+      if distance < best?.distance ?? .infinity { best = (other, distance) }
+    }
+    guard let target = best?.line else {
+      goToLineEdge(isEnd: isDown)
+      return caret
+    }
+    let placed = layout.storage.paragraphs[target.paragraph]
+    let point = layout.axes.logical(Point(x: x, y: target.rect.center.y))
+    let position = placed.position(at: point, onLine: target.index - placed.firstLine, textEnd: layout.graphemes.count)
+    return Caret(layout.graphemes.index(of: position.caret), affinity: position.affinity)
+  }
+}
