@@ -1,0 +1,75 @@
+extension TextLayout {
+  /// The smallest rect that holds all that the glyphs draw, or `nil` if they draw nothing.
+  public var inkBounds: Rect? { lines.flatMap(\.runs).compactMap(\.inkBounds).reduce(nil) { $0?.union($1) ?? $1 } }
+
+  /// The pieces of a line under one of this layout's runs, from left to right, with gaps where its glyphs reach down.
+  ///
+  /// It follows the primary face, so that a fallback font makes no step in it.
+  public func underlines(of run: GlyphRun) -> [Rect] {
+    let metrics = primaryFace.metrics
+    let thickness = metrics.underlineThickness * run.fontSize
+    let top = run.baseline + metrics.underlineOffset * run.fontSize - thickness / 2
+    var pieces: [Rect] = []
+    var start = run.rect.x
+    func addPiece(upTo end: Double) {
+      // A piece shorter than it is thick would read as a dot.
+      guard end - start > thickness else { return }
+      pieces.append(
+        axes.physical(LogicalRect(inlineStart: start, blockStart: top, inlineSize: end - start, blockSize: thickness)))
+    }
+    let gaps = run.glyphs.compactMap { run.ink(of: $0, from: top, to: top + thickness) }
+    for gap in gaps.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+      addPiece(upTo: min(gap.lowerBound - thickness, run.rect.maxX))
+      start = max(start, gap.upperBound + thickness)
+    }
+    addPiece(upTo: run.rect.maxX)
+    return pieces
+  }
+}
+
+extension GlyphRun {
+  private static let stepsInACurve: Int = 8
+
+  /// From where to where a glyph has ink between two heights.
+  fileprivate func ink(of glyph: Glyph, from top: Double, to bottom: Double) -> ClosedRange<Double>? {
+    // As in browsers, ideographs are not skipped, since nearly all of them would be.
+    guard let box = face.inkBounds(of: glyph.id), glyph.position.y + box.maxY * fontSize > top,
+      text.base.unicodeScalars[glyph.cluster].first.map({
+        Traits.of($0.value).isDisjoint(with: [.ideographic, .syllable])
+      }) == true
+    else { return nil }
+    var found: ClosedRange<Double>?
+    var pen = glyph.position
+    var contourStart = pen
+    func line(to end: Point) {
+      defer { pen = end }
+      guard max(pen.y, end.y) >= top, min(pen.y, end.y) <= bottom else { return }
+      for point in [pen, end] {
+        let x =
+          pen.y == end.y ? point.x : pen.x + (end.x - pen.x) * (point.y.clamped(top, bottom) - pen.y) / (end.y - pen.y)
+        found = min(found?.lowerBound ?? x, x)...max(found?.upperBound ?? x, x)
+      }
+    }
+    let place = Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
+    for element in face.outline(of: glyph.id).applying(place).elements {
+      switch element {
+      case .move(let point):
+        pen = point
+        contourStart = point
+      case .line(let point): line(to: point)
+      case .close: line(to: contourStart)
+      case .curve(let end, let first, let second):
+        let points = [pen, first, second, end]
+        for step in 1...Self.stepsInACurve {
+          line(to: Self.point(onCurve: points, at: Double(step) / Double(Self.stepsInACurve)))
+        }
+      }
+    }
+    return found
+  }
+
+  private static func point(onCurve points: [Point], at t: Double) -> Point {
+    let weights = [(1 - t) * (1 - t) * (1 - t), 3 * (1 - t) * (1 - t) * t, 3 * (1 - t) * t * t, t * t * t]
+    return zip(points, weights).reduce(Point(x: 0, y: 0)) { Point(x: $0.x + $1.0.x * $1.1, y: $0.y + $1.0.y * $1.1) }
+  }
+}
