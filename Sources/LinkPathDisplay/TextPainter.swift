@@ -5,6 +5,9 @@ package struct TextColors: Hashable, Sendable {
   /// The truncation token, the covers of spoilers and the boxes of attachments.
   package let muted: RGBAColor
 
+  /// Behind code and a table's headers.
+  var panel: RGBAColor { muted.faded(to: 0.14) }
+
   package init(text: RGBAColor, link: RGBAColor, muted: RGBAColor) {
     self.text = text
     self.link = link
@@ -17,14 +20,18 @@ package struct TextPainter: Sendable {
   private let layout: TextLayout
   private let colors: TextColors
   package let covers: Covers
+  private let taskMarkers: [Range<Int>]
 
   package init(_ layout: TextLayout, colors: TextColors, covers: Covers) {
     self.layout = layout
     self.colors = colors
     self.covers = covers
+    taskMarkers = layout.text.blockTree.filter { $0.role.isChecked != nil }.map(\.marker)
   }
 
-  package func pageMarks() -> [Mark] { marks(onLines: layout.lines.indices) }
+  package func pageMarks() -> [Mark] {
+    BlockPainter(layout, colors: colors, covers: covers).marks() + marks(onLines: layout.lines.indices)
+  }
 
   /// - Parameter lines: At least one.
   package func marks(onLines lines: Range<Int>) -> [Mark] {
@@ -36,9 +43,9 @@ package struct TextPainter: Sendable {
 
   /// The marks of some graphemes, whose runs these are, and of nothing beside them.
   package func marks(of runs: [GlyphRun], in shown: Range<Int>) -> [Mark] {
-    var marks: [Mark] = []
+    var marks = backgrounds(in: shown)
     // Covered glyphs are left out and not just painted over, so that no format gives their text away.
-    for run in runs where !covers.hide(run, of: layout.text) {
+    for run in runs.flatMap(withoutTaskMarker) where !covers.hide(run, of: layout.text) {
       let color = run.style.color ?? (run.linkIndex != nil ? colors.link : run.isToken ? colors.muted : colors.text)
       marks.append(.glyphs(run, color))
       marks += rules(of: run).map { .fill(Outline($0), color) }
@@ -50,17 +57,46 @@ package struct TextPainter: Sendable {
     return marks + (covered.isEmpty ? [] : [cover(over: covered)])
   }
 
+  /// A task's marker is drawn as a box.
+  private func withoutTaskMarker(_ run: GlyphRun) -> [GlyphRun] {
+    guard !taskMarkers.isEmpty, !run.isToken else { return [run] }
+    let own = layout.text.graphemes.boundaries(run.text.startIndex..<run.text.endIndex)
+    let next = taskMarkers.firstIndex(in: taskMarkers.indices) { $0.upperBound > own.lowerBound }
+    guard next < taskMarkers.count, taskMarkers[next].overlaps(own) else { return [run] }
+    let rest = min(taskMarkers[next].upperBound, own.upperBound)..<own.upperBound
+    return layout.runs(ofGraphemes: rest, ligatures: .keptWithin(rest))
+  }
+
+  /// Rounded outlines, like those of links, behind inline code and text that has a background.
+  private func backgrounds(in shown: Range<Int>) -> [Mark] {
+    let text = layout.text
+    var stretches: [(range: Range<Int>, color: RGBAColor)] = []
+    for run in text.styleRuns[text.styleRunIndices(in: shown)] {
+      let range = run.range.clamped(to: shown)
+      guard let color = run.style.background ?? (text.inlineCode(in: range).isEmpty ? nil : colors.panel),
+        covers.ranges(in: range).isEmpty
+      else { continue }
+      let continues = stretches.last?.range.upperBound == range.lowerBound && stretches.last?.color == color
+      stretches.append(((continues ? stretches.removeLast().range : range).lowerBound..<range.upperBound, color))
+    }
+    let em = layout.preparedText.options.fontSize
+    let style = BubbleStyle(padding: Size(width: em / 8, height: 0), radius: em / 4)
+    return stretches.map { range, color in
+      let rects = layout.rects(ofGraphemes: range).map(\.rect)
+      // Past the limit on an outline's rects, they are drawn as they are.
+      let outline = try? LinkPreview(computedRects: rects, style: style).bubble
+      return .fill(outline ?? Outline(joining: rects.map { Outline($0) }), color)
+    }
+  }
+
   /// They follow the primary face, so that a fallback font makes no step in them.
   private func rules(of run: GlyphRun) -> [Rect] {
     let metrics = layout.primaryFace.metrics
     let thickness = metrics.underlineThickness * run.fontSize
-    let offsets = [
-      run.style.isUnderlined == true ? metrics.underlineOffset : nil,
-      run.style.isStruckThrough == true ? -metrics.strikethroughOffset : nil,
-    ]
-    return offsets.compactMap(\.self).map {
-      Rect(x: run.rect.x, y: run.baseline + $0 * run.fontSize - thickness / 2, width: run.rect.width, height: thickness)
-    }
+    let middle = run.baseline - metrics.strikethroughOffset * run.fontSize
+    let through = Rect(x: run.rect.x, y: middle - thickness / 2, width: run.rect.width, height: thickness)
+    return (run.style.isUnderlined == true ? layout.underlines(of: run) : [])
+      + (run.style.isStruckThrough == true ? [through] : [])
   }
 
   private func cover(over ranges: [Range<Int>]) -> Mark {

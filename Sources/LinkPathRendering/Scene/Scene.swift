@@ -21,7 +21,7 @@ struct Scene: Sendable {
 
   static func page(of layout: TextLayout) -> Rect {
     let box = Rect(x: 0, y: 0, width: layout.containerSize.width, height: layout.containerSize.height)
-    return layout.lines.reduce(box) { $0.union($1.rect) }
+    return layout.lines.reduce(box.union(layout.contentBounds)) { $0.union($1.rect) }
   }
 
   init(_ layout: TextLayout, options: PictureOptions) throws(LinkPathError) {
@@ -39,7 +39,7 @@ struct Scene: Sendable {
         range: visible.link.range)
     }
     // A card is filled by the text itself, not by the part of its container that is blank.
-    if options.canvasSize != nil { bounds = layout.lines.reduce(layout.lines[0].rect) { $0.union($1.rect) } }
+    if options.canvasSize != nil { bounds = layout.lines.reduce(layout.contentBounds) { $0.union($1.rect) } }
     let picked = try pickedLinks(options, count: layout.links.count)
     guard options.view != .preview else {
       try lift(picked.first, options: options)

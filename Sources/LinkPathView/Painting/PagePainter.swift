@@ -29,6 +29,7 @@ final class PagePainter {
     for (index, text) in page.texts.enumerated() {
       let lines = visibleLines(of: text, in: visible)
       guard !lines.isEmpty else { continue }
+      marks += blockMarks(of: text, in: visible, style: style)
       let start = lines.lowerBound - lines.lowerBound % Self.linesInABand
       for first in stride(from: start, to: lines.upperBound, by: Self.linesInABand) {
         let band = Band(text: index, firstLine: first)
@@ -52,6 +53,14 @@ final class PagePainter {
       let outline = Outline(joining: rects.map { Outline($0.rect.applying(text.toPage)) })
       return .fill(outline, style.theme.suited(to: text.placed.background).link.faded(to: 0.25))
     }
+  }
+
+  /// Blocks can be taller than a band, so they are drawn apart from the bands.
+  private func blockMarks(of text: PageText, in visible: Rect, style: ViewStyle) -> [Mark] {
+    let painter = BlockPainter(
+      text.layout, colors: style.theme.suited(to: text.placed.background).textColors, covers: text.covers)
+    let marks = painter.marks(from: visible.y - text.placed.origin.y, to: visible.maxY - text.placed.origin.y)
+    return marks.isEmpty ? [] : [.group(marks, movedTo: text.placed.origin)]
   }
 
   /// Ink can reach outside its line, so lines just out of sight count too.
