@@ -1,4 +1,5 @@
 import LinkPathJSON
+import LinkPathMarkup
 
 /// The one table that JSON keys, flags, help, the manual page and completions all come from.
 package enum OptionTable {
@@ -49,6 +50,20 @@ package enum OptionTable {
     Option("paragraphSpacing", "N", "room between paragraphs (0)") { to, value throws(LinkPathError) in
       to.container.paragraphSpacing = try value.asNumber()
     },
+    Option("blockSpacing", "N", "room between blocks (one line)") { to, value throws(LinkPathError) in
+      to.container.blockSpacing = try value.asNumber()
+    },
+    Option("styleSheet", "JSON", "the look of blocks, inline code and links") { to, value throws(LinkPathError) in
+      to.text.styleSheet = try StyleSheet(json: value)
+    },
+    Option("pixelScale", "N", "put baselines, rects and paths on the pixels of this scale") {
+      to, value throws(LinkPathError) in
+      to.container.pixelScale = try value.asNumber()
+    },
+    Option("trailingBox", "WxH", "a box to place after the text, such as a timestamp") {
+      to, value throws(LinkPathError) in
+      to.trailingBox = try value.asSize()
+    },
     Option("tabWidth", "N", "the distance between tab stops (8 spaces)") { to, value throws(LinkPathError) in
       to.container.tabWidth = try value.asNumber()
     },
@@ -78,6 +93,17 @@ package enum OptionTable {
     },
     Option("baseUrl", "URL", "the base of relative targets", syntax: .text) { to, value throws(LinkPathError) in
       to.resolver.baseURL = try value.asString()
+    },
+    Option("softBreaks", "what Markdown's single line ends become (space)") { $0.markdown.softBreaks = $1 },
+    Option("partial", "", "the Markdown is still arriving", syntax: .toggle) { to, value throws(LinkPathError) in
+      to.markdown.isPartial = try value.asBool()
+    },
+    Option("imageSizes", "JSON", "[width, height] by URL, for images to take room") { to, value throws(LinkPathError) in
+      guard let images = value.members else { throw value.mismatch("an object of sizes by URL") }
+      for image in images {
+        let size = try image.value.asSize()
+        to.markdown.images[image.key] = AttachmentBox(width: size.width, height: size.height)
+      }
     },
   ]
 

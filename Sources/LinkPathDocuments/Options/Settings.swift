@@ -1,4 +1,5 @@
 import LinkPathJSON
+import LinkPathMarkup
 
 /// Everything that options can set.
 package struct Settings: Sendable {
@@ -11,6 +12,8 @@ package struct Settings: Sendable {
   var unit: OffsetUnit?
   var detect: Set<LinkKind>?
   var resolver: LinkResolver = LinkResolver()
+  var markdown: MarkdownOptions = MarkdownOptions()
+  var trailingBox: Size?
   var slop: Double = 0
   var ranges: [(start: Int, end: Int)] = []
   package var points: [Point] = []

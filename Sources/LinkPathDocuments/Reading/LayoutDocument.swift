@@ -43,9 +43,9 @@ extension LayoutDocument {
 
   /// Reads a document, unless its keys are those of a service's post.
   package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
-    if json["spans"] == nil, json["markdown"] == nil, json["html"] == nil,
-      let service = SocialPost.Service(recognizing: json)
-    {
+    // With spans, only the keys that no document has can tell a post from a document.
+    let mayBePost = json["spans"] == nil || json["text"] == nil || json["message_id"] != nil
+    if mayBePost, json["markdown"] == nil, json["html"] == nil, let service = SocialPost.Service(recognizing: json) {
       try self.init(post: json, from: service, resolver: resolver)
     } else {
       try self.init(document: json, resolver: resolver)
@@ -60,8 +60,10 @@ extension LayoutDocument {
     if let language = post.language, !resolver.isOverridden("language") { settings.text.language = language }
     settings.unit = settings.unit ?? service.unit
     settings.isolatesLinks = settings.isolatesLinks ?? true
-    try self.init(
-      id: post.id, text: post.text, detecting: [], settings: settings, spans: SpanReader(unknown: UnknownKeys()))
+    var reader = SpanReader(unknown: UnknownKeys())
+    var text = post.text
+    if let spans = json["spans"] { try text.addSpans(reader.spans(in: spans), unit: settings.unit ?? service.unit) }
+    try self.init(id: post.id, text: text, detecting: [], settings: settings, spans: reader)
   }
 
   package init(document json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
@@ -81,20 +83,18 @@ extension LayoutDocument {
         .invalidDocument,
         "a document has exactly one of \"text\", \"markdown\" and \"html\", a string\(hint ?? "")\(others)")
     }
-    guard plain != nil || spans?.array?.isEmpty != false else {
-      throw LinkPathError(.invalidDocument, "\"spans\" go with \"text\", not with \"markdown\" or \"html\"")
-    }
-    let text: AttributedText
+    var text: AttributedText
     var kinds: Set<LinkKind> = []
     if plain != nil {
       text = try AttributedText(source, spans: reader.spans(in: spans), unit: settings.unit ?? .utf16)
       if spans == nil { kinds = LinkKind.detectable }
     } else if markdown != nil {
-      text = try AttributedText(markdown: source, detecting: [])
+      text = try AttributedText(markdown: source, options: settings.markdown, detecting: [])
       kinds = [.url, .email]
     } else {
-      text = try AttributedText(html: source)
+      text = try AttributedText(html: source, images: settings.markdown.images)
     }
+    if plain == nil, spans != nil { try text.addSpans(reader.spans(in: spans), unit: settings.unit ?? .utf16) }
     try self.init(
       id: json["id"].map(SpanID.init(json:)), text: text, detecting: kinds, settings: settings, spans: reader)
   }

@@ -6,7 +6,7 @@ struct SpanReader {
   private static let keys: [String] = [
     "start", "end", "link", "kind", "id", "bold", "weight", "italic", "fontSize", "family", "monospace", "code",
     "language", "letterSpacing", "features", "variations", "color", "underline", "strikethrough", "spoiler", "isolate",
-    "paragraph", "attachment",
+    "paragraph", "attachment", "background", "baseline", "fontScale",
   ]
 
   var unknown: UnknownKeys
@@ -25,6 +25,19 @@ struct SpanReader {
       }
     }
     return spans
+  }
+
+  /// An object of a span's style keys. Any other key is an error.
+  static func style(_ members: [JSONValue.Member]) throws(LinkPathError) -> TextStyle {
+    var reader = SpanReader(unknown: UnknownKeys())
+    var span = TextSpan(start: 0, end: 0)
+    for member in members where !member.value.isNull {
+      do { try reader.read(member.key, member.value, into: &span) } catch { throw error.located(at: member.key) }
+      guard reader.unknown.warnings.isEmpty, span == TextSpan(start: 0, end: 0, style: span.style) else {
+        throw LinkPathError(.invalidOption, "\(member.key.quoted) is not a style\(member.key.suggestion(from: keys))")
+      }
+    }
+    return span.style
   }
 
   private mutating func span(_ json: JSONValue) throws(LinkPathError) -> TextSpan<Int> {
@@ -61,6 +74,9 @@ struct SpanReader {
     case "underline": span.style.isUnderlined = try value.asBool()
     case "strikethrough": span.style.isStruckThrough = try value.asBool()
     case "spoiler": span.style.isSpoiler = try value.asBool()
+    case "background": span.style.background = try value.asColor()
+    case "baseline": span.style.baseline = try value.choice() as TextStyle.Baseline
+    case "fontScale": span.style.fontScale = try value.asNumber()
     case "isolate": span.isolate = try value.choice() as WritingDirection
     case "paragraph":
       try checkKeys(of: value, in: "paragraph", known: ["indent", "firstIndent", "direction"])

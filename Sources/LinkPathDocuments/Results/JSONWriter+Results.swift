@@ -18,6 +18,16 @@ extension JSONWriter {
     }
     objects("lines", layout.lines) { $0.members(of: $1, in: result) }
     objects("links", result.links.indices) { $0.members(ofLink: $1, in: result) }
+    objects("blocks", layout.blocks) { $0.members(of: $1, in: result) }
+    if result.detail == .runs { member("contentBounds", layout.contentBounds) }
+    if let box = result.trailingBox {
+      key("trailingBox")
+      open("{")
+      member("rect", box.frame)
+      member("onLastLine", box.isOnLastLine)
+      member("bounds", box.bounds)
+      close("}")
+    }
     if !result.document.settings.ranges.isEmpty {
       objects("ranges", result.ranges) { $0.members(of: $1.range, outlined: $1.outlined, in: result) }
     }
@@ -41,6 +51,18 @@ extension JSONWriter {
     objects("runs", line.runs) { $0.members(of: $1, in: result) }
   }
 
+  private mutating func members(of block: TextBlock, in result: borrowing LayoutResult) {
+    member("kind", block.kind.rawValue)
+    member("depth", block.depth)
+    member("range", result.offsets(ofGraphemes: block.graphemes))
+    member("rect", result.layout.frame(of: block))
+    if let level = block.role.level { member("level", level) }
+    if block.kind == .code { member("language", block.role.language) }
+    if let isChecked = block.role.isChecked { member("checked", isChecked) }
+    if block.role.isHeader { member("header", true) }
+    if let alignment = block.role.alignment { member("align", alignment.rawValue) }
+  }
+
   private mutating func members(ofLink index: Int, in result: borrowing LayoutResult) {
     let link = result.layout.links[index]
     if link.id != nil { member(id: link.id) }
@@ -49,6 +71,7 @@ extension JSONWriter {
     member("text", link.text)
     member("range", result.offsets(ofGraphemes: link.graphemes))
     if link.isDeceptive { member("deceptive", true) }
+    if result.document.text.hasSpoiler(in: link.graphemes) { member("spoiler", true) }
     member("rects", result.links[index].rects)
     members(of: result.links[index].preview)
   }
@@ -84,6 +107,7 @@ extension JSONWriter {
     member("affinity", hit.caret.affinity.rawValue)
     member("caretRect", layout.rect(of: hit.caret))
     member("line", hit.line)
+    member("blockIndex", layout.block(at: point)?.index)
     member("wordRange", layout.wordRange(at: point).map { result.offsets($0) })
     member("lineRange", result.offsets(layout.lineRange(at: point)))
     member("paragraphRange", result.offsets(layout.paragraphRange(at: point)))
@@ -95,15 +119,16 @@ extension JSONWriter {
     member("linkIndex", run.linkIndex)
     member("rect", run.rect)
     member("direction", run.direction.rawValue)
+    member(style: run.style)
+    member("inkBounds", run.inkBounds)
+    if run.style.isUnderlined == true { list("underlines", result.layout.underlines(of: run)) { $0.value($1) } }
     key("font")
     open("{")
     member("family", run.face.family)
     member("weight", run.face.weight)
     member("italic", run.face.isItalic)
     member("size", run.fontSize)
-    key("variations")
-    value(
-      .object(run.face.variations.sorted { $0.key < $1.key }.map { .init($0, .number($1, spelling: $1.decimalText)) }))
+    member("variations", tagged: run.face.variations)
     close("}")
     objects("glyphs", run.glyphs) { writer, glyph in
       writer.member("id", Int(glyph.id))

@@ -16,6 +16,7 @@ package final class LayoutResult {
   package let document: LayoutDocument
   package let layout: TextLayout
   package let detail: Detail
+  let trailingBox: TrailingBox?
   /// One for each of the layout's links.
   package private(set) var links: [Outlined] = []
   package private(set) var ranges: [(range: Range<String.Index>, outlined: Outlined)] = []
@@ -25,10 +26,11 @@ package final class LayoutResult {
     throws(LinkPathError)
   {
     warnings = laidOut.warnings
+    trailingBox = if let size = source.settings.trailingBox { try laidOut.trailingBox(ofSize: size) } else { nil }
     document = source
     layout = laidOut
     self.detail = detail
-    let style = document.bubbleStyle
+    let style = layout.snapped(document.bubbleStyle)
     links.reserveCapacity(layout.links.count)
     for link in layout.links { links.append(try Outlined(layout.rects(of: link), style: style)) }
 

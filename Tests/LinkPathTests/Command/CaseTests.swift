@@ -6,13 +6,16 @@ import Testing
 /// Text is Noto Sans Mono at size 10 on lines of 20. An expectation names only the keys that it cares about.
 struct CaseTests {
   @Test(
-    arguments: try ["layout", "label", "input", "reading", "engine"].flatMap { try fixtureLines("cases/\($0).jsonl") }
-      .map(
-        Case.init))
+    arguments: try ["layout", "label", "input", "reading", "engine", "rich-text"].flatMap {
+      try fixtureLines("cases/\($0).jsonl")
+    }
+    .map(
+      Case.init))
   func holds(_ example: Case) throws {
     let input = try #require(example.json["input"])
     let family = example.json["proportional"] == nil ? "Noto Sans Mono" : "Noto Sans"
-    let command = input["rects"] != nil ? "wrap" : input["points"] != nil ? "hit" : "links"
+    let command =
+      example.json["command"]?.string ?? (input["rects"] != nil ? "wrap" : input["points"] != nil ? "hit" : "links")
     let fonts = (example.json["fonts"]?.array ?? []).map { " --font /usr/share/fonts/*/noto/\($0.string ?? "")" }
     let shell = try Shell(
       #"linkpath \#(command)\#(fonts.joined()) --jsonl --defaults '{"family": "\#(family)", "fontSize": 10, "lineHeight": 2}'"#,

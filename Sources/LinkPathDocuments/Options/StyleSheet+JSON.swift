@@ -1,0 +1,38 @@
+import LinkPathJSON
+
+extension StyleSheet {
+  private static let headingKeys: [String] = (1...6).map { "h\($0)" }
+  private static let blockKeys: [String] = ["padding", "background", "lineColor"]
+
+  /// Reads a sheet from JSON, as the `styleSheet` option holds it.
+  ///
+  /// - Throws: `invalidJSON` or `invalidOption`, naming the key at fault.
+  public init(json: String) throws(LinkPathError) { try self.init(json: JSONValue(parsing: json)) }
+
+  init(json: JSONValue) throws(LinkPathError) {
+    guard let members = json.members else { throw json.mismatch("an object of styles by kind") }
+    self.init()
+    for member in members {
+      do { try read(member.value, as: member.key) } catch { throw error.located(at: member.key.quoted) }
+    }
+  }
+
+  private mutating func read(_ json: JSONValue, as key: String) throws(LinkPathError) {
+    guard let members = json.members else { throw json.mismatch("an object") }
+    if let kind = BlockRole.Kind(rawValue: key) {
+      self[kind].text = try SpanReader.style(members.filter { !Self.blockKeys.contains($0.key) })
+      if let padding = json["padding"] { self[kind].padding = try padding.asInsets() }
+      self[kind].background = try json["background"]?.asColor()
+      self[kind].lineColor = try json["lineColor"]?.asColor()
+    } else if let index = Self.headingKeys.firstIndex(of: key) {
+      self[headingLevel: index + 1] = try SpanReader.style(members)
+    } else if key == "inlineCode" {
+      inlineCode = try SpanReader.style(members)
+    } else if key == "link" {
+      link = try SpanReader.style(members)
+    } else {
+      let known = BlockRole.Kind.names + Self.headingKeys + ["inlineCode", "link"]
+      throw LinkPathError(.invalidOption, "nothing has this name\(key.suggestion(from: known))")
+    }
+  }
+}
