@@ -1,25 +1,39 @@
 public import Foundation
 
 extension AttributedText {
-  /// Creates text with the links and languages of an attributed string. Other attributes are ignored.
+  /// Creates text with the links, languages and `LinkPathAttributes` of an attributed string.
   ///
-  /// Foundation joins neighbouring runs with equal URLs, so two such links that touch arrive as one.
+  /// Foundation's own link and language win where they differ from those. It joins neighbouring runs with equal
+  /// attributes, so two links to one URL that touch arrive as one, unless they came from an `AttributedText`.
   public init(_ source: AttributedString) throws(LinkPathError) {
-    func spans<Value>(
-      _ runs: some Sequence<(Value?, Range<AttributedString.Index>)>, _ apply: (Value, inout TextSpan<Int>) -> Void
-    ) -> [TextSpan<Int>] {
+    var spans: [TextSpan<Int>] = []
+    func add<Runs: Sequence>(
+      _ runs: Runs, at range: (Runs.Element) -> Range<AttributedString.Index>,
+      _ fill: (Runs.Element, inout TextSpan<Int>) -> Void
+    ) {
       var offset = 0
-      return runs.compactMap { value, range in
-        var span = TextSpan(start: offset, end: offset + source.unicodeScalars[range].count)
+      for run in runs {
+        let empty = TextSpan(start: offset, end: offset + source.unicodeScalars[range(run)].count)
+        var span = empty
+        fill(run, &span)
+        if span != empty { spans.append(span) }
         offset = span.end
-        guard let value else { return nil }
-        apply(value, &span)
-        return span
       }
     }
-    let links = spans(source.runs[\.link]) { $1.link = LinkTarget(url: $0.absoluteString) }
-    let languages = spans(source.runs[\.languageIdentifier]) { $1.style.language = $0 }
-    try self.init(String(String.UnicodeScalarView(source.unicodeScalars)), spans: links + languages, unit: .scalar)
+    add(source.runs[LinkPathAttributes.Style.self], at: \.1) { $1.style = $0.0 ?? TextStyle() }
+    add(source.runs[\.languageIdentifier], at: \.1) { $1.style.language = $0.0 }
+    add(source.runs[LinkPathAttributes.Attachment.self], at: \.1) { run, span in
+      span.attachment = run.0?.value
+      span.id = run.0?.id
+    }
+    add(source.runs[AttributeScopes.FoundationAttributes.LinkAttribute.self, LinkPathAttributes.Target.self], at: \.2) {
+      run, span in
+      let (url, own, _) = run
+      let agrees = own != nil && own?.value.url.flatMap(URL.init(string:)) == url
+      span.link = agrees ? own?.value : url.map { LinkTarget(url: $0.absoluteString) }
+      span.id = agrees ? own?.id : nil
+    }
+    try self.init(String(String.UnicodeScalarView(source.unicodeScalars)), spans: spans, unit: .scalar)
   }
 
   /// A range as UTF-16 offsets, with its edges moved forward to grapheme boundaries.
@@ -34,18 +48,28 @@ extension AttributedText {
 }
 
 extension AttributedString {
-  /// Creates an attributed string with the links and languages of `text`. A link with no valid URL is left plain.
+  /// Creates an attributed string with the links and languages of `text` as Foundation's attributes, and with its styles,
+  /// kinds of link and attachments as `LinkPathAttributes`. Blocks and paragraph styles are left out.
   public init(_ text: AttributedText) {
     self.init()
-    let linkEdges = text.links.flatMap { [$0.graphemes.lowerBound, $0.graphemes.upperBound] }
-    let edges = Set(linkEdges + text.styleRuns.map(\.range.upperBound) + [0]).sorted()
+    let ranges = text.links.map(\.graphemes) + text.attachments.map(\.graphemes) + text.styleRuns.map(\.range)
+    let edges = Set(ranges.flatMap { [$0.lowerBound, $0.upperBound] }).sorted()
     for (start, end) in zip(edges, edges.dropFirst()) {
       var piece = AttributedString(text.graphemes.substring(start..<end))
-      let link = text.firstLink(endingAfter: start)
-      if link < text.links.count, text.links[link].graphemes.contains(start) {
-        piece.link = text.links[link].url.flatMap(URL.init(string:))
+      if let link = text.links[text.linkIndices(in: start..<end)].first {
+        piece.link = link.url.flatMap(URL.init(string:))
+        let neighbours = text.linkIndices(in: link.graphemes.lowerBound - 1..<link.graphemes.upperBound + 1).count - 1
+        // Most links are no more than their URL.
+        if link.target != piece.link.map({ LinkTarget(url: $0.absoluteString) }) || link.id != nil || neighbours > 0 {
+          piece[LinkPathAttributes.Target.self] = .init(link.target, id: link.id, start: link.graphemes.lowerBound)
+        }
       }
-      piece.languageIdentifier = text.styleRuns[text.styleRunIndex(at: start)].style.language
+      if let placed = text.attachment(covering: start) {
+        piece[LinkPathAttributes.Attachment.self] = .init(placed.box, id: placed.id, start: placed.graphemes.lowerBound)
+      }
+      var style = text.styleRuns[text.styleRunIndex(at: start)].style
+      piece.languageIdentifier = style.language.take()
+      piece[LinkPathAttributes.Style.self] = style.isEmpty ? nil : style
       append(piece)
     }
   }
