@@ -8,7 +8,10 @@ extension Rect {
   /// Rounded to a thousandth.
   package var numbers: [Double] { [x, y, width, height].map { ($0 * 1000).rounded() / 1000 } }
 
-  package func holds(_ other: Rect) -> Bool { outsetBy(dx: 1e-6, dy: 1e-6).union(other).numbers == numbers }
+  package func holds(_ other: Rect) -> Bool {
+    let slack = 5e-4
+    return other.x >= x - slack && other.y >= y - slack && other.maxX <= maxX + slack && other.maxY <= maxY + slack
+  }
 }
 
 extension Point {

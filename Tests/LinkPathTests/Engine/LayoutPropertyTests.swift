@@ -81,7 +81,8 @@ struct LayoutPropertyTests {
       else { continue }
       // So they are among spaces that hang past the edge of the room.
       let string = layout.text.string.unicodeScalars
-      let isBySpace = [string[..<index].last, string[index...].first].contains { $0 == " " || $0 == "\t" }
+      let neighbours: [Unicode.Scalar?] = [string[..<index].last, string[index...].first]
+      let isBySpace = neighbours.contains(" ") || neighbours.contains("\t")
       let isWellInside = layout.lines.contains { $0.rect.outsetBy(dx: -1, dy: 0).contains(rect.center) }
       if isBySpace, !isWellInside { continue }
       #expect(layout.hit(at: rect.center).caret.index == index, "\(layout.text.string.debugDescription)")

@@ -1,4 +1,5 @@
 import LinkPath
+import LinkPathMarkup
 @_exported import TestSupport
 
 extension Dice {
@@ -66,4 +67,33 @@ extension Dice {
     if oneIn(4) { container.exclusions = [Rect(length(0...150), length(0...40), length(5...80), length(5...50))] }
     return container
   }
+
+  /// Markdown with blocks of every kind, nested.
+  mutating func markdown(depth: Int = 0) -> String {
+    func phrase() -> String {
+      pick(["a", "one two three", "שלום עולם", "[a link that wraps](/a) x", "**b** `c`", "漢字かな"])
+    }
+    func indented(_ text: String, first: String, others: String) -> String {
+      first + text.replacing("\n", with: "\n" + others)
+    }
+    return (0..<number(1...3)).map { _ in
+      switch number(0...(depth < 2 ? 8 : 5)) {
+      case 0: return "# " + phrase()
+      case 1: return "```\nlet a\n\nb\n```"
+      case 2: return "***"
+      case 3:
+        let rows = (0..<number(1...3)).map { _ in "|" + (0..<3).map { _ in (oneIn(5) ? " " : phrase()) + "|" }.joined()
+        }
+        return ([rows[0], "|-|:-:|-:|"] + rows.dropFirst()).joined(separator: "\n")
+      case 6: return indented(markdown(depth: depth + 1), first: "> ", others: "> ")
+      case 7, 8:
+        let marker = pick(["9.  ", "-   "])
+        return (0..<number(1...2)).map { _ in indented(markdown(depth: depth + 1), first: marker, others: "    ") }
+          .joined(separator: "\n")
+      default: return phrase() + " " + phrase()
+      }
+    }.joined(separator: "\n\n")
+  }
+
+  mutating func document() throws -> AttributedText { try AttributedText(markdown: markdown()) }
 }
