@@ -136,6 +136,13 @@ def main() -> None:
         compare(
             name, goal, partial(inside, [MEASURE, own], sample), partial(inside, [PEER, other, FAMILIES], sample), 5
         )
+    whole_text, reused, appended = (
+        statistics.median(inside([MEASURE, mode], some) for _ in range(5)) for mode in ("whole", "reuse", "append")
+    )
+    print(
+        f"\nA word appended to 100 KB: {duration(reused)} to lay out (1/{whole_text / reused:.0f}; goal 1/20), "
+        f"{duration(appended)} with the edit itself (1/{whole_text / appended:.0f}), against {duration(whole_text)}"
+    )
     floor = shaping_floor(posts)
 
     os.sched_setaffinity(0, cores[-2:])

@@ -54,6 +54,30 @@ case "rewrap":
     }
     return lines
   }
+case let mode where ["whole", "reuse", "append"].contains(mode):
+  var pieces: [AttributedText] = []
+  var bytes = 0
+  for row in rows where bytes < 100_000 {
+    pieces.append(try AttributedText(row.text, spans: row.spans, unit: .utf8))
+    bytes += row.text.utf8.count + 1
+  }
+  var text = try pieces.joined(separator: "\n")
+  let container = Container(width: 320)
+  var layout = try engine.layout(text, in: container)
+  let words = rows[0].text.split(separator: " ").map { " " + $0 }
+  var grown = text
+  let edited = try words.map { word in
+    try grown.append(word)
+    return grown
+  }
+  try measure(count: 10 * words.count) {
+    for index in (0..<10).flatMap({ _ in words.indices }) {
+      if mode == "append" { try text.append(words[index]) } else { text = edited[index] }
+      layout =
+        try mode == "whole" ? engine.layout(text, in: container) : engine.layout(text, in: container, reusing: layout)
+    }
+    return layout.lines.count
+  }
 case let mode:
   let layouts = try rows.map { try $0.prepared(by: engine).layout(in: Container(width: 320)) }
   let slop: Double = mode == "slop" ? 12 : 0
