@@ -37,6 +37,7 @@ test-browser: packages
 test-examples: release
 	@$(NEED) python3
 	$(EXAMPLE) Examples/Timeline | diff Examples/Timeline/expected.txt -
+	$(EXAMPLE) Examples/Chat chat .build/chat.png | diff Examples/Chat/expected.txt -
 	$(EXAMPLE) Examples/OwnRects | diff Examples/OwnRects/expected.txt -
 	PATH="$(CURDIR)/.build/release:$$PATH" python3 Examples/HitServer/hit.py | diff Examples/HitServer/expected.txt -
 
