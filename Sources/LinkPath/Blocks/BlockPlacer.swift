@@ -135,6 +135,7 @@ struct BlockPlacer {
       paragraphs[index].findTargets(in: store.checked.text, height: container.rectHeight)
     }
     paragraphs.findBands()
+    if !blocks.isEmpty { blocks.prepareForSearch(in: store.checked.text.blockTree) }
     return Placement(paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart)
   }
 }

@@ -28,12 +28,6 @@ struct PlacedParagraph: Sendable {
   func rect(ofLine line: Int) -> LogicalRect { set.lines[line].rect.offset(by: origin) }
 }
 
-/// A block at its place in a layout.
-struct PlacedBlock: Sendable {
-  var rect: LogicalRect
-  let isRightToLeft: Bool
-}
-
 /// All of a text that shows, placed.
 struct Placement {
   /// In text order. There is at least one.

@@ -28,8 +28,15 @@ extension TextLayout {
 
   /// The innermost block whose frame holds a point, or the innermost of one kind.
   ///
-  /// - Complexity: O(*n*) in the blocks.
+  /// - Complexity: O(log *n*), plus the blocks of one row in a table.
   public func block(at point: Point, ofKind kind: BlockRole.Kind? = nil) -> TextBlock? {
-    blocks.last { $0.kind == kind ?? $0.kind && frame(of: $0)?.contains(point) == true }
+    func isWanted(_ block: TextBlock) -> Bool {
+      block.kind == kind ?? block.kind && frame(of: block)?.contains(point) == true
+    }
+    let placed = storage.blocks
+    guard !placed.isEmpty else { return blocks.first(where: isWanted) }
+    let along = axes.logical(point).block
+    let last = placed.firstIndex(in: 1..<placed.count) { axes.snapped($0.bandStart) > along } - 1
+    return sequence(first: last) { placed[$0].neighbour }.lazy.map(text.block).first(where: isWanted)
   }
 }

@@ -104,9 +104,13 @@ extension AttributedText {
   /// The blocks in reading order, parents first. All text but list markers and the white space between blocks lies in
   /// a paragraph, a heading or code. Text with no structure is one paragraph.
   public var blocks: [TextBlock] {
-    (blockTree.isEmpty ? BlockTree.plain(graphemes) : blockTree).enumerated().map { index, block in
-      TextBlock(role: block.role, index: index, range: graphemes.indices(block.range), graphemes: block.range)
-    }
+    (blockTree.isEmpty ? BlockTree.plain(graphemes) : blockTree).enumerated().map { block($1, at: $0) }
+  }
+
+  package func block(at index: Int) -> TextBlock { block(blockTree[index], at: index) }
+
+  private func block(_ stored: Block, at index: Int) -> TextBlock {
+    TextBlock(role: stored.role, index: index, range: graphemes.indices(stored.range), graphemes: stored.range)
   }
 }
 

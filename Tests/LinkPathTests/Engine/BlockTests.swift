@@ -102,6 +102,11 @@ struct BlockTests {
         #expect(parents.last?.holds(frame) ?? true, "\(name)")
         parents.append(frame)
       }
+      for _ in 0..<10 {
+        let point = Point(dice.length(0...300), dice.length(0...300))
+        #expect(
+          layout.block(at: point) == layout.blocks.last { layout.frame(of: $0)?.contains(point) == true }, "\(name)")
+      }
       for line in layout.lines where line.rect.width > 1 {
         #expect(layout.hit(at: line.rect.center).line == line.index, "\(name)")
       }
