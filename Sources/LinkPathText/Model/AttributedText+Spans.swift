@@ -33,15 +33,14 @@ extension AttributedText {
   /// Adds spans whose offsets count `unit`, as `addSpan(_:)` does. Among themselves, an earlier link wins.
   public mutating func addSpans(_ spans: [TextSpan<Int>], unit: OffsetUnit) throws(LinkPathError) {
     var text = self
-    var oldLinks = [Bool](repeating: true, count: links.count)
-    var oldAttachments = [Bool](repeating: true, count: attachments.count)
-    for span in spans where span.link != nil || span.attachment != nil {
-      guard let range = graphemes.repair(start: span.start, end: span.end, unit: unit).0 else { continue }
-      if span.link != nil { for index in linkIndices(in: range) { oldLinks[index] = false } }
-      if span.attachment != nil { for index in attachments(in: range).indices { oldAttachments[index] = false } }
+    func untouched<Old>(_ olds: [Old], by isNew: (TextSpan<Int>) -> Bool, at positions: (Range<Int>) -> Range<Int>)
+      -> [Old]
+    {
+      let ranges = spans.filter(isNew).compactMap { graphemes.repair(start: $0.start, end: $0.end, unit: unit).0 }
+      return zip(olds, lastCovering(ranges.map(positions), count: olds.count)).filter { $1 < 0 }.map(\.0)
     }
-    text.links = zip(links, oldLinks).filter(\.1).map(\.0)
-    text.attachments = zip(attachments, oldAttachments).filter(\.1).map(\.0)
+    text.links = untouched(links, by: { $0.link != nil }, at: linkIndices)
+    text.attachments = untouched(attachments, by: { $0.attachment != nil }, at: { attachments(in: $0).indices })
     try text.add(spans, unit: unit, reportsRepairs: true)
     self = text
   }

@@ -34,7 +34,8 @@ struct BlockTree {
     for (index, block) in ordered.enumerated() {
       while let last = keptDepths.last, last >= block.depth { keptDepths.removeLast() }
       tree.close(toDepth: keptDepths.count)
-      guard keptDepths.count < Limits.nesting else { throw Limits.nestedTooDeeply("a block") }
+      // The text of what lies too deep is kept, in the deepest block that is allowed.
+      guard keptDepths.count < Limits.nesting else { continue }
       // A paragraph gives way to the blocks inside it, and what is inside any other leaf gives way to that.
       let holdsBlocks = index + 1 < ordered.count && ordered[index + 1].depth > block.depth
       if block.kind == .paragraph && holdsBlocks || tree.isInLeaf { continue }

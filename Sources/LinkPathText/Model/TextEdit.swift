@@ -34,7 +34,7 @@ struct TextEdit {
     text.isolates = carried(old.isolates, inserted.isolates) { direction, _ in direction }
     text.detectionBarriers =
       old.detectionBarriers.map { moved($0, grows: surrounds($0)) } + inserted.detectionBarriers.map(movedIn)
-    text.blockTree = try BlockTree.build(blocks, over: graphemes)
+    text.blockTree = try blocks
     return text
   }
 

@@ -102,4 +102,33 @@ struct EditingTests {
     let text = try AttributedText("abcde @fxx", spans: spans, unit: .utf8)
     #expect(try AttributedText(AttributedString(text)) == text)
   }
+
+  private func edited(_ markdown: String, _ piece: String, to new: AttributedText) throws -> [String] {
+    var text = try AttributedText(markdown: markdown)
+    try text.replaceSubrange(text.range(of: piece), with: new)
+    return text.outline
+  }
+
+  @Test func aCellOrAnItemOutlivesItsText() throws {
+    let table = "|a|b|\n|-|-|\n|c|d|"
+    #expect(try edited(table, "c", to: AttributedText("")).suffix(4) == [".row", "..cell", "..cell", "...paragraph d"])
+    #expect(
+      try edited(table, "c", to: AttributedText(markdown: "*x*")).suffix(4).starts(with: ["..cell", "...paragraph x"]))
+    #expect(
+      try edited("- a\n- b", "a", to: AttributedText(markdown: "> x")).starts(with: ["list", ".item", "..quote"]))
+  }
+
+  @Test func blocksJoinWhenWhatPartsThemGoes() throws {
+    #expect(try edited("# one\n\ntwo", "\n\n", to: AttributedText("")) == ["heading onetwo"])
+    #expect(try edited("one\n\ntwo", "e\n\nt", to: AttributedText("X")) == ["paragraph onXwo"])
+    #expect(try edited("- one\n- two", "e\n• t", to: AttributedText("")) == ["list", ".item", "..paragraph onwo"])
+    #expect(
+      try (AttributedText(markdown: "**A:**") + AttributedText(markdown: "b\n\nc")).outline == [
+        "paragraph A:b", "paragraph c",
+      ])
+    #expect(
+      try (AttributedText(markdown: "a\n\n---") + AttributedText("x")).outline == [
+        "paragraph a", "rule ", "paragraph x",
+      ])
+  }
 }
