@@ -119,19 +119,40 @@ private struct CaretMover {
       stand(by: pieces[index], onRight: isRightward)
       return pieces[index].graphemes
     }
-    let isForward = isRightward != isRightToLeft
-    let next = line.index + (isForward ? 1 : -1)
-    guard layout.lines.indices.contains(next) else { return nil }
+    guard let next = lineBeyond(isRightward: isRightward) else { return nil }
     line = layout.lines[next]
     pieces = Self.pieces(of: line, in: layout)
-    goToLineEdge(isEnd: !isForward)
+    goToLineEdge(isEnd: isRightward == isRightToLeft)
     return boundary..<boundary
   }
 
+  /// Within a stretch of lines of one direction, that direction says which line is next. From stretch to stretch the
+  /// first line's does, so that a key which is held crosses every line once, and never goes back and forth.
+  private func lineBeyond(isRightward: Bool) -> Int? {
+    let lines = layout.lines
+    // A blank line goes with the text before it.
+    func runsWithKey(_ index: Int) -> Bool {
+      let deciding = (0...index).last { !lines[$0].box.fragments.isEmpty } ?? 0
+      return (lines[deciding].direction == .leftToRight) == isRightward
+    }
+    let isOwnForward = runsWithKey(line.index)
+    let next = line.index + (isOwnForward ? 1 : -1)
+    if lines.indices.contains(next), runsWithKey(next) == isOwnForward { return next }
+
+    let step = runsWithKey(0) ? 1 : -1
+    func endOfStretch(from start: Int) -> Int {
+      let isForward = runsWithKey(start)
+      var end = start
+      while lines.indices.contains(end + step), runsWithKey(end + step) == isForward { end += step }
+      return end
+    }
+    let entered = endOfStretch(from: line.index) + step
+    guard lines.indices.contains(entered) else { return nil }
+    return runsWithKey(entered) == (step > 0) ? entered : endOfStretch(from: entered)
+  }
+
   mutating func crossWord(isRightward: Bool) {
-    // Lines of opposite directions can hand a caret back and forth, so it goes on only in the way that it began.
-    let isForward = isRightward != isRightToLeft
-    while let crossed = step(isRightward: isForward != isRightToLeft) {
+    while let crossed = step(isRightward: isRightward) {
       guard let first = layout.graphemes.substring(crossed).first,
         first.isLetter || first.isNumber
           || Traits.of(first.unicodeScalars.first?.value ?? 0).contains(.emojiPresentation)

@@ -138,4 +138,25 @@ struct ComposingTests {
     let layout = try grid("«a» «b»", spans: [TextSpan(2..<3, style: TextStyle().with(\.isSpoiler, true))])
     #expect(try layout.visibleLinks().map(\.isSpoiler) == [false, true])
   }
+
+  @Test(arguments: [Caret.Movement.left, .right])
+  func aHeldKeyCrossesEveryLineAndStops(movement: Caret.Movement) throws {
+    var dice = Dice(seed: 45)
+    for _ in 0..<40 {
+      let layout = try engine.layout(dice.document(), in: Container(width: 300))
+      func visit(from start: Caret, _ movement: Caret.Movement) -> [Caret] {
+        let carets = sequence(first: start) { caret in
+          let next = layout.caret(from: caret, moving: movement)
+          return next == caret ? nil : next
+        }
+        return Array(carets.prefix(3 * layout.text.graphemes.count + 3))
+      }
+      let far = visit(from: Caret(layout.text.string.startIndex), movement == .left ? .right : .left)
+      let carets = visit(from: far[far.count - 1], movement)
+      #expect(Set(carets).count == carets.count, "\(layout.text.string.debugDescription)")
+      #expect(
+        Set(carets.compactMap(layout.rect).map(\.y)) == Set(layout.lines.map(\.rect.y)),
+        "\(layout.text.string.debugDescription)")
+    }
+  }
 }
