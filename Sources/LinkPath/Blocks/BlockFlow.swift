@@ -190,11 +190,17 @@ struct BlockFlow {
     index + 1 < blocks.count && blocks[index + 1].depth == blocks[index].depth
   }
 
-  /// A block takes the direction of its first text.
+  /// A block takes the direction of its first text, and a table, which often starts with a number, of its first letter.
   private func isRightToLeft(_ index: Int) -> Bool {
+    let store = stack.store
     var first = index
     while first + 1 < blocks[index].end, !blocks[first].kind.isLeaf { first += 1 }
-    return stack.store[stack.store.checked.paragraphs.index(at: blocks[first].range.lowerBound)].level == 1
+    let paragraph = store.checked.paragraphs.index(at: blocks[first].range.lowerBound)
+    guard blocks[index].kind == .table, store.checked.direction(ofParagraph: paragraph) == .auto else {
+      return store[paragraph].level == 1
+    }
+    return store.text.graphemes.withView(of: blocks[index].range) { BidiResolver.firstStrongDirection(in: $0.units) }
+      == .rightToLeft
   }
 
   private func padding(of kind: BlockRole.Kind) -> Insets {

@@ -24,7 +24,11 @@ struct CheckedText: Sendable {
   }
 
   func direction(ofParagraph index: Int) -> WritingDirection {
-    paragraphs.direction(of: index, in: text) ?? styles.options.direction
+    paragraphs.direction(of: index, in: text) ?? (isCode(index) ? .leftToRight : styles.options.direction)
+  }
+
+  private func isCode(_ paragraph: Int) -> Bool {
+    !text.blockTree.isEmpty && text.isInCodeBlock(paragraphs.range(of: paragraph).lowerBound)
   }
 
   @inline(__always)

@@ -123,7 +123,12 @@ final class ElementReader {
       role.isChecked = isDone
       role.markerLength += box.count
     }
-    if isNew { builder.append(marker: box) }
+    guard isNew else { return }
+    // The letter in the box must not decide the item's direction.
+    let isolate = builder.begin(TextSpan(start: 0, end: 0, isolate: .leftToRight))
+    builder.append(marker: String(box.dropLast()))
+    builder.end(isolate)
+    builder.append(marker: " ")
   }
 
   func close() {

@@ -77,12 +77,16 @@ extension AttributedText {
   package func inlineCode(in range: Range<Int>) -> [Range<Int>] {
     var found: [Range<Int>] = []
     for run in styleRuns[styleRunIndices(in: range)] where run.style.isCode == true {
-      let last = blockTree.firstIndex(in: blockTree.indices) { $0.range.lowerBound > run.range.lowerBound } - 1
-      if last >= 0, blockTree[last].kind == .code, blockTree[last].range.contains(run.range.lowerBound) { continue }
+      if isInCodeBlock(run.range.lowerBound) { continue }
       let piece = run.range.clamped(to: range)
       let start = found.last?.upperBound == piece.lowerBound ? found.removeLast().lowerBound : piece.lowerBound
       found.append(start..<piece.upperBound)
     }
     return found
+  }
+
+  package func isInCodeBlock(_ grapheme: Int) -> Bool {
+    let last = blockTree.firstIndex(in: blockTree.indices) { $0.range.lowerBound > grapheme } - 1
+    return last >= 0 && blockTree[last].kind == .code && blockTree[last].range.contains(grapheme)
   }
 }

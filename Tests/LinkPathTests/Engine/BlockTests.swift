@@ -115,4 +115,11 @@ struct BlockTests {
       }
     }
   }
+
+  @Test func directionsComeFromWhatIsSaid() throws {
+    #expect(try page("- [x] שלום").lines[0].direction == .rightToLeft)
+    #expect(try page("```\nא = 1;\n```") { $1.direction = .rightToLeft }.lines[0].direction == .leftToRight)
+    let table = try page("|1|שם|\n|-|-|")
+    #expect(table.direction(of: table.blocks[0]) == .rightToLeft)
+  }
 }
