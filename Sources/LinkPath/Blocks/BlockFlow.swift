@@ -1,7 +1,8 @@
 /// Walks a text's tree of blocks, giving each its rect and each paragraph its column.
 struct BlockFlow {
-  /// In ems: how far at least a list is from the one around it, and how thick a rule is.
+  /// In ems: how far at least a list is from the one around it, how thick a rule is, and how little a cell may hold.
   private static let listIndent: Double = 1.25
+  private static let narrowestCell: Double = 2
   private static let ruleThickness: Double = 1.0 / 16
 
   var stack: ParagraphStack
@@ -104,8 +105,11 @@ struct BlockFlow {
   // MARK: Tables
 
   private mutating func placeTable(_ index: Int, at position: Int, in outer: Column, isRightToLeft: Bool) {
+    let cellPadding = self.padding(of: .cell)
     let grid = measurer.grid(ofTable: index)
-    let edges = grid.edges(within: outer.span.size, mayBreakWords: outer.rules.breaksWords, leastWidth: 3 * em)
+    let edges = grid.edges(
+      within: outer.span.size, mayBreakWords: outer.rules.breaksWords,
+      leastWidth: Self.narrowestCell * em + cellPadding.left + cellPadding.right)
     let width = edges[edges.count - 1]
     let isMirrored = isRightToLeft && outer.span.end.isFinite
     func span(ofColumns columns: Range<Int>) -> InlineSpan {

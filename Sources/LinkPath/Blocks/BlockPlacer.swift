@@ -46,12 +46,20 @@ struct BlockPlacer {
   private var widestLine: Double { max(paragraphs.widestLine, widestTable) }
   private var hidden: Range<Int>? { paragraphs.last.flatMap { $0.set.cut?.hidden.shifted(by: $0.start) } }
 
+  private var endsInTable: Bool {
+    let start = paragraphs[paragraphs.count - 1].start
+    return store.checked.text.blockTree.prefix(blocks.count).contains { $0.kind == .table && $0.range.contains(start) }
+  }
+
   private mutating func fill(from blockStart: Double) throws(LinkPathError) {
     let outcome = stack(from: blockStart)
     guard !outcome.isExhausted else {
       throw LinkPathError(.limitExceeded, "too many exclusions lie beside too many lines; merge them into fewer")
     }
     if outcome.hidesText {
+      var container = container
+      // The end of the text would make no sense in another row's cell.
+      if endsInTable { container.truncation = .end }
       let last = LastLine(store: store, page: page, truncator: try Truncator(store, container: container))
       try last.truncate(&paragraphs)
     }
@@ -80,7 +88,9 @@ struct BlockPlacer {
     let tree = store.checked.text.blockTree
     var end = contentEnd
     if let hidden {
-      let shown = blocks.indices.prefix { tree[$0].range.lowerBound < max(hidden.lowerBound, 1) }
+      let shown = blocks.indices.prefix {
+        tree[$0].range.lowerBound < max(hidden.lowerBound, paragraphs[paragraphs.count - 1].start + 1)
+      }
       blocks.removeLast(blocks.count - shown.count)
       // A block that holds the cut keeps its padding under it.
       let sheet = store.checked.options.styleSheet

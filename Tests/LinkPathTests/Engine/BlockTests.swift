@@ -122,4 +122,12 @@ struct BlockTests {
     let table = try page("|1|שם|\n|-|-|")
     #expect(table.direction(of: table.blocks[0]) == .rightToLeft)
   }
+
+  @Test(arguments: Container.Truncation.allCases)
+  func aCellThatHoldsOnlyTheTokenKeepsItsPlace(truncation: Container.Truncation) throws {
+    let layout = try page("|a|b|\n|-|-|\n|c|d|\n|e|f|") { container, _ in
+      (container.maxLines, container.truncation) = (2, truncation)
+    }
+    #expect(frames(.cell, in: layout).last == [18.5, 25, 18.5, 25] && layout.visibleRanges.count == 1)
+  }
 }
