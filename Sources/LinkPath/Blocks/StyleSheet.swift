@@ -87,11 +87,13 @@ public struct StyleSheet: Hashable, Sendable {
     under += text.inlineCode(in: 0..<text.graphemes.count).map { StyleRun(range: $0, style: inlineCode) }
     under += text.links.map { StyleRun(range: $0.graphemes, style: link) }
     let over = blocks.filter { $0.kind == .heading }.flatMap { heading in
-      [
-        TextStyle(weight: self[.heading].text.weight).with(\.fontScale, self[.heading].text.fontScale),
-        self[headingLevel: heading.role.level ?? 1],
-      ]
-      .map { StyleRun(range: heading.graphemes, style: $0) }
+      let common = self[.heading].text
+      let sized = TextStyle(fontSize: common.fontSize, weight: common.weight).with(\.fontScale, common.fontScale)
+      return [sized, self[headingLevel: heading.role.level ?? 1]].map { style in
+        // A size in points is meant as it is, not times the scale that markup gave.
+        StyleRun(
+          range: heading.graphemes, style: style.with(\.fontScale, style.fontScale ?? style.fontSize.map { _ in 1 }))
+      }
     }
     return text.restyled((under + text.styleRuns + over).filter { !$0.range.isEmpty && !$0.style.isEmpty })
   }

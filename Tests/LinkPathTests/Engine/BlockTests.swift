@@ -68,7 +68,7 @@ struct BlockTests {
   @Test func aSheetStylesBlocksCodeAndLinks() throws {
     let sheet = try StyleSheet(
       json:
-        #"{"h1": {"fontScale": 3}, "quote": {"italic": true, "padding": [0, 2, 0, 0]}, "link": {"underline": true}, "inlineCode": {"color": "red"}}"#
+        #"{"h1": {"fontSize": 30}, "quote": {"italic": true, "padding": [0, 2, 0, 0]}, "link": {"underline": true}, "inlineCode": {"color": "red"}}"#
     )
     let layout = try page("# a\n> [b](/a) `c`") { $1.styleSheet = sheet }
     let runs = layout.lines.flatMap(\.runs)
