@@ -1,5 +1,7 @@
 /// Closes the emphasis and code that are open at the end of a block, and takes the markup off a link that is.
 struct PartialInlines {
+  private static let longestEntity: Int = 32
+
   private var rest: ArraySlice<UInt8>
   private var output: [UInt8] = []
   private var openEmphasis: [(mark: UInt8, length: Int)] = []
@@ -20,6 +22,10 @@ struct PartialInlines {
     case "`": readCode()
     case "*", "_", "~": readDelimiters(byte)
     case "<": readTag()
+    case "&"
+    where rest.count <= Self.longestEntity
+      && rest.dropFirst().allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "#") }:
+      rest = []
     case "[":
       openBrackets.append(output.count)
       copy(1)
@@ -94,7 +100,9 @@ struct PartialInlines {
 
   private mutating func readLinkEnd() {
     let target = rest.dropFirst()
-    if target.isEmpty { return rest = [] }
+    // Right after a letter, brackets are an index and no link.
+    let isIndex = output[..<openBrackets[openBrackets.count - 1]].last?.isASCIILetter == true
+    if target.isEmpty, !isIndex { return rest = [] }
     var end = target.startIndex
     if target.first == UInt8(ascii: "(") {
       var depth = 0

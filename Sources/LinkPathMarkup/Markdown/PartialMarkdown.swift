@@ -11,7 +11,8 @@ enum PartialMarkdown {
       }
       return string(lines)
     }
-    if isUndecided(lines[lines.count - 1]) { lines[lines.count - 1] = [] }
+    let mayBeNumberOfItem = lines.count > 1 && lines[lines.count - 1].allSatisfy(\.isASCIIDigit)
+    if mayBeNumberOfItem || isUndecided(lines[lines.count - 1]) { lines[lines.count - 1] = [] }
     // A line that has just ended may still go on in the next.
     if lines.count > 1, lines[lines.count - 1].isEmpty { lines.removeLast() }
     let rows = Array(lines.reversed().prefix(3).prefix { content(of: $0).first == UInt8(ascii: "|") })
@@ -23,7 +24,9 @@ enum PartialMarkdown {
     let isIndentedCode =
       opening.count >= 4 && opening.allSatisfy(\.isHTMLSpace) && !lines[..<first].contains(where: startsItem)
     if isIndentedCode || fenceMark(of: last) != nil { return string(lines) }
-    return string(lines[..<first] + [opening + PartialInlines.closing(tail)])
+    let closed = PartialInlines.closing(tail)
+    // A row with nothing in it yet is no row to the parser.
+    return string(lines[..<first] + (closed.allSatisfy("| ".utf8.contains) ? [] : [opening + closed]))
   }
 
   private static func string(_ lines: some Sequence<Line>) -> String {
@@ -79,6 +82,7 @@ enum PartialMarkdown {
     {
       return true
     }
+    if text.first == UInt8(ascii: "-") || text.first == UInt8(ascii: ":"), isDelimiterRow(line) { return true }
     if startsItem(line), ["[ ] ", "[x] "].contains(where: { $0.utf8.starts(with: text) }) { return true }
     let afterLabel = text.drop { $0 != UInt8(ascii: "]") }
     return text.first == UInt8(ascii: "[") && afterLabel.starts(with: "]:".utf8)

@@ -59,6 +59,7 @@ struct BlockReadingTests {
   @Test(arguments: [
     ("a **b", "a b"), ("a **b*", "a b"), ("a **", "a"), ("a `b", "a b"), ("2*3 and a_b", "2*3 and a_b"), ("a\n-", "a"),
     ("![ca", "ca"), ("a <https://exa", "a"), ("```\n**a\n``", "**a"), ("| a | b", "a\tb"), ("*a **b", "a b"),
+    ("|a|\n|-|\n| **", "a"), ("a[0]", "a[0]"), ("x &am", "x"), ("10. a\n11", "10. a"), ("a | b\n--|", "a | b"),
   ])
   func halfArrivedMarkdownShowsNoMarkup(markdown: String, shown: String) throws {
     #expect(try AttributedText(markdown: markdown, options: MarkdownOptions(isPartial: true)).string == shown)
