@@ -77,7 +77,7 @@ struct BlockPlacer {
       widestTable = flow.widestTable
       stack = flow.stack
     }
-    paragraphs = stack.paragraphs
+    swap(&paragraphs, &stack.paragraphs)
     contentEnd = stack.cursor.position
     return (stack.hidesText, stack.slots.exclusions.isExhausted)
   }
@@ -135,6 +135,8 @@ struct BlockPlacer {
 
   private consuming func finish(from blockStart: Double) -> Placement {
     let widest = widestLine
+    let text = store.checked.text
+    var overhang: Double?
     for index in paragraphs.indices {
       // Lines with no bound are aligned within the widest, which is known only now.
       if column.span.end.isInfinite {
@@ -142,10 +144,13 @@ struct BlockPlacer {
           reopening: paragraphs[index].set, of: store[paragraphs[index].index], rules: column.rules)
         paragraphs[index].set = setter.finish(widest: widest)
       }
-      paragraphs[index].findTargets(in: store.checked.text, height: container.rectHeight)
+      paragraphs[index].findTargets(in: text, height: container.rectHeight)
+      if let reach = paragraphs[index].targets?.overhang { overhang = max(overhang ?? 0, reach) }
     }
     paragraphs.findBands()
-    if !blocks.isEmpty { blocks.prepareForSearch(in: store.checked.text.blockTree) }
-    return Placement(paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart)
+    if !blocks.isEmpty { blocks.prepareForSearch(in: text.blockTree) }
+    return Placement(
+      paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart, overhang: overhang
+    )
   }
 }

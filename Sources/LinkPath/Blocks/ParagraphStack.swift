@@ -102,7 +102,8 @@ struct ParagraphStack {
     let room = takeRoom(for: paragraph, in: column, blankLineSize: blankLineSize)
     var found = reuse?.lines(for: next, in: room)
     if let set = found?.set, set.lines.count > budget.lines || set.blockSize > budget.blockEnd { found = nil }
-    if found == nil {
+    let isReused = found != nil
+    if !isReused {
       var setter = ParagraphSetter(paragraph, rules: room.rules)
       slots.paragraphStart = position
       let outcome = setter.setLines(in: room, within: budget, slots: &slots)
@@ -114,7 +115,8 @@ struct ParagraphStack {
     paragraphs.append(
       PlacedParagraph(
         set: set, index: next, start: paragraph.start, room: room, margins: column.margins,
-        origin: LogicalPoint(inline: 0, block: position), firstLine: paragraphs.last?.endLine ?? 0, targets: targets))
+        origin: LogicalPoint(inline: 0, block: position), firstLine: paragraphs.last?.endLine ?? 0, targets: targets,
+        isReused: isReused))
     cursor = Cursor(
       position: position + set.blockSize, lines: cursor.lines + set.lines.count, owedSpacing: paragraphSpacing)
   }

@@ -13,6 +13,8 @@ struct PlacedParagraph: Sendable {
   let firstLine: Int
   /// The rects of its links, for hits. They are found once it is known to stay as it is.
   var targets: HitTargets?
+  /// Whether its lines and targets come from an earlier layout.
+  let isReused: Bool
   /// The position among the text's links of the first that reaches into it.
   var firstLink: Int = 0
   /// Where it and the paragraphs beside it, as in a table's row, lie on the block axis. Unlike paragraphs, bands are in
@@ -37,6 +39,8 @@ struct Placement {
   /// The widest line or table with the room beside it, and the size of it all across the lines, without the insets.
   var inlineSize: Double = 0
   var blockSize: Double = 0
+  /// How far any target reaches outside its line, or `nil` if there are none.
+  var overhang: Double?
 }
 
 extension [PlacedParagraph] {

@@ -146,7 +146,7 @@ struct CachingShaper: ~Copyable {
   {
     let piece = plain.shape(word, of: job, seesContext: Self.joinsOutside(word, of: job))
     if let plan = setting.pairPlan, pairs.learn(word, of: job.text, shapedAs: piece, plan: plan) { return piece }
-    noteBrokenSyllables(in: piece, of: job)
+    if setting.pairPlan == nil { noteBrokenSyllables(in: piece, of: job) }
     if !metBrokenSyllable, Self.isCacheable(word, of: job) {
       words.store(piece, for: job.text.units(of: word), in: setting.context)
     }

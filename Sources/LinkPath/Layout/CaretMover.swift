@@ -185,7 +185,8 @@ private struct CaretMover {
     }
     let placed = layout.storage.paragraphs[target.paragraph]
     let point = layout.axes.logical(Point(x: x, y: target.rect.center.y))
-    let position = placed.position(at: point, onLine: target.index - placed.firstLine, textEnd: layout.graphemes.count)
+    let position = ParagraphProbe(target.paragraph, in: layout.storage.paragraphs).position(
+      at: point, onLine: target.index - placed.firstLine, textEnd: layout.graphemes.count)
     return Caret(layout.graphemes.index(of: position.caret), affinity: position.affinity)
   }
 }

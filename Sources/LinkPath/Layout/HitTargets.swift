@@ -3,6 +3,9 @@ final class HitTargets: Sendable {
   struct Target {
     let rect: LogicalRect
     let line: Int32
+    /// Where its line lies on the block axis.
+    let lineStart: Double
+    let lineEnd: Double
     /// The link's position counted from the paragraph's first link, or `nil` for the token.
     let link: Int32?
   }
@@ -12,34 +15,41 @@ final class HitTargets: Sendable {
   let overhang: Double
 
   /// Gives `nil` if there are none.
-  init?(_ targets: consuming [Target], in set: SetParagraph) {
+  init?(_ targets: consuming [Target]) {
     guard !targets.isEmpty else { return nil }
     if targets.count > 1 { targets.sort { ($0.line, $0.rect.inlineStart) < ($1.line, $1.rect.inlineStart) } }
     overhang = targets.reduce(0) { most, target in
-      let line = set.lines[Int(target.line)].rect
-      return max(most, line.blockStart - target.rect.blockStart, target.rect.blockEnd - line.blockEnd)
+      max(most, target.lineStart - target.rect.blockStart, target.rect.blockEnd - target.lineEnd)
     }
     self.targets = targets
   }
 
   /// The position of the first target on or after a line.
+  @inline(__always)
   func firstTarget(fromLine line: Int) -> Int { targets.firstIndex(in: targets.indices) { $0.line >= line } }
 }
 
 extension PlacedParagraph {
   mutating func findTargets(in text: borrowing AttributedText, height: Container.RectHeight) {
-    guard !text.links.isEmpty || set.cut != nil else { return }
+    let isCut = set.isCut
+    guard !text.links.isEmpty || isCut else { return }
+    // A paragraph that is reused has its targets already, or has no links.
+    if isReused, !isCut {
+      if case .some = self.targets { firstLink = text.firstLink(endingAfter: start) }
+      return
+    }
     let finder = ParagraphRects(set: set, height: height)
     var shown = text.linkIndices(in: start..<start + (set.cut?.hidden.lowerBound ?? set.prepared.count))
     firstLink = shown.lowerBound
-    // Those of a paragraph that is reused came with it.
-    guard !shown.isEmpty && self.targets == nil || set.cut != nil else { return }
+    guard !shown.isEmpty || isCut else { return }
     var targets: [HitTargets.Target] = []
     var parts: [LinePart] = []
     func add(link: Int?) {
       for part in parts {
         targets.append(
-          HitTargets.Target(rect: part.rect, line: Int32(part.line), link: link.map { Int32($0 - firstLink) }))
+          HitTargets.Target(
+            rect: part.rect, line: Int32(part.line), lineStart: set.lines[part.line].slot.blockStart,
+            lineEnd: set.lines[part.line].blockEnd, link: link.map { Int32($0 - firstLink) }))
       }
       parts.removeAll(keepingCapacity: true)
     }
@@ -56,6 +66,6 @@ extension PlacedParagraph {
       parts = finder.tokenParts
       add(link: nil)
     }
-    self.targets = HitTargets(targets, in: set)
+    self.targets = HitTargets(targets)
   }
 }

@@ -10,6 +10,12 @@ struct TargetSearch {
     fileprivate var rank: Int { link ?? .max }
   }
 
+  /// Where a paragraph's targets lie in the container and among the text's links.
+  private struct Place {
+    let origin: LogicalPoint
+    let firstLink: Int
+  }
+
   /// Distances that differ by less are a tie.
   private static let noise: Double = 1e-9
 
@@ -37,13 +43,17 @@ struct TargetSearch {
     var index = position
     while index < paragraphs.count, !isExact, index == position || isInReach(paragraphs[index].bandStart - point.block)
     {
-      if paragraphs[index].targets != nil { searchForward(paragraphs[index], fromLine: index == position ? line : 0) }
+      if let all = paragraphs[index].targets {
+        let place = Place(origin: paragraphs[index].origin, firstLink: paragraphs[index].firstLink)
+        searchForward(all, at: place, fromLine: index == position ? line : 0)
+      }
       index += 1
     }
     index = position
     while index >= 0, !isExact, index == position || isInReach(point.block - paragraphs[index].bandEnd) {
-      if paragraphs[index].targets != nil {
-        searchBackward(paragraphs[index], beforeLine: index == position ? line : .max)
+      if let all = paragraphs[index].targets {
+        let place = Place(origin: paragraphs[index].origin, firstLink: paragraphs[index].firstLink)
+        searchBackward(all, at: place, beforeLine: index == position ? line : .max)
       }
       index -= 1
     }
@@ -52,39 +62,35 @@ struct TargetSearch {
   private func isInReach(_ distance: Double) -> Bool { distance - overhang <= reach }
 
   /// Lines with no targets are stepped over.
-  private mutating func searchForward(_ paragraph: borrowing PlacedParagraph, fromLine line: Int) {
-    guard let all = paragraph.targets else { return }
+  @inline(__always)
+  private mutating func searchForward(_ all: HitTargets, at place: Place, fromLine line: Int) {
     var first = all.firstTarget(fromLine: line)
-    while first < all.targets.count, !isExact {
-      let next = Int(all.targets[first].line)
-      guard isInReach(paragraph.rect(ofLine: next).blockStart - point.block) else { return }
-      let end = all.firstTarget(fromLine: next + 1)
-      visit(first..<end, of: all, in: paragraph)
+    while first < all.targets.count, !isExact,
+      isInReach(place.origin.block + all.targets[first].lineStart - point.block)
+    {
+      let end = all.firstTarget(fromLine: Int(all.targets[first].line) + 1)
+      visit(first..<end, of: all, at: place)
       first = end
     }
   }
 
-  private mutating func searchBackward(_ paragraph: borrowing PlacedParagraph, beforeLine line: Int) {
-    guard let all = paragraph.targets else { return }
+  @inline(__always)
+  private mutating func searchBackward(_ all: HitTargets, at place: Place, beforeLine line: Int) {
     var end = all.firstTarget(fromLine: line)
-    while end > 0, !isExact {
-      let previous = Int(all.targets[end - 1].line)
-      guard isInReach(point.block - paragraph.rect(ofLine: previous).blockEnd) else { return }
-      let first = all.firstTarget(fromLine: previous)
-      visit(first..<end, of: all, in: paragraph)
+    while end > 0, !isExact, isInReach(point.block - (place.origin.block + all.targets[end - 1].lineEnd)) {
+      let first = all.firstTarget(fromLine: Int(all.targets[end - 1].line))
+      visit(first..<end, of: all, at: place)
       end = first
     }
   }
 
   /// Looks outward from the point among one line's targets.
-  private mutating func visit(_ range: Range<Int>, of all: HitTargets, in paragraph: borrowing PlacedParagraph) {
-    let origin = paragraph.origin
-    let firstLink = paragraph.firstLink
+  private mutating func visit(_ range: Range<Int>, of all: HitTargets, at place: Place) {
     let axes = axes
     func target(_ index: Int) -> Found {
       Found(
-        rect: axes.snapped(all.targets[index].rect.offset(by: origin)),
-        link: all.targets[index].link.map { Int($0) + firstLink })
+        rect: axes.snapped(all.targets[index].rect.offset(by: place.origin)),
+        link: all.targets[index].link.map { Int($0) + place.firstLink })
     }
     let middle = partitionPoint(in: range) { target($0).rect.inlineEnd > point.inline }
     if middle < range.upperBound, target(middle).rect.contains(point) {

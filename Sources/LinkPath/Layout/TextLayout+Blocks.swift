@@ -1,19 +1,20 @@
 extension TextLayout {
   /// The text's blocks in reading order, parents first, hidden ones included.
-  public var blocks: [TextBlock] { text.blocks }
+  public var blocks: [TextBlock] { storage.store.checked.text.blocks }
 
   /// Where one of this layout's blocks lies, or `nil` if truncation hides it.
   ///
   /// A block is as wide as the room that it is in, and a table as wide as its columns.
   public func frame(of block: TextBlock) -> Rect? {
     guard storage.store.checked.text.blockTree.isEmpty else { return frame(ofBlockAt: block.index) }
-    let first = storage.paragraphs[0]
-    let span = first.room.span
+    let span = storage.paragraphs[0].room.span
+    let top = storage.paragraphs[0].bandStart
+    let bottom = storage.paragraphs[storage.paragraphs.count - 1].bandEnd
     let width = span.end.isFinite ? span.size : size.width - container.insets.left - container.insets.right
     return axes.physical(
       LogicalRect(
-        inlineStart: span.start, blockStart: first.blockStart, inlineSize: max(width, 0),
-        blockSize: lastParagraph.blockEnd - first.blockStart))
+        inlineStart: span.start, blockStart: top, inlineSize: max(width, 0),
+        blockSize: bottom - top))
   }
 
   package func frame(ofBlockAt index: Int) -> Rect? {

@@ -8,32 +8,38 @@ extension TextLayout {
   /// - Parameter slop: How far, in a straight line, the point may be from a link and still hit it.
   /// - Complexity: O(log *n*) for each line within the slop, with no allocation.
   public func hit(at point: Point, slop: Double = 0) -> Hit {
-    let point = axes.logical(point)
-    let (paragraph, line) = line(nearest: point)
-    var search = TargetSearch(at: point, slop: slop, overhang: storage.overhang, axes: axes)
-    if !point.inline.isNaN, !point.block.isNaN { search.run(in: storage.paragraphs, from: paragraph, line: line) }
-    let position = storage.paragraphs[paragraph].position(at: point, onLine: line, textEnd: storage.graphemeCount)
+    let point = storage.axes.logical(point)
+    let paragraph = paragraph(nearest: point)
+    let probe = ParagraphProbe(paragraph, in: storage.paragraphs)
+    let line = probe.line(nearest: point.block)
+    var search = TargetSearch(at: point, slop: slop, overhang: storage.overhang, axes: storage.axes)
+    if storage.hasTargets, !point.inline.isNaN, !point.block.isNaN {
+      search.run(in: storage.paragraphs, from: paragraph, line: line)
+    }
+    let position = probe.position(at: point, onLine: line, textEnd: storage.graphemeCount)
     let target: Hit.Target =
       search.best.map { $0.link == nil ? .token : .link } ?? (position.grapheme == nil ? .none : .text)
     return Hit(
       store: storage.store, position: position, target: target, linkIndex: search.best?.link,
-      line: storage.paragraphs[paragraph].firstLine + line, anchor: search.best.map { axes.physical($0.rect.center) })
+      line: storage.paragraphs[paragraph].firstLine + line,
+      anchor: search.best.map { storage.axes.physical($0.rect.center) })
   }
 
-  /// The line that holds a point or else is nearest, as its paragraph's position and its own in that.
+  /// The position of the paragraph that holds a point, or else is nearest.
   @inline(__always)
-  func line(nearest point: LogicalPoint) -> (paragraph: Int, line: Int) {
-    var found = storage.paragraphs.firstIndex(in: 0..<storage.paragraphs.count - 1) { $0.bandEnd > point.block }
+  private func paragraph(nearest point: LogicalPoint) -> Int {
+    guard storage.paragraphs.count > 1 else { return 0 }
+    var found = partitionPoint(in: 0..<storage.paragraphs.count - 1) { storage.paragraphs[$0].bandEnd > point.block }
     if found > 0,
       point.block - storage.paragraphs[found - 1].bandEnd < storage.paragraphs[found].bandStart - point.block
     {
       found -= 1
     }
-    if storage.paragraphs[found].isBesideOthers { found = paragraph(nearest: point, inBandOf: found) }
-    return (found, storage.paragraphs[found].line(nearest: point.block))
+    return storage.paragraphs[found].isBesideOthers ? paragraph(nearest: point, inBandOf: found) : found
   }
 
   /// In a table's row, the point's column counts first.
+  @inline(never)
   private func paragraph(nearest point: LogicalPoint, inBandOf member: Int) -> Int {
     let band = storage.paragraphs[member].bandStart
     var index = storage.paragraphs.firstIndex(in: 0..<member) { $0.bandStart >= band }

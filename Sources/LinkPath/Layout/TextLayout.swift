@@ -11,13 +11,15 @@ public struct TextLayout: Sendable {
     let size: Size
     /// How far any link's rect reaches outside its line, along the block axis.
     let overhang: Double
+    let hasTargets: Bool
     let graphemeCount: Int
 
     init(_ placement: consuming Placement, of store: ParagraphStore, in container: Container) {
       let page = Page(container)
       axes = page.axes
       size = page.size(of: placement, insets: container.insets)
-      overhang = placement.paragraphs.reduce(0) { max($0, $1.targets?.overhang ?? 0) }
+      overhang = placement.overhang ?? 0
+      hasTargets = placement.overhang != nil
       paragraphs = placement.paragraphs
       blocks = placement.blocks
       graphemeCount = store.checked.text.graphemes.count
@@ -43,14 +45,14 @@ public struct TextLayout: Sendable {
   /// The lines in reading order, which is from top to bottom but for a table's cells. There is always one, and a final line end is followed by an empty one.
   public var lines: Lines { Lines(layout: self) }
   /// Whether some text gave way to the token.
-  public var isTruncated: Bool { lastParagraph.set.cut != nil }
+  public var isTruncated: Bool { storage.paragraphs[storage.paragraphs.count - 1].set.isCut }
   /// The face of text that sets no style. Underlines that follow its metrics make no step at a fallback font.
   public var primaryFace: FontFace { storage.store.checked.primaryFace }
 
   /// What was repaired in the text, which families are missing, and which glyphs are in the paragraphs that show.
   public var warnings: [LinkPathWarning] {
-    let shown = 0...lastParagraph.index
-    guard let cut = lastParagraph.set.cut else { return storage.store.warnings(ofParagraphs: shown) }
+    let shown = 0...storage.paragraphs.count - 1
+    guard isTruncated, let cut = lastParagraph.set.cut else { return storage.store.warnings(ofParagraphs: shown) }
     let tail = cut.tail.map { shown.contains($0.index) ? [] : [$0.index] } ?? []
     let own = storage.store.warnings(ofParagraphs: shown + tail)
     return own + cut.token.store.warnings(ofParagraphs: [0]).filter { !own.contains($0) }

@@ -6,7 +6,19 @@ struct TextPosition: Hashable {
   var affinity: Caret.Affinity
 }
 
-extension PlacedParagraph {
+/// Finds places in one paragraph. It is the little of a `PlacedParagraph` that this takes, since hits copy it.
+struct ParagraphProbe {
+  private let set: SetParagraph
+  private let start: Int
+  private let origin: LogicalPoint
+
+  @inline(__always)
+  init(_ position: Int, in paragraphs: borrowing [PlacedParagraph]) {
+    set = paragraphs[position].set
+    start = paragraphs[position].start
+    origin = paragraphs[position].origin
+  }
+
   /// The line that holds a place on the block axis, or else the nearest.
   @inline(__always)
   func line(nearest block: Double) -> Int {
@@ -35,7 +47,7 @@ extension PlacedParagraph {
       fragment.origin == .own && !fragment.hasAdjustedCells
       ? position(at: inline, on: fragment, cells: set.prepared.shaped)
       : position(at: inline, on: fragment, cells: set.cells(of: fragment))
-    let line = rect(ofLine: index)
+    let line = set.lines[index].rect.offset(by: origin)
     let isOnLine = point.block >= line.blockStart && point.block < line.blockEnd
     if fragment.hangs || !isOnLine || !(inline >= fragment.inlineStart && inline < fragment.inlineEnd) {
       position.grapheme = nil

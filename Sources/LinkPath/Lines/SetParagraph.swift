@@ -9,6 +9,7 @@ final class SetParagraph: Sendable {
   let visualOrder: [Int32]
   let adjusted: ShapedText
   let cut: Cut?
+  let isCut: Bool
   /// The widest line, with the room beside it that it needs.
   let widestLine: Double
 
@@ -23,6 +24,7 @@ final class SetParagraph: Sendable {
     self.visualOrder = visualOrder
     self.adjusted = adjusted
     self.cut = cut
+    isCut = cut != nil
     widestLine = lines.reduce(-.infinity) { max($0, $1.width + $1.slot.setback) }
   }
 

@@ -23,7 +23,10 @@ struct ParagraphList {
   init(_ text: borrowing AttributedText, isolatesLinks: Bool, isOneParagraph: Bool = false) {
     let separators = isOneParagraph ? [] : text.graphemes.paragraphSeparators
     var starts: [Int32] = []
-    for separator in separators where text.attachment(covering: Int(separator)) == nil { starts.append(separator + 1) }
+    starts.reserveCapacity(separators.count)
+    for separator in separators where text.attachments.isEmpty || text.attachment(covering: Int(separator)) == nil {
+      starts.append(separator + 1)
+    }
     let edges = isOneParagraph || text.blockTree.isEmpty ? [] : Self.blockEdges(of: text)
     self.starts = edges.isEmpty ? starts : Set(starts + edges).sorted()
     graphemeCount = text.graphemes.count

@@ -83,7 +83,7 @@ struct ParagraphPreparer: ~Copyable {
     var itemizer = Itemizer(source, classes: classes)
     for index in text.text.styleRunIndices(in: range) {
       let style =
-        text.text.styleRuns[index].style.isEmpty
+        text.text.styleRuns[index].isPlain
         ? styles[.base]
         : text.styles.resolve(text.text.styleRuns[index].style, chains: &selector.chains, languages: &languages)
       // Neighbours that shape alike share an id, so that a colour or an underline splits no run.

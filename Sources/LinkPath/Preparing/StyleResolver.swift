@@ -65,7 +65,7 @@ struct StyleChecker {
     }
     var warnings: [LinkPathWarning] = []
     noteFamily(of: base, in: &warnings, chains: &chains)
-    for index in text.styleRuns.indices {
+    for index in text.styleRuns.indices where text.styleRuns[index].setsSizeOrFamily {
       try Limits.checkFontSize(resolver.size(of: text.styleRuns[index].style))
       guard text.styleRuns[index].style.family != nil else { continue }
       noteFamily(of: resolver.request(for: text.styleRuns[index].style), in: &warnings, chains: &chains)

@@ -47,7 +47,7 @@ public struct AttributedText: Sendable {
 
   /// Later styles win, and earlier links and attachments do.
   package mutating func add(_ spans: [TextSpan<Int>], unit: OffsetUnit, reportsRepairs: Bool) throws(LinkPathError) {
-    var styles = styleRuns.filter { !$0.style.isEmpty }
+    var styles = styleRuns.filter { !$0.isPlain }
     var blocks: [Block] = []
     for index in spans.indices {
       let span = spans[index]
@@ -84,7 +84,7 @@ public struct AttributedText: Sendable {
     for range in attachments.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "attachment", range, unit) }
   }
 
-  package var isStyled: Bool { styleRuns.contains { !$0.style.isEmpty } }
+  package var isStyled: Bool { styleRuns.contains { !$0.isPlain } }
 
   /// The text with these styles in place of its own. Where they overlap, the later one wins.
   package func restyled(_ styles: [StyleRun]) -> AttributedText {

@@ -19,7 +19,7 @@ struct BlockTree {
   /// The one paragraph of a text that has no structure, unless it is blank.
   static func plain(_ graphemes: Graphemes) -> [Block] {
     var tree = BlockTree(graphemes)
-    tree.close(toDepth: -1)
+    tree.addLooseText(upTo: graphemes.count)
     return tree.blocks
   }
 

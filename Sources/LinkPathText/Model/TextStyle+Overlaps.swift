@@ -2,10 +2,22 @@
 package struct StyleRun: Hashable, Sendable {
   package let range: Range<Int>
   package let style: TextStyle
+  // A style is large and costly to copy, so what is asked of every run is kept beside it.
+  package let isPlain: Bool
+  package let setsSizeOrFamily: Bool
 
   package init(range: Range<Int>, style: TextStyle) {
     self.range = range
     self.style = style
+    isPlain = style.isEmpty
+    setsSizeOrFamily = style.fontSize != nil || style.fontScale != nil || style.baseline != nil || style.family != nil
+  }
+
+  init(plain range: Range<Int>) {
+    self.range = range
+    style = TextStyle()
+    isPlain = true
+    setsSizeOrFamily = false
   }
 }
 
@@ -18,12 +30,12 @@ extension StyleRun {
     for span in spans {
       if span.range.lowerBound < reached { return resolvingOverlaps(spans, count: count) }
       if span.range.lowerBound > reached {
-        runs.append(StyleRun(range: reached..<span.range.lowerBound, style: TextStyle()))
+        runs.append(StyleRun(plain: reached..<span.range.lowerBound))
       }
       runs.append(span)
       reached = span.range.upperBound
     }
-    if reached < count || runs.isEmpty { runs.append(StyleRun(range: reached..<count, style: TextStyle())) }
+    if reached < count || runs.isEmpty { runs.append(StyleRun(plain: reached..<count)) }
     return runs
   }
 
