@@ -135,7 +135,7 @@ struct BlockPlacer {
 
   private consuming func finish(from blockStart: Double) -> Placement {
     let widest = widestLine
-    let text = store.checked.text
+    let checked = store.checked
     var overhang: Double?
     for index in paragraphs.indices {
       // Lines with no bound are aligned within the widest, which is known only now.
@@ -144,11 +144,11 @@ struct BlockPlacer {
           reopening: paragraphs[index].set, of: store[paragraphs[index].index], rules: column.rules)
         paragraphs[index].set = setter.finish(widest: widest)
       }
-      paragraphs[index].findTargets(in: text, height: container.rectHeight)
+      paragraphs[index].findTargets(in: checked, height: container.rectHeight)
       if let reach = paragraphs[index].targets?.overhang { overhang = max(overhang ?? 0, reach) }
     }
     paragraphs.findBands()
-    if !blocks.isEmpty { blocks.prepareForSearch(in: text.blockTree) }
+    if !blocks.isEmpty { blocks.prepareForSearch(in: checked.text.blockTree) }
     return Placement(
       paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart, overhang: overhang
     )

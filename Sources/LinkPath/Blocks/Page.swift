@@ -31,7 +31,7 @@ struct Page {
 }
 
 extension LineRules {
-  init(for text: borrowing CheckedText, in container: borrowing Container) {
+  init(for text: CheckedText, in container: borrowing Container) {
     let face = text.primaryFace
     self.init(
       alignment: container.alignment,

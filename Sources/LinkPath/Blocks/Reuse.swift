@@ -7,7 +7,7 @@ struct Reuse {
   /// Whether a paragraph in the same room would get the same lines and targets.
   private let keepsLines: Bool
 
-  init?(of layout: TextLayout, for new: borrowing CheckedText, in container: borrowing Container) {
+  init?(of layout: TextLayout, for new: CheckedText, in container: borrowing Container) {
     let old = layout.storage.store.checked
     guard old.options == new.options else { return nil }
     earlier = layout.storage

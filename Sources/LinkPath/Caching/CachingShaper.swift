@@ -102,8 +102,11 @@ struct CachingShaper: ~Copyable {
   @inline(__always)
   private func nextWord(from start: Int, of job: borrowing ShapingJob) -> (word: Range<Int>, separator: ShapedGlyph?) {
     let limit = job.run.range.upperBound
+    let text = job.text
     var end = start
-    while end < limit {
+    while true {
+      while end < limit, text.traits(of: end).isDisjoint(with: SeparatorCache.candidates) { end &+= 1 }
+      guard end < limit else { break }
       if let glyph = separators.glyph(at: end, of: job),
         end &+ 1 == limit || job.text.traits(of: end &+ 1).isDisjoint(with: Self.leaningBack)
       {

@@ -57,18 +57,23 @@ struct PairCache: ~Copyable {
     let units = text.units(of: word)
     guard units.count == word.count else { return false }
     let glyphsBefore = glyphs.count
+    let own = glyphs.extend(by: units.count)
+    // Copies stay in registers, where the writes to cells and glyphs cannot be taken to change them.
+    let table = table
+    var offset = cells.offset(of: word.lowerBound)
     for step in units.indices {
-      let (entry, isFound) = find(Self.letters(at: step, of: units), plan: plan)
+      let (found, isFound) = table.find(Self.letters(at: step, of: units), plan: plan)
       let cell = word.lowerBound &+ step
       guard isFound else {
         for earlier in word.lowerBound...cell { cells[flagsOf: earlier].remove(.unsafeToBreak) }
         glyphs.truncate(to: glyphsBefore)
         return false
       }
-      glyphs.append(ShapedGlyph(id: UInt32(entry.pointee.glyph), advance: entry.pointee.advance, dx: entry.pointee.dx))
-      cells.fill(
-        cell, advance: scale.advance(entry.pointee.advance, flags: cells[flagsOf: cell]), glyphEnd: glyphs.count)
-      if entry.pointee.makesBreakUnsafe { cells[flagsOf: cell &+ 1].insert(.unsafeToBreak) }
+      let entry = found.pointee
+      own[step] = ShapedGlyph(id: UInt32(entry.glyph), advance: entry.advance, dx: entry.dx)
+      offset += scale.advance(entry.advance, flags: cells[flagsOf: cell])
+      cells.end(cell, atOffset: offset, glyphEnd: glyphsBefore &+ step &+ 1)
+      if entry.makesBreakUnsafe { cells[flagsOf: cell &+ 1].insert(.unsafeToBreak) }
     }
     return true
   }
@@ -80,7 +85,7 @@ struct PairCache: ~Copyable {
     let units = text.units(of: word)
     guard units.count == word.count, piece.glyphs.count == word.count else { return false }
     let plain = plans[Int(plan.number) - 1]
-    for step in units.indices where !find(Self.letters(at: step, of: units), plan: plan).isFound {
+    for step in units.indices where !table.find(Self.letters(at: step, of: units), plan: plan).isFound {
       guard text.traits(of: word.lowerBound + step).isDisjoint(with: Self.irregular), piece.glyphs[step].dy == 0,
         plain.contains(piece.glyphs[step].id, for: UInt32(units[step]))
       else { return false }
@@ -89,7 +94,7 @@ struct PairCache: ~Copyable {
     for step in units.indices {
       let letters = Self.letters(at: step, of: units)
       let glyph = piece.glyphs[step]
-      let (entry, isFound) = find(letters, plan: plan)
+      let (entry, isFound) = table.find(letters, plan: plan)
       hadRoom = hadRoom && (isFound || entry.pointee.isEmpty)
       entry.pointee = Entry(
         letters: letters, plan: plan,
@@ -113,14 +118,26 @@ struct PairCache: ~Copyable {
     UInt32(units[step]) << 16 | (step &+ 1 < units.count ? UInt32(units[step &+ 1]) : 0)
   }
 
+  private var table: Table {
+    Table(entries: UnsafeMutableBufferPointer(start: entries.start, count: entries.count), slotBits: slotBits)
+  }
+}
+
+/// The entries of a `PairCache`, valid for as long as that lives.
+private struct Table {
+  let entries: UnsafeMutableBufferPointer<PairCache.Entry>
+  let slotBits: Int
+
   /// The pair's entry, or the one of two neighbours that it would take.
   @inline(__always)
-  private func find(_ letters: UInt32, plan: PlanID) -> (entry: UnsafeMutablePointer<Entry>, isFound: Bool) {
+  func find(_ letters: UInt32, plan: PairCache.PlanID) -> (entry: UnsafeMutablePointer<PairCache.Entry>, isFound: Bool)
+  {
     let key = UInt64(plan.number) << 32 | UInt64(letters)
     let slot = Int(truncatingIfNeeded: (key &* Mixing.golden) &>> (UInt64.bitWidth &- slotBits))
-    let first = entries.pointer(to: slot)
+    assert(slot | 1 < entries.count)
+    let first = entries.baseAddress.unsafelyUnwrapped + slot
     if first.pointee.letters == letters, first.pointee.plan == plan { return (first, true) }
-    let second = entries.pointer(to: slot ^ 1)
+    let second = entries.baseAddress.unsafelyUnwrapped + (slot ^ 1)
     if second.pointee.letters == letters, second.pointee.plan == plan { return (second, true) }
     return (first.pointee.isEmpty ? first : second, false)
   }

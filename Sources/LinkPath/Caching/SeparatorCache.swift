@@ -12,9 +12,9 @@ struct SeparatorCache: ~Copyable {
     let advance: Int32
   }
 
-  private static let candidates: Traits = [.space, .ideographic, .syllable]
+  static var candidates: Traits { [.space, .ideographic, .syllable] }
   /// Brackets mirror in right-to-left text.
-  private static let unfit: Traits = [.compound, .extending, .ignorable, .opensBracket, .closesBracket]
+  private static var unfit: Traits { [.compound, .extending, .ignorable, .opensBracket, .closesBracket] }
 
   private let entries: ZeroedMemory<Entry>
 

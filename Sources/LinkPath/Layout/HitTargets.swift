@@ -30,16 +30,16 @@ final class HitTargets: Sendable {
 }
 
 extension PlacedParagraph {
-  mutating func findTargets(in text: borrowing AttributedText, height: Container.RectHeight) {
+  mutating func findTargets(in checked: CheckedText, height: Container.RectHeight) {
     let isCut = set.isCut
-    guard !text.links.isEmpty || isCut else { return }
+    guard !checked.text.links.isEmpty || isCut else { return }
     // A paragraph that is reused has its targets already, or has no links.
     if isReused, !isCut {
-      if case .some = self.targets { firstLink = text.firstLink(endingAfter: start) }
+      if case .some = self.targets { firstLink = checked.text.firstLink(endingAfter: start) }
       return
     }
     let finder = ParagraphRects(set: set, height: height)
-    var shown = text.linkIndices(in: start..<start + (set.cut?.hidden.lowerBound ?? set.prepared.count))
+    var shown = checked.text.linkIndices(in: start..<start + (set.cut?.hidden.lowerBound ?? set.prepared.count))
     firstLink = shown.lowerBound
     guard !shown.isEmpty || isCut else { return }
     var targets: [HitTargets.Target] = []
@@ -55,13 +55,16 @@ extension PlacedParagraph {
     }
     func addShownLinks() {
       for index in shown {
-        finder.append(partsOf: text.links[index].graphemes.shifted(by: -start), to: &parts)
+        finder.append(partsOf: checked.text.links[index].graphemes.shifted(by: -start), to: &parts)
         add(link: index)
       }
     }
     addShownLinks()
     if let cut = set.cut {
-      shown = max(text.firstLink(endingAfter: start + cut.hidden.upperBound), shown.upperBound)..<text.links.count
+      shown =
+        max(
+          checked.text.firstLink(endingAfter: start + cut.hidden.upperBound), shown.upperBound)..<checked.text.links
+        .count
       addShownLinks()
       parts = finder.tokenParts
       add(link: nil)

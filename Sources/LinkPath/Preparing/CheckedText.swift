@@ -1,5 +1,5 @@
 /// A text and its options, checked against the fonts so that preparing any of its paragraphs cannot fail.
-struct CheckedText: Sendable {
+final class CheckedText: Sendable {
   let text: AttributedText
   let styles: StyleResolver
   let paragraphs: ParagraphList
@@ -15,12 +15,11 @@ struct CheckedText: Sendable {
     throws(LinkPathError)
   {
     try options.validate()
-    let text = options.styleSheet.applied(to: source)
+    text = options.styleSheet.stylesText ? options.styleSheet.applied(to: source) : source
     styles = StyleResolver(options: options)
     (primaryFace, warnings) = try StyleChecker(resolver: styles).check(text, chains: &chains)
     paragraphs = ParagraphList(text, isolatesLinks: options.isolatesLinks, isOneParagraph: isOneParagraph)
     metrics = LineMetrics(primaryFace: primaryFace, options: options)
-    self.text = text
   }
 
   func direction(ofParagraph index: Int) -> WritingDirection {

@@ -6,7 +6,7 @@ struct LineMetrics {
   private let isFixed: Bool
 
   init(primaryFace: FontFace, options: borrowing TextOptions) {
-    var strut = Self.natural(primaryFace, size: options.fontSize)
+    var strut = Self.natural(primaryFace.metrics, size: options.fontSize)
     if let fixed = options.fixedLineHeight {
       // As in CSS, the leading is split evenly.
       strut.over += (fixed - strut.size) / 2
@@ -17,18 +17,17 @@ struct LineMetrics {
     isFixed = options.fixedLineHeight != nil
   }
 
-  func extent(ofTextIn face: FontFace, primaryFace: FontFace, size: Double, rise: Double) -> LineExtent {
+  func extent(ofTextWith own: FontMetrics, primary: FontMetrics, size: Double, rise: Double) -> LineExtent {
     guard isFixed else {
-      let extent = Self.natural(face, size: size).union(Self.natural(primaryFace, size: size))
+      let extent = Self.natural(own, size: size).union(Self.natural(primary, size: size))
       return LineExtent(over: extent.over + rise, under: extent.under - rise)
     }
     let growth = max(size / baseSize, 1)
     return LineExtent(over: strut.over * growth, under: strut.under * growth)
   }
 
-  private static func natural(_ face: FontFace, size: Double) -> LineExtent {
-    let metrics = face.metrics
-    return LineExtent(
+  private static func natural(_ metrics: FontMetrics, size: Double) -> LineExtent {
+    LineExtent(
       over: (metrics.ascent + metrics.lineGap / 2) * size, under: (metrics.descent + metrics.lineGap / 2) * size)
   }
 }

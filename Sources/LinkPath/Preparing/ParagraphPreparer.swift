@@ -22,7 +22,7 @@ struct ParagraphPreparer: ~Copyable {
 
   var isWorthKeeping: Bool { !isSwollen && !selector.chains.isOvergrown }
 
-  mutating func prepare(_ index: Int, of text: borrowing CheckedText) -> PreparedParagraph {
+  mutating func prepare(_ index: Int, of text: CheckedText) -> PreparedParagraph {
     text.withSource(ofParagraph: index) { source in
       if source.count >= Self.largestKeptParagraph { isSwollen = true }
       var cells = [Cell](repeating: Cell(), count: source.count + 1)
@@ -35,7 +35,7 @@ struct ParagraphPreparer: ~Copyable {
 
   private typealias Items = (runs: [TextRun], styles: [ShapingStyle], missing: [Int32])
 
-  private mutating func prepare(_ source: ParagraphSource, of text: borrowing CheckedText, cells: CellWriter) -> (
+  private mutating func prepare(_ source: ParagraphSource, of text: CheckedText, cells: CellWriter) -> (
     Items, level: UInt8
   ) {
     let summary = source.markCells(cells)
@@ -50,14 +50,11 @@ struct ParagraphPreparer: ~Copyable {
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash)
     glyphs.truncate()
-    for index in items.runs.indices {
-      items.runs[index].extent = shape(
-        items.runs[index], styles: items.styles, in: source, of: text, mayCache: mayCache, cells: cells)
-    }
+    shape(&items.runs, styles: items.styles, in: source, of: text, mayCache: mayCache, cells: cells)
     return (items, level)
   }
 
-  private mutating func markBreaks(in cells: CellWriter, of source: ParagraphSource, in text: borrowing CheckedText) {
+  private mutating func markBreaks(in cells: CellWriter, of source: ParagraphSource, in text: CheckedText) {
     let rules = BreakFinder.Rules(text.styles.options.lineBreaks, language: text.styles.options.language)
     let skipsPlainWords = usesShortcuts && source.boxes.isEmpty
     var exceptions: [(range: Range<Int>, rules: BreakFinder.Rules)] = []
@@ -75,7 +72,7 @@ struct ParagraphPreparer: ~Copyable {
   }
 
   private mutating func itemize(
-    _ source: ParagraphSource, of text: borrowing CheckedText, classes: UnsafeBufferPointer<GraphemeClass>
+    _ source: ParagraphSource, of text: CheckedText, classes: UnsafeBufferPointer<GraphemeClass>
   ) -> Items {
     let range = source.start..<source.start + source.count
     var styles = [text.styles.resolve(TextStyle(), chains: &selector.chains, languages: &languages)]
@@ -99,27 +96,37 @@ struct ParagraphPreparer: ~Copyable {
     return (itemizer.runs, styles, itemizer.missing)
   }
 
-  /// Fills in a run's cells, and gives how much of a line it needs.
+  /// Fills in the runs' cells, and tells each run how much of a line it needs.
   private mutating func shape(
-    _ run: TextRun, styles: [ShapingStyle], in source: ParagraphSource, of text: borrowing CheckedText, mayCache: Bool,
+    _ runs: inout [TextRun], styles: [ShapingStyle], in source: ParagraphSource, of text: CheckedText, mayCache: Bool,
     cells: CellWriter
-  ) -> LineExtent {
-    let job = ShapingJob(
-      text: source.graphemes, run: run, style: styles[run.style], face: selector.chains.faces[run.face])
-    var box: (width: Double, extent: LineExtent)?
-    if run.kind == .glyphs {
-      shaper.shape(job, mayCache: mayCache, into: cells, glyphs: &glyphs)
-    } else {
-      if run.kind == .box {
-        box = text.text.attachment(covering: source.start + Int(run.start))?.box.measured(em: job.style.size)
+  ) {
+    guard let first = runs.first else { return }
+    let faces = selector.chains.faces
+    // Text in a fallback font has a run for each word and each space, so one job is changed only where they differ.
+    var job = ShapingJob(text: source.graphemes, run: first, style: styles[first.style], face: faces[first.face])
+    var primary = faces[job.style.primaryFace].metrics
+    for index in runs.indices {
+      let run = runs[index]
+      if run.face != job.run.face { job.face = faces[run.face] }
+      if run.style != job.run.style {
+        job.style = styles[run.style]
+        primary = faces[job.style.primaryFace].metrics
       }
+      job.run = run
+      runs[index].extent = text.metrics.extent(
+        ofTextWith: job.face.metrics, primary: primary, size: job.style.size, rise: job.style.rise)
+      guard run.kind != .glyphs else {
+        shaper.shape(job, mayCache: mayCache, into: cells, glyphs: &glyphs)
+        continue
+      }
+      let box =
+        run.kind == .box
+        ? text.text.attachment(covering: source.start + Int(run.start))?.box.measured(em: job.style.size) : nil
       for cell in run.range {
         cells.fill(cell, advance: cell == run.start ? box?.width ?? 0 : 0, glyphEnd: glyphs.count)
       }
+      if let box { runs[index].extent = box.extent }
     }
-    return box?.extent
-      ?? text.metrics.extent(
-        ofTextIn: job.face, primaryFace: selector.chains.faces[job.style.primaryFace], size: job.style.size,
-        rise: job.style.rise)
   }
 }

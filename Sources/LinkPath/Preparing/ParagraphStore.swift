@@ -10,7 +10,7 @@ final class ParagraphStore: Sendable {
 
   /// - Parameter isLazy: Whether to prepare no paragraph now but the first.
   init(
-    _ checked: consuming CheckedText, isLazy: Bool, reuse: Reuse?, engine: LayoutEngine,
+    _ checked: CheckedText, isLazy: Bool, reuse: Reuse?, engine: LayoutEngine,
     preparer: inout ParagraphPreparer
   ) {
     let count = checked.paragraphs.count

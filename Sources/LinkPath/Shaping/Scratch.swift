@@ -25,6 +25,14 @@ struct Scratch<Element: BitwiseCopyable>: ~Copyable {
     return UnsafeMutableBufferPointer(start: memory.baseAddress, count: count)
   }
 
+  /// Adds elements of unspecified contents, and lends them until the next change.
+  @inline(__always)
+  mutating func extend(by more: Int) -> UnsafeMutableBufferPointer<Element> {
+    reserve(more)
+    defer { count &+= more }
+    return UnsafeMutableBufferPointer(start: memory.baseAddress.unsafelyUnwrapped + count, count: more)
+  }
+
   @inline(__always)
   mutating func append(_ element: Element) {
     reserve(1)

@@ -41,9 +41,9 @@ struct RunScale {
 /// A run with all that it takes to shape it.
 struct ShapingJob {
   let text: GraphemeView
-  let run: TextRun
-  let style: ShapingStyle
-  let face: FontFace
+  var run: TextRun
+  var style: ShapingStyle
+  var face: FontFace
 
   var scale: RunScale { RunScale(style: style, face: face) }
 }

@@ -159,7 +159,15 @@ struct CellWriter {
   /// Gives one cell its advance, and the glyphs up to `glyphEnd`.
   @inline(__always)
   func fill(_ index: Int, advance: Double, glyphEnd: Int) {
-    cells[index &+ 1].offset = cells[index].offset + advance
+    end(index, atOffset: offset(of: index) + advance, glyphEnd: glyphEnd)
+  }
+
+  @inline(__always)
+  func offset(of index: Int) -> Double { cells[index].offset }
+
+  @inline(__always)
+  func end(_ index: Int, atOffset offset: Double, glyphEnd: Int) {
+    cells[index &+ 1].offset = offset
     cells[index &+ 1].firstGlyph = Int32(truncatingIfNeeded: glyphEnd)
   }
 }

@@ -44,7 +44,7 @@ extension LayoutDocument {
   /// Reads a document, unless its keys are those of a service's post.
   package init(_ json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
     // With spans, only the keys that no document has can tell a post from a document.
-    let mayBePost = json["spans"] == nil || json["text"] == nil || json["message_id"] != nil
+    let mayBePost = !json.has("spans") || !json.has("text") || json.has("message_id")
     if mayBePost, json["markdown"] == nil, json["html"] == nil, let service = SocialPost.Service(recognizing: json) {
       try self.init(post: json, from: service, resolver: resolver)
     } else {
@@ -118,5 +118,11 @@ extension LayoutDocument {
     text.warnings += reader.unknown.warnings + settings.warnings
     self.text = text
     self.settings = settings
+  }
+}
+
+extension JSONValue {
+  fileprivate func has(_ key: String) -> Bool {
+    members?.contains { $0.key.isSame(as: key) && !$0.value.isNull } ?? false
   }
 }

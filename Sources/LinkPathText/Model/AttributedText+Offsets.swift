@@ -44,6 +44,7 @@ extension AttributedText {
   }
 
   /// The index of the first link that ends after `grapheme`.
+  @inline(__always)
   package func firstLink(endingAfter grapheme: Int) -> Int {
     partitionPoint(in: links.indices) { links[$0].graphemes.upperBound > grapheme }
   }

@@ -47,7 +47,7 @@ public struct AttributedText: Sendable {
 
   /// Later styles win, and earlier links and attachments do.
   package mutating func add(_ spans: [TextSpan<Int>], unit: OffsetUnit, reportsRepairs: Bool) throws(LinkPathError) {
-    var styles = styleRuns.filter { !$0.isPlain }
+    var styles = styleRuns.isEmpty ? [] : styleRuns.filter { !$0.isPlain }
     var blocks: [Block] = []
     for index in spans.indices {
       let span = spans[index]

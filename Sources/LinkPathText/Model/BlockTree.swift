@@ -17,10 +17,8 @@ struct BlockTree {
   }
 
   /// The one paragraph of a text that has no structure, unless it is blank.
-  static func plain(_ graphemes: Graphemes) -> [Block] {
-    var tree = BlockTree(graphemes)
-    tree.addLooseText(upTo: graphemes.count)
-    return tree.blocks
+  static func plain(_ graphemes: Graphemes) -> Block? {
+    looseText(in: 0..<graphemes.count, of: graphemes, depth: 0, at: 0)
   }
 
   /// - Parameter declared: In reading order if all have a depth, and otherwise in any order.
@@ -70,7 +68,9 @@ struct BlockTree {
     block.range = declared.range.clamped(to: parent.reached..<parent.end)
     if block.kind == .rule { block.range = block.range.prefix(0) }
     // A cell or a row ends where its tab or line end is, so those keep their whole range.
-    if block.kind.isLeaf || block.kind == .quote { block.range = block.range.lowerBound..<endOfText(in: block.range) }
+    if block.kind.isLeaf || block.kind == .quote {
+      block.range = block.range.lowerBound..<graphemes.endOfText(in: block.range)
+    }
     if block.kind == .paragraph, block.range.isEmpty { return false }
     block.role.markerLength = block.kind == .item ? block.role.markerLength.clamped(0, block.range.count) : 0
     addLooseText(upTo: block.range.lowerBound)
@@ -90,23 +90,36 @@ struct BlockTree {
 
   /// Makes a paragraph of the text that lies before `limit` and in no child.
   private mutating func addLooseText(upTo limit: Int) {
-    var start = open[open.count - 1].reached
-    guard (start..<limit).contains(where: { !isBlank($0) }) else { return }
-    while graphemes.entries[start].traits.contains(.endsLine) { start += 1 }
-    var paragraph = Block(BlockRole(.paragraph), range: start..<endOfText(in: start..<limit))
-    paragraph.role.depth = open.count - 1
-    paragraph.end = blocks.count + 1
-    blocks.append(paragraph)
+    let range = open[open.count - 1].reached..<limit
+    if let paragraph = Self.looseText(in: range, of: graphemes, depth: open.count - 1, at: blocks.count) {
+      blocks.append(paragraph)
+    }
   }
 
-  private func isBlank(_ grapheme: Int) -> Bool {
-    let traits = graphemes.entries[grapheme].traits
+  private static func looseText(in range: Range<Int>, of graphemes: borrowing Graphemes, depth: Int, at index: Int)
+    -> Block?
+  {
+    var start = range.lowerBound
+    while start < range.upperBound, graphemes.isBlank(start) { start += 1 }
+    guard start < range.upperBound else { return nil }
+    start = range.lowerBound
+    while graphemes.entries[start].traits.contains(.endsLine) { start += 1 }
+    var paragraph = Block(BlockRole(.paragraph), range: start..<graphemes.endOfText(in: start..<range.upperBound))
+    paragraph.role.depth = depth
+    paragraph.end = index + 1
+    return paragraph
+  }
+}
+
+extension Graphemes {
+  fileprivate func isBlank(_ grapheme: Int) -> Bool {
+    let traits = entries[grapheme].traits
     return traits.contains(.endsLine) || traits.intersection([.space, .compound]) == .space
   }
 
-  private func endOfText(in range: Range<Int>) -> Int {
+  fileprivate func endOfText(in range: Range<Int>) -> Int {
     var end = range.upperBound
-    while end > range.lowerBound, graphemes.entries[end - 1].traits.contains(.endsParagraph) { end -= 1 }
+    while end > range.lowerBound, entries[end - 1].traits.contains(.endsParagraph) { end -= 1 }
     return end
   }
 }

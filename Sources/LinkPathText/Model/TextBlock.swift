@@ -104,7 +104,7 @@ extension AttributedText {
   /// The blocks in reading order, parents first. All text but list markers and the white space between blocks lies in
   /// a paragraph, a heading or code. Text with no structure is one paragraph.
   public var blocks: [TextBlock] {
-    (blockTree.isEmpty ? BlockTree.plain(graphemes) : blockTree).enumerated().map { block($1, at: $0) }
+    blockTree.isEmpty ? BlockTree.plain(graphemes).map { [block($0, at: 0)] } ?? [] : blockTree.indices.map(block)
   }
 
   package func block(at index: Int) -> TextBlock { block(blockTree[index], at: index) }

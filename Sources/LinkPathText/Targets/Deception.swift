@@ -12,6 +12,8 @@ enum Deception {
     guard text.utf8.contains(where: { $0 == UInt8(ascii: ".") || $0 == 0xE2 || $0 == 0xE3 || $0 == 0xEF }) else {
       return false
     }
+    // Such a text is all ASCII, so it hides no direction control.
+    if let url = target.url, repeats(text, url) { return false }
     var followsDot = false
     var mayNameHost = false
     for scalar in text.unicodeScalars {
@@ -19,7 +21,7 @@ enum Deception {
       if followsDot, scalar != " " { mayNameHost = true }
       followsDot = scalar.isLabelSeparator
     }
-    guard mayNameHost, !isHandle(text, of: target.kind), let url = target.url, url != text, !repeats(text, url) else {
+    guard mayNameHost, !isHandle(text, of: target.kind), let url = target.url, url != text else {
       return false
     }
     return namesAnotherHost(asRead(text), than: URLParts(url))
