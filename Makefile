@@ -99,7 +99,8 @@ pictures: release
 	.scripts/make-pictures
 
 api-check: packages
-	swift package diagnose-api-breaking-changes $(or $(BASE),$(error name a commit, as in make api-check BASE=main))
+	swift package diagnose-api-breaking-changes --breakage-allowlist-path Tests/Fixtures/not-api-breaks.txt \
+	  $(or $(BASE),$(error name a commit, as in make api-check BASE=main))
 
 record-chromium:
 	@$(NEED) chromium fonts-wqy-microhei python3
