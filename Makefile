@@ -56,10 +56,12 @@ test-dist: dist
 	Tests/Scripts/dependent
 
 COVERED := .build/coverage/debug
+# Only the toolchain's own llvm-cov can read its profiles.
+SWIFT_TOOLS = $(dir $(realpath $(shell command -v swift)))
 coverage: packages
 	@$(NEED) $(TEST_PACKAGES)
 	swift test --scratch-path .build/coverage --enable-code-coverage --disable-xctest
-	llvm-cov export --format lcov --instr-profile $(COVERED)/codecov/default.profdata \
+	$(SWIFT_TOOLS)/llvm-cov export --format lcov --instr-profile $(COVERED)/codecov/default.profdata \
 	  $(COVERED)/LinkPathPackageTests.xctest --object $(COVERED)/linkpath | .scripts/coverage.py
 
 sanitize: packages

@@ -6,6 +6,8 @@ enum ExitStatus: Int32 {
 
   /// Nothing is buffered, and other threads may still be at work, so no exit handlers are run.
   func exit() -> Never {
+    // A build that measures coverage writes its counts in such a handler.
+    if getenv("LLVM_PROFILE_FILE") != nil { exitThroughHandlers(rawValue) }
     Drafts.removeAll { _exit(rawValue) }
     _exit(rawValue)
   }
@@ -85,3 +87,5 @@ private func systemRead(_ file: Int32, _ bytes: UnsafeMutableRawPointer?, _ coun
   read(file, bytes, count)
 }
 private func systemWrite(_ file: Int32, _ bytes: UnsafeRawPointer?, _ count: Int) -> Int { write(file, bytes, count) }
+
+private func exitThroughHandlers(_ status: Int32) { Drafts.removeAll { exit(status) } }

@@ -130,4 +130,15 @@ struct BlockTests {
     }
     #expect(frames(.cell, in: layout).last == [18.5, 25, 18.5, 25] && layout.visibleRanges.count == 1)
   }
+
+  @Test func aGridARuleAndAnEmptyBoxLieInTheirBlocks() throws {
+    let black = RGBAColor(hex: 0)
+    let layout = try page("|a|\n|-|\n|b|\n\n***\n\n- [ ] c", width: 100)
+    let bounds = DisplayList(layout, text: black, link: black, muted: black).marks.compactMap(\.bounds?.numbers)
+    // The grid, the header's panel, the rule, and a box that ends a space before the text.
+    #expect(
+      Array(bounds.prefix(4)) == [
+        [0, 0, 18.5, 50], [0, 0, 18.5, 25], [0, 70, 100, 0.625], [21.25, bounds[3][1], 8.75, 8.75],
+      ])
+  }
 }

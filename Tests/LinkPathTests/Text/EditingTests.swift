@@ -131,4 +131,11 @@ struct EditingTests {
         "paragraph a", "rule ", "paragraph x",
       ])
   }
+
+  @Test func foundationsRangesAndGeometryConvert() throws {
+    let text = try AttributedText("🎉ab")
+    #expect(text.range(at: NSRange(location: 2, length: 9)).map(text.nsRange) == NSRange(location: 2, length: 2))
+    #expect(
+      text.range(at: NSRange(location: NSNotFound, length: 0)) == nil && Point(CGPoint(Point(1, 2))) == Point(1, 2))
+  }
 }
