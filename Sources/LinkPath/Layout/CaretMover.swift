@@ -24,6 +24,8 @@ extension Caret {
 extension TextLayout {
   /// Where a caret goes when it is moved. It stays where it can go no further, and leaves hidden text for the cut.
   ///
+  /// - Parameter caret: Where it is.
+  /// - Parameter movement: How it is moved.
   /// - Parameter goalX: For `up` and `down`, the x to keep to, if not the caret's own. Pass that of the caret from
   ///   before the first such move, so that a short line does not pull it aside for good.
   public func caret(from caret: Caret, moving movement: Caret.Movement, goalX: Double? = nil) -> Caret {

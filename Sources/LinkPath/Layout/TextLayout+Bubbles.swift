@@ -29,6 +29,7 @@ extension TextLayout {
 
   /// Tucks a box into the end of the last line if there is room, and otherwise puts it under that line.
   ///
+  /// - Parameter size: The size of the box.
   /// - Parameter gap: The least room between the text and the box.
   /// - Throws: `invalidOption` for a size or a gap that is out of range.
   public func trailingBox(ofSize size: Size, gap: Double = 8) throws(LinkPathError) -> TrailingBox {
