@@ -137,7 +137,7 @@ struct CommandTests {
       linkpath render posts.json -o 'cards/{index}.svg'
       echo old >kept.png
       linkpath render posts.json -o kept.png
-      (ulimit -f 1; linkpath render --text 'a long enough line' -o kept.png)
+      (export LLVM_PROFILE_FILE=/dev/null; ulimit -f 1; linkpath render --text 'a long enough line' -o kept.png)
       find . -type f | sort; cat kept.png
       linkpath render --text a -o - --format png | head -c 4 | tail -c 3
       """
