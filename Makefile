@@ -13,7 +13,7 @@ TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fon
   fonts-inter-variable poppler-utils python3-jsonschema
 
 .PHONY: demo packages release test test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
-  viewer bench install dist docs pictures api-check record-chromium tables clean
+  viewer bench install dist docs pictures api-check record-chromium test-fonts tables clean
 
 demo: release
 	$(LINKPATH) links Examples/post.md
@@ -107,6 +107,10 @@ api-check: packages
 record-chromium:
 	@$(NEED) chromium fonts-wqy-microhei python3
 	.scripts/record_chromium.py
+
+test-fonts:
+	@$(NEED) python3-fonttools python3-brotli
+	/usr/bin/python3 .scripts/make_test_fonts.py
 
 tables:
 	@$(NEED) publicsuffix python3

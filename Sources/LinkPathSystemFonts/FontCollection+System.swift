@@ -79,7 +79,7 @@ private final class Catalog {
   func open(_ entry: Entry) -> FontFace? {
     let key = "\(entry.index) \(entry.path)"
     if let known = opened[key] { return known }
-    let face = try? FontFace(FontData(path: entry.path), index: entry.index)
+    let face = try? FontData(path: entry.path).face(at: entry.index)
     opened[key] = .some(face)
     return face
   }

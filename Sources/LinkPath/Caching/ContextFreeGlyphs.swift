@@ -82,11 +82,3 @@ final class ContextFreeGlyphs {
     return isNumbered || optionalFeatures.contains(feature)
   }
 }
-
-/// Calls one of HarfBuzz's listing functions twice: for the count, and then for the values.
-func harfBuzzList(_ read: (UnsafeMutablePointer<UInt32>?, UnsafeMutablePointer<UInt32>?) -> UInt32) -> [UInt32] {
-  var count = read(nil, nil)
-  var values = [UInt32](repeating: 0, count: Int(count))
-  _ = read(&count, &values)
-  return values
-}

@@ -27,18 +27,8 @@ final class PlainGlyphs {
       defer { hb_shape_plan_destroy(plan) }
       self.face = face
       self.isRightToLeft = isRightToLeft
-      substitutions = Self.lookups(of: plan, in: .substitution)
-      positionings = Self.lookups(of: plan, in: .positioning)
-    }
-
-    private static func lookups(of plan: OpaquePointer?, in kind: LayoutTable.Kind) -> [UInt32] {
-      let set = hb_set_create()
-      defer { hb_set_destroy(set) }
-      hb_ot_shape_plan_collect_lookups(plan, kind.tag, set)
-      var all: [UInt32] = []
-      var lookup = UInt32.max
-      while hb_set_next(set, &lookup) != 0 { all.append(lookup) }
-      return all
+      substitutions = harfBuzzSet { hb_ot_shape_plan_collect_lookups(plan, LayoutTable.Kind.substitution.tag, $0) }
+      positionings = harfBuzzSet { hb_ot_shape_plan_collect_lookups(plan, LayoutTable.Kind.positioning.tag, $0) }
     }
   }
 

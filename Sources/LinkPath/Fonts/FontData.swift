@@ -38,10 +38,8 @@ package final class FontData: @unchecked Sendable {
 
   deinit { hb_blob_destroy(blob) }
 
-  var faceCount: Int { Int(hb_face_count(blob)) }
-
   func invalid(_ reason: String) -> LinkPathError {
-    LinkPathError(.invalidFont, "\(name) \(reason); use a whole TTF, OTF or TTC file")
+    LinkPathError(.invalidFont, "\(name) \(reason); use a whole TTF, OTF, TTC, WOFF or WOFF2 file")
   }
 }
 

@@ -56,33 +56,28 @@ public final class FontFace: Hashable, @unchecked Sendable {
     return font
   }
 
+  /// For a font that is known to be sound.
   package convenience init(_ data: FontData, index: Int) throws(LinkPathError) {
     self.init(try Typeface(data, index: index))
   }
 
   deinit { hb_font_destroy(shaperFont) }
 
-  /// Every face in a TTF, OTF or collection file. The file is mapped, so it must not change while they are in use.
+  /// Every face in a TTF, OTF, collection, WOFF or WOFF2 file. The file is mapped, so it must not change while they
+  /// are in use.
   ///
-  /// - Throws: `invalidFont` if the file cannot be read or is not such a font.
-  public static func faces(atPath path: String) throws(LinkPathError) -> [FontFace] {
-    try faces(in: FontData(path: path))
-  }
+  /// - Throws: `invalidFont` if the file cannot be read, is not such a font, is cut short or cannot be drawn.
+  public static func faces(atPath path: String) throws(LinkPathError) -> [FontFace] { try FontData(path: path).faces() }
 
-  /// Every face in the bytes of a TTF, OTF or collection, which are copied.
+  /// Every face in the bytes of such a file, which are copied.
   ///
-  /// - Throws: `invalidFont` if they are not such a font.
+  /// - Throws: `invalidFont` if they are not such a font, are cut short or cannot be drawn.
   public static func faces(in bytes: [UInt8]) throws(LinkPathError) -> [FontFace] {
-    try faces(in: bytes.withUnsafeBytes { FontData(bytes: $0, isPermanent: false, name: "the font data") })
+    try bytes.withUnsafeBytes { FontData(bytes: $0, isPermanent: false, name: "the font data") }.faces()
   }
 
-  private static func faces(in data: FontData) throws(LinkPathError) -> [FontFace] {
-    var faces: [FontFace] = []
-    for index in 0..<max(data.faceCount, 1) { faces.append(try FontFace(data, index: index)) }
-    return faces
-  }
-
-  /// Lends the bytes of the whole font file, for handing to another rasterizer with `index` and `variations`.
+  /// Lends the bytes of the whole font file, for handing to another rasterizer with `index` and `variations`. Those
+  /// of a web font have been unpacked.
   public func withUnsafeBytes<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result) rethrows -> Result {
     try withExtendedLifetime(self) { try body(data.bytes) }
   }

@@ -28,7 +28,6 @@ final class Typeface: @unchecked Sendable {
   private let analysis: Locked<ContextFreeGlyphs?> = Locked(nil)
 
   init(_ data: FontData, index: Int) throws(LinkPathError) {
-    guard (0..<data.faceCount).contains(index) else { throw data.invalid("is not an OpenType font") }
     let opened = try FreeTypeFace(data, index: index)
     let face = hb_face_create(data.blob, UInt32(index))
     guard hb_face_get_glyph_count(face) > 0, opened.has(Int(FT_FACE_FLAG_SCALABLE | FT_FACE_FLAG_FIXED_SIZES)) else {
@@ -63,7 +62,12 @@ final class Typeface: @unchecked Sendable {
   deinit { hb_face_destroy(shaperFace) }
 
   /// Whether it has Apple's tables or the old kerning table, whose reach is not worked out.
-  var hasLegacyLayout: Bool { ["kern", "kerx", "mort", "morx", "trak"].contains { withTable($0) { !$0.isEmpty } } }
+  var hasLegacyLayout: Bool { ["kern", "kerx", "mort", "morx", "trak"].contains(where: hasTable) }
+
+  /// The scalars that it has glyphs for, in order.
+  var mappedScalars: [UInt32] { harfBuzzSet { hb_face_collect_unicodes(shaperFace, $0) } }
+
+  func hasTable(_ name: String) -> Bool { withTable(name) { !$0.isEmpty } }
 
   /// Lookups can skip over marks and ligatures without naming them, but not over these.
   func isBase(_ glyph: UInt32) -> Bool {

@@ -13,6 +13,8 @@ func contents(of path: String) throws -> String {
 func fixtureLines(_ name: String) throws -> [String] {
   try contents(of: "Tests/Fixtures/\(name)").split(separator: "\n").map(String.init)
 }
+func fixtureFont(_ name: String) -> String { "\(projectRoot)/Tests/Fixtures/fonts/\(name)" }
+func bytes(at path: String) throws -> [UInt8] { Array(try Data(contentsOf: URL(filePath: path))) }
 func exists(_ path: String) -> Bool { FileManager.default.fileExists(atPath: path) }
 
 extension AttributedText {
