@@ -22,16 +22,16 @@ extension FontCollection {
       FontFamily(name: "Noto Sans Thai", members: regularAndBold("NotoSansThai")),
       FontFamily(name: "WenQuanYi Micro Hei", members: [member("wqy-microhei.ttc")]),
       FontFamily(name: "Noto Sans Mono", isMonospace: true, members: regularAndBold("NotoSansMono")),
-      FontFamily(name: "Noto Color Emoji", hasColor: true, members: [member("NotoColorEmoji.ttf")]),
+      FontFamily(name: "Noto Color Emoji", isForEmoji: true, members: [member("NotoColorEmoji.ttf")]),
     ])
   }
 
-  private static func regularAndBold(_ stem: String) -> [FontFamily.Member] {
+  private static func regularAndBold(_ stem: String) -> [FamilyMember] {
     [member("\(stem)-Regular.ttf"), member("\(stem)-Bold.ttf", weight: 700)]
   }
 
-  private static func member(_ file: String, weight: Int = 400, isItalic: Bool = false) -> FontFamily.Member {
-    FontFamily.Member(weight: weight, isItalic: isItalic) {
+  private static func member(_ file: String, weight: Int = 400, isItalic: Bool = false) -> FamilyMember {
+    FamilyMember(weight: weight, isItalic: isItalic) {
       guard let font = linkpath_find_embedded_font(file)?.pointee else { return nil }
       let bytes = UnsafeRawBufferPointer(start: font.bytes, count: font.length)
       return try? FontFace(FontData(bytes: bytes, isPermanent: true, name: file), index: 0)

@@ -9,7 +9,7 @@ struct Reuse {
 
   init?(of layout: TextLayout, for new: CheckedText, in container: borrowing Container) {
     let old = layout.storage.store.checked
-    guard old.options == new.options else { return nil }
+    guard old.options == new.options, old.impliedLanguage == new.impliedLanguage else { return nil }
     earlier = layout.storage
     keepsLines =
       container.exclusions.isEmpty && earlier.container.exclusions.isEmpty

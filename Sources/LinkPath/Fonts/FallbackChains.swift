@@ -1,4 +1,4 @@
-/// How a grapheme asks to be drawn, which decides whether colour fonts are tried first or last.
+/// How a grapheme asks to be drawn, which decides whether emoji fonts are tried first or last.
 enum Presentation {
   case unspecified, text, emoji
 
@@ -14,7 +14,7 @@ enum Presentation {
     }
   }
 
-  func prefers(_ family: FontFamily) -> Bool { self == .unspecified || family.hasColor == (self == .emoji) }
+  func prefers(_ family: FontFamily) -> Bool { self == .unspecified || family.isForEmoji == (self == .emoji) }
 }
 
 /// For each request, the families to try in order. Their faces are opened as they are first needed.
@@ -25,6 +25,7 @@ struct FallbackChains {
     var faces: [FaceID?]
     var primary: FaceID?
     let lacksFamily: Bool
+    let hasOpticalSizes: Bool
   }
 
   /// Nearly all text is in the first few chains, and comparing with those is quicker than hashing.
@@ -48,7 +49,20 @@ struct FallbackChains {
   /// Whether no font belongs to the family that was asked for.
   func lacksFamily(_ chain: ChainID) -> Bool { chains[Int(chain.index)].lacksFamily }
 
-  mutating func chain(for request: FontRequest) -> ChainID {
+  /// Whether text in each size needs a chain of its own.
+  func hasOpticalSizes(_ chain: ChainID) -> Bool { chains[Int(chain.index)].hasOpticalSizes }
+
+  mutating func chain(for asked: FontRequest) -> ChainID {
+    var request = asked
+    request.opticalSize = nil
+    if fonts.providers.isEmpty { request.language = nil }
+    let general = chain(forExactly: request)
+    guard hasOpticalSizes(general) else { return general }
+    request.opticalSize = asked.opticalSize
+    return chain(forExactly: request)
+  }
+
+  private mutating func chain(forExactly request: FontRequest) -> ChainID {
     for index in chains.indices.prefix(Self.chainsCompared) where chains[index].request == request {
       return ChainID(index: Int32(index))
     }
@@ -72,24 +86,21 @@ struct FallbackChains {
     return nil
   }
 
-  /// The last resort: a face from the collection's provider.
+  /// The last resort: a face from the collection's providers.
   mutating func providedFace(for scalar: UInt32, in chain: ChainID) -> FaceID? {
+    guard let wanted = Unicode.Scalar(scalar), !fonts.providers.isEmpty else { return nil }
     let request = chains[Int(chain.index)].request
-    let face = fonts.provider?.face(covering: scalar, weight: request.weight, isItalic: request.isItalic)
-    return face.map { id(of: $0.instance(for: request)) }
+    let families = fonts.providedFamilies { $0.faces(covering: wanted, language: request.language?.tag) }
+    return families.preferring(request.region).first?.face(for: request).map { id(of: $0) }
   }
 
   private func makeChain(for request: FontRequest) -> Chain {
-    let name = request.family?.lowercased()
-    var named = fonts.families.filter { $0.name == name }
-    if named.isEmpty, let name, let provider = fonts.provider {
-      named = FontFamily.grouping(provider.faces(inFamily: name))
-    }
-    let wantsMonospace = request.isMonospace || name == "monospace"
-    let families = named + fonts.families.filter { wantsMonospace && $0.isMonospace }.prefix(1) + fonts.families
+    let named = request.family.map { fonts.families(namedBy: FamilyList($0, in: fonts)) } ?? []
+    let monospace = fonts.families.filter { request.isMonospace && $0.isMonospace }.prefix(1)
+    let families = (named ?? []).preferring(request.region) + monospace + fonts.families.preferring(request.region)
     return Chain(
-      request: request, families: families, faces: families.map { _ in nil },
-      lacksFamily: name != nil && named.isEmpty && name != "monospace" && name != "sans-serif")
+      request: request, families: families, faces: families.map { _ in nil }, lacksFamily: named == nil,
+      hasOpticalSizes: families.contains(where: \.hasOpticalSizes))
   }
 
   private mutating func face(at position: Int, ofChain index: Int) -> FaceID? {

@@ -1,16 +1,10 @@
-/// A source of fonts that is asked only when a collection's own do not suffice.
-package protocol FontProvider: Sendable {
-  func faces(inFamily name: String) -> [FontFace]
-  func face(covering scalar: UInt32, weight: Int, isItalic: Bool) -> FontFace?
-}
-
 /// The fonts to lay text out in, as families in fallback order.
 ///
-/// The first family that is not a colour font sets the text. Each grapheme that it lacks goes to the next family
-/// that has it, and emoji go to a colour font first.
+/// The first family that is not an emoji font sets the text. Each grapheme that it lacks goes to the next family
+/// that has it, and emoji go to an emoji font first. Providers are asked last.
 public struct FontCollection: Sendable {
-  private(set) var families: [FontFamily]
-  package var provider: (any FontProvider)?
+  package private(set) var families: [FontFamily]
+  private(set) var providers: [any FontProvider] = []
 
   /// Groups `faces` into families, which fall back in the order in which they first appear.
   public init(faces: [FontFace]) { families = FontFamily.grouping(faces) }
@@ -24,13 +18,31 @@ public struct FontCollection: Sendable {
     self.init(faces: faces)
   }
 
+  /// Fonts that a provider supplies as they are needed.
+  public init(provider: some FontProvider) {
+    families = []
+    providers = [provider]
+  }
+
+  /// Fonts that are loaded once, and only if some text needs a character or a family that no other font has.
+  public init(loadingWhenNeeded load: @escaping @Sendable () -> [FontFace]) { self.init(provider: LazyFonts(load)) }
+
   package init(families: [FontFamily]) { self.families = families }
 
   /// These fonts with the families of `other` behind them.
   public func fallingBack(to other: FontCollection) -> FontCollection {
     var result = self
     result.families += other.families
-    result.provider = provider ?? other.provider
+    result.providers += other.providers
     return result
+  }
+
+  /// The families of the first provider that has an answer.
+  func providedFamilies(asking ask: (any FontProvider) -> [FontFace]) -> [FontFamily] {
+    for provider in providers {
+      let faces = ask(provider)
+      if !faces.isEmpty { return FontFamily.grouping(faces) }
+    }
+    return []
   }
 }

@@ -1,6 +1,6 @@
 internal import CHarfBuzz
 
-/// One face of a font at fixed axis values. Faces are equal when their loaded bytes, index and axes are.
+/// One face of a font at fixed axis values. Faces are equal when their loaded bytes, index, axes and synthesis are.
 ///
 /// Threads may share it: its HarfBuzz font is immutable, and FreeType is used only under a lock.
 public final class FontFace: Hashable, @unchecked Sendable {
@@ -15,20 +15,24 @@ public final class FontFace: Hashable, @unchecked Sendable {
   let spaceAdvance: Double
   /// The axes of a variable face that are not at their defaults, by tag.
   public let variations: [String: Double]
+  /// What it imitates, because its family has no such face. `outline(of:)` has that applied.
+  public let synthesis: FontSynthesis
+  /// The vertical measures, at the face's own axis values.
+  public let metrics: FontMetrics
 
   /// The family's name.
   public var family: String { typeface.family }
-  /// The weight, from 1 to 1,000.
+  /// The weight, from 1 to 1,000, without any synthesis.
   public var weight: Int { variations["wght"].map(Int.init) ?? typeface.weight }
-  /// Whether the face is italic or oblique.
-  public var isItalic: Bool { typeface.isItalic || variations["ital"] == 1 }
+  /// The width, in percent of the family's normal one.
+  public var stretch: Double { variations["wdth"] ?? typeface.stretch }
+  /// Whether the face is italic or oblique, without any synthesis.
+  public var isItalic: Bool { typeface.isItalic || variations["ital"] == 1 || variations["slnt"] ?? 0 < 0 }
   /// The face's position in its font file.
   public var index: Int { typeface.index }
-  /// The vertical measures. Those of a variable face are those of its default instance.
-  public var metrics: FontMetrics { typeface.metrics }
   package var data: FontData { typeface.data }
 
-  init(_ typeface: Typeface, variations asked: [String: Double] = [:]) {
+  init(_ typeface: Typeface, variations asked: [String: Double] = [:], synthesis: FontSynthesis = []) {
     var variations: [String: Double] = [:]
     for axis in typeface.axes {
       let value = asked[axis.tag]?.clamped(axis.range.lowerBound, axis.range.upperBound)
@@ -36,9 +40,11 @@ public final class FontFace: Hashable, @unchecked Sendable {
     }
     self.typeface = typeface
     self.variations = variations
+    self.synthesis = synthesis
     shapingEm = typeface.unitsPerEm * Self.stepsPerUnit
     shaperFont = Self.makeShaperFont(on: typeface.shaperFace, em: shapingEm, variations: variations)
     assert(hb_font_is_immutable(shaperFont) != 0)
+    metrics = variations.isEmpty ? typeface.metrics : typeface.metrics.varied(as: shaperFont, em: typeface.unitsPerEm)
     var space: UInt32 = 0
     hb_font_get_nominal_glyph(shaperFont, 0x20, &space)
     spaceAdvance = Double(hb_font_get_glyph_h_advance(shaperFont, space))
@@ -84,7 +90,9 @@ public final class FontFace: Hashable, @unchecked Sendable {
 
   /// A glyph's shape at a font size of 1, from its origin, with y growing downward. It is empty for a bitmap glyph.
   public func outline(of glyph: UInt32) -> Outline {
-    rasterize { $0.outline(of: glyph) }.applying(Transform2D(a: 1 / typeface.unitsPerEm, d: -1 / typeface.unitsPerEm))
+    let em = typeface.unitsPerEm
+    let outline = rasterize { $0.outline(of: glyph, thickenedBy: synthesis.thickening * em) }
+    return outline.applying(Transform2D(a: 1 / em, d: -1 / em).concatenating(synthesis.shear))
   }
 
   /// A colour glyph's pixels, or `nil` for any other glyph. Decoding is slow, so keep the result.
@@ -97,9 +105,10 @@ public final class FontFace: Hashable, @unchecked Sendable {
     }
   }
 
-  /// Whether both are the same face of the same loaded bytes, at the same axis values.
+  /// Whether both are the same face of the same loaded bytes, with the same axis values and synthesis.
   public static func == (first: FontFace, second: FontFace) -> Bool {
     first.data === second.data && first.index == second.index && first.variations == second.variations
+      && first.synthesis == second.synthesis
   }
 
   /// Hashes what `==` compares.
@@ -107,6 +116,7 @@ public final class FontFace: Hashable, @unchecked Sendable {
     hasher.combine(ObjectIdentifier(data))
     hasher.combine(index)
     hasher.combine(variations)
+    hasher.combine(synthesis)
   }
 }
 
@@ -120,6 +130,8 @@ extension FontFace {
 
   /// The box around a glyph's ink at a font size of 1, with y growing downward, or `nil` if it has none.
   func inkBounds(of glyph: UInt32) -> Rect? {
+    // Sharp corners grow further than stems do, so only the outline itself can tell.
+    guard synthesis.isEmpty else { return outline(of: glyph).bounds }
     var layerCount = typeface.hasColor ? hb_ot_color_glyph_get_layers(typeface.shaperFace, glyph, 0, nil, nil) : 0
     guard layerCount > 0 else { return extents(of: glyph) }
     var layers = [hb_ot_color_layer_t](repeating: hb_ot_color_layer_t(), count: Int(layerCount))
@@ -138,7 +150,7 @@ extension FontFace {
   /// Fonts with wide glyphs beside narrow ones often leave the flag unset. A collection's later faces are not
   /// measured, as they tend to be variants that nobody asked for.
   var isMonospace: Bool {
-    if typeface.hasColor { return false }
+    if typeface.isForEmoji { return false }
     if typeface.isMarkedFixedWidth { return true }
     guard index == 0, let narrow = glyph(for: 0x69), let wide = glyph(for: 0x57) else { return false }
     return advance(of: narrow) == advance(of: wide)

@@ -1,65 +1,20 @@
-import LinkPathPlatform
-
-/// What a style asks of a font.
-struct FontRequest: Hashable {
-  var family: String?
-  var weight: Int
-  var isItalic: Bool
-  var isMonospace: Bool
-  var variations: [String: Double]?
-}
-
-/// The weights and slants that share a name.
+/// The widths, weights and slants that share a name.
 package struct FontFamily: Sendable {
-  /// A face that is described at once but may be opened only when it is first needed.
-  package struct Member: Sendable {
-    let weights: ClosedRange<Int>
-    let isItalic: Bool
-    let open: @Sendable () -> FontFace?
-
-    package init(weight: Int, isItalic: Bool, open: @escaping @Sendable () -> FontFace?) {
-      let opened = Locked<FontFace??>(nil)
-      weights = weight...weight
-      self.isItalic = isItalic
-      self.open = {
-        opened.withLock { face in
-          if face == nil { face = .some(open()) }
-          return face ?? nil
-        }
-      }
-    }
-
-    init(_ face: FontFace) {
-      let axis = face.typeface.axes.first { $0.tag == "wght" }?.range
-      weights = axis.map { Int($0.lowerBound)...Int($0.upperBound) } ?? face.weight...face.weight
-      isItalic = face.isItalic
-      open = { face }
-    }
-
-    /// Lower is better. As in CSS, the slant counts first, and light requests lean lighter and bold ones bolder.
-    fileprivate func mismatch(_ request: FontRequest) -> Int {
-      let offered = request.weight.clamped(weights.lowerBound, weights.upperBound)
-      let detour =
-        switch request.weight {
-        case offered: 0
-        case ..<400: offered > request.weight ? 1 : 0
-        case 400...500: offered > 500 ? 2 : offered < request.weight ? 1 : 0
-        default: offered < request.weight ? 1 : 0
-        }
-      return (isItalic == request.isItalic ? 0 : 1_000_000) + detour * 100_000 + abs(offered - request.weight)
-    }
-  }
-
+  /// In lower case.
   let name: String
   let isMonospace: Bool
-  let hasColor: Bool
-  private(set) var members: [Member]
+  /// Whether it is a colour font with no letters. It sets no text, and emoji go to it first.
+  let isForEmoji: Bool
+  /// Set for a name such as Noto Sans CJK JP, which is one of several that differ only in their last word.
+  let regional: (group: String, region: HanRegion)?
+  private(set) var members: [FamilyMember]
 
-  package init(name: String, isMonospace: Bool = false, hasColor: Bool = false, members: [Member]) {
+  package init(name: String, isMonospace: Bool = false, isForEmoji: Bool = false, members: [FamilyMember]) {
     self.name = name.lowercased()
     self.isMonospace = isMonospace
-    self.hasColor = hasColor
+    self.isForEmoji = isForEmoji
     self.members = members
+    regional = HanRegion.splitting(familyName: self.name)
   }
 
   /// The families of `faces`, in order of first appearance.
@@ -67,27 +22,35 @@ package struct FontFamily: Sendable {
     var families: [FontFamily] = []
     for face in faces {
       if let known = families.firstIndex(where: { $0.name == face.family.lowercased() }) {
-        families[known].members.append(Member(face))
+        families[known].members.append(FamilyMember(face))
       } else {
         families.append(
           FontFamily(
-            name: face.family, isMonospace: face.isMonospace, hasColor: face.typeface.hasColor, members: [Member(face)])
-        )
+            name: face.family, isMonospace: face.isMonospace, isForEmoji: face.typeface.isForEmoji,
+            members: [FamilyMember(face)]))
       }
     }
     return families
   }
+
+  var hasOpticalSizes: Bool { members.contains(where: \.hasOpticalSizes) }
 
   func face(for request: FontRequest) -> FontFace? {
     members.min { $0.mismatch(request) < $1.mismatch(request) }?.open()?.instance(for: request)
   }
 }
 
-extension FontFace {
-  /// A variable face moved to the weight, slant and axes asked for; any other face as it is.
-  func instance(for request: FontRequest) -> FontFace {
-    guard !typeface.axes.isEmpty else { return self }
-    let implied = ["wght": Double(request.weight), "ital": request.isItalic ? 1 : 0]
-    return FontFace(typeface, variations: implied.merging(request.variations ?? [:]) { $1 })
+extension [FontFamily] {
+  /// The same families, with each group of regional ones led by that of `region`.
+  func preferring(_ region: HanRegion?) -> [FontFamily] {
+    var ordered = self
+    for (index, family) in enumerated() {
+      guard let own = family.regional, own.region == region,
+        let leader = ordered.firstIndex(where: { $0.regional?.group == own.group && $0.regional?.region != region }),
+        leader < index
+      else { continue }
+      ordered.insert(ordered.remove(at: index), at: leader)
+    }
+    return ordered
   }
 }

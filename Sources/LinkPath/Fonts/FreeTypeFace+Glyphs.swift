@@ -14,10 +14,16 @@ public struct GlyphBitmap: Hashable, Sendable {
 
 extension FreeTypeFace {
   /// In font units, with y growing upward.
-  func outline(of glyph: UInt32) -> Outline {
+  func outline(of glyph: UInt32, thickenedBy thickening: Double = 0) -> Outline {
     guard FT_Load_Glyph(handle, glyph, Int32(FT_LOAD_NO_SCALE)) == 0, let slot = handle.pointee.glyph,
       slot.pointee.format == FT_GLYPH_FORMAT_OUTLINE
     else { return Outline() }
+    if thickening > 0 {
+      // FreeType adds it all above and to the right, so half is taken back.
+      let half = FT_Pos((thickening / 2).rounded())
+      FT_Outline_Embolden(&slot.pointee.outline, 2 * half)
+      FT_Outline_Translate(&slot.pointee.outline, -half, -half)
+    }
     var callbacks = FT_Outline_Funcs(
       move_to: { end, pen in OutlinePen.draw(pen) { $0.move(to: Point(end)) } },
       line_to: { end, pen in OutlinePen.draw(pen) { $0.add(.line(to: Point(end)), end: Point(end)) } },

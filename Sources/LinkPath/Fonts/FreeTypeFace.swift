@@ -33,6 +33,13 @@ package final class FreeTypeFace {
   var isItalic: Bool { handle.pointee.style_flags & Int(FT_STYLE_FLAG_ITALIC) != 0 }
   var weight: Int { (table(FT_SFNT_OS2) as TT_OS2?).map { Int($0.usWeightClass).clamped(1, 1000) } ?? 400 }
 
+  /// In percent of the normal width.
+  var stretch: Double {
+    let byWidthClass: [Double] = [100, 50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200]
+    let widthClass = (table(FT_SFNT_OS2) as TT_OS2?).map { Int($0.usWidthClass) } ?? 0
+    return widthClass < byWidthClass.count ? byWidthClass[widthClass] : 100
+  }
+
   /// - Parameter em: The units per em, which FreeType does not report for a face of bitmaps.
   func metrics(em: Double) -> FontMetrics {
     let face = handle.pointee

@@ -18,9 +18,12 @@ final class Typeface: @unchecked Sendable {
   let unitsPerEm: Double
   let family: String
   let weight: Int
+  let stretch: Double
   let isItalic: Bool
   let isMarkedFixedWidth: Bool
   let hasColor: Bool
+  /// Whether it is a colour font with no letters.
+  let isForEmoji: Bool
   let metrics: FontMetrics
   let axes: [Axis]
   /// Layout never touches this; only drawing does.
@@ -40,9 +43,12 @@ final class Typeface: @unchecked Sendable {
     unitsPerEm = Double(hb_face_get_upem(face))
     family = opened.family
     weight = opened.weight
+    stretch = opened.stretch
     isItalic = opened.isItalic
     isMarkedFixedWidth = opened.has(Int(FT_FACE_FLAG_FIXED_WIDTH))
     hasColor = opened.has(Int(FT_FACE_FLAG_COLOR))
+    isForEmoji =
+      hasColor && !harfBuzzSet { hb_face_collect_unicodes(face, $0) }.contains(where: Self.isLetter)
     metrics = opened.metrics(em: unitsPerEm)
     rasterizer = Locked(opened)
     hb_face_make_immutable(face)
@@ -60,6 +66,14 @@ final class Typeface: @unchecked Sendable {
   }
 
   deinit { hb_face_destroy(shaperFace) }
+
+  /// Of the alphabets, kana, Han or Hangul. Emoji such as ℹ, which are letters to Unicode, lie outside these.
+  private static func isLetter(_ scalar: UInt32) -> Bool {
+    (0x41..<0x2000).contains(scalar) && Traits.of(scalar).hasOwnScript || (0x3041...0x3096).contains(scalar)
+      || (0x4E00...0xD7A3).contains(scalar)
+  }
+
+  func axis(_ tag: String) -> Axis? { axes.first { $0.tag == tag } }
 
   /// Whether it has Apple's tables or the old kerning table, whose reach is not worked out.
   var hasLegacyLayout: Bool { ["kern", "kerx", "mort", "morx", "trak"].contains(where: hasTable) }

@@ -49,7 +49,7 @@ struct Justifier {
   private func isIdeograph(_ cell: Int) -> Bool {
     let run = run(at: cell)
     return run.kind == .glyphs
-      && (paragraph.traits(of: cell).contains(.ideographic) || paragraph.prepared.faces[run.face].typeface.hasColor)
+      && (paragraph.traits(of: cell).contains(.ideographic) || paragraph.prepared.faces[run.face].typeface.isForEmoji)
   }
 
   private func startsCluster(_ cell: Int) -> Bool {

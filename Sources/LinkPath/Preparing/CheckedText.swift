@@ -6,6 +6,8 @@ final class CheckedText: Sendable {
   /// The face of text that sets no style.
   let primaryFace: FontFace
   let metrics: LineMetrics
+  /// For paragraphs of Han characters alone, such as a heading, the language that the text as a whole gives away.
+  let impliedLanguage: ImpliedLanguage?
   /// About families that no font belongs to.
   let warnings: [LinkPathWarning]
 
@@ -20,6 +22,10 @@ final class CheckedText: Sendable {
     (primaryFace, warnings) = try StyleChecker(resolver: styles).check(text, chains: &chains)
     paragraphs = ParagraphList(text, isolatesLinks: options.isolatesLinks, isOneParagraph: isOneParagraph)
     metrics = LineMetrics(primaryFace: primaryFace, options: options)
+    let graphemes = text.graphemes
+    impliedLanguage =
+      paragraphs.count == 1
+      ? nil : graphemes.withView(of: 0..<graphemes.count) { ImpliedLanguage(of: $0, summary: graphemes.summary) }
   }
 
   func direction(ofParagraph index: Int) -> WritingDirection {

@@ -45,7 +45,10 @@ struct ParagraphPreparer: ~Copyable {
     classes.initialize(repeating: GraphemeClass())
     let level = levelResolver.resolve(source, summary: usesShortcuts ? summary : nil, into: classes)
     ScriptResolver.resolve(source.graphemes, into: classes)
-    var items = itemize(source, of: text, classes: UnsafeBufferPointer(classes))
+    let implied =
+      summary.contains(.ideographic)
+      ? ImpliedLanguage(of: source.graphemes, summary: summary) ?? text.impliedLanguage : nil
+    var items = itemize(source, of: text, implying: implied, classes: UnsafeBufferPointer(classes))
 
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash)
@@ -72,17 +75,19 @@ struct ParagraphPreparer: ~Copyable {
   }
 
   private mutating func itemize(
-    _ source: ParagraphSource, of text: CheckedText, classes: UnsafeBufferPointer<GraphemeClass>
+    _ source: ParagraphSource, of text: CheckedText, implying implied: ImpliedLanguage?,
+    classes: UnsafeBufferPointer<GraphemeClass>
   ) -> Items {
     let range = source.start..<source.start + source.count
-    var styles = [text.styles.resolve(TextStyle(), chains: &selector.chains, languages: &languages)]
+    var styles = [text.styles.resolve(TextStyle(), implying: implied, chains: &selector.chains, languages: &languages)]
     var current = StyleID.base
     var itemizer = Itemizer(source, classes: classes)
     for index in text.text.styleRunIndices(in: range) {
       let style =
         text.text.styleRuns[index].isPlain
         ? styles[.base]
-        : text.styles.resolve(text.text.styleRuns[index].style, chains: &selector.chains, languages: &languages)
+        : text.styles.resolve(
+          text.text.styleRuns[index].style, implying: implied, chains: &selector.chains, languages: &languages)
       // Neighbours that shape alike share an id, so that a colour or an underline splits no run.
       if style == styles[.base] {
         current = .base

@@ -9,8 +9,12 @@ struct StyleResolver {
     let isMonospace = style.isMonospace ?? style.isCode ?? false
     return FontRequest(
       family: style.family ?? (isMonospace ? nil : options.family), weight: style.weight ?? 400,
-      isItalic: style.isItalic ?? false, isMonospace: isMonospace, variations: style.variations)
+      stretch: style.stretch ?? 100, isItalic: style.isItalic ?? false, isMonospace: isMonospace,
+      synthesis: options.synthesis, variations: style.variations, opticalSize: opticalSize(of: style))
   }
+
+  /// To a quarter of a point, since each value takes a face of its own.
+  private func opticalSize(of style: borrowing TextStyle) -> Double { (4 * size(of: style)).rounded() / 4 }
 
   func size(of style: borrowing TextStyle) -> Double {
     style.baseline ?? .normal == .normal ? fullSize(of: style) : fullSize(of: style) / Self.scriptShrinkage
@@ -29,14 +33,23 @@ struct StyleResolver {
   }
 
   /// The text has been checked, so the collection has a font.
-  func resolve(_ style: borrowing TextStyle, chains: inout FallbackChains, languages: inout ShapingLanguages)
+  func resolve(
+    _ style: borrowing TextStyle, implying implied: ImpliedLanguage?, chains: inout FallbackChains,
+    languages: inout ShapingLanguages
+  )
     -> ShapingStyle
   {
-    let chain = chains.chain(for: request(for: style))
+    let given = (style.language ?? options.language).flatMap { languages.language(for: $0) }
+    // A language such as English says nothing about the Han characters in its text.
+    let ofHan = given?.region == nil ? implied.flatMap { languages.language(for: $0.rawValue) } : given
+    var request = request(for: style)
+    request.language = ofHan ?? given
+    request.region = ofHan?.region
+    let chain = chains.chain(for: request)
     return ShapingStyle(
       chain: chain, primaryFace: chains.primaryFace(of: chain) ?? FaceID(index: 0), size: size(of: style),
       spacing: style.letterSpacing ?? options.letterSpacing, rise: rise(of: style),
-      language: (style.language ?? options.language).flatMap { languages.language(for: $0) },
+      language: given ?? ofHan,
       customFeatures: style.features?.isEmpty == false ? style.features : nil)
   }
 }
@@ -59,7 +72,7 @@ struct StyleChecker {
       throw LinkPathError(.invalidFont, "the font collection is empty; add a font or use the bundled ones")
     }
     if text.styleRuns.count >= Self.mostRequests,
-      Set(text.styleRuns.map { resolver.request(for: $0.style) }).count >= Self.mostRequests
+      requestCount(of: text, tellingSizesApart: chains.hasOpticalSizes(baseChain)) >= Self.mostRequests
     {
       throw LinkPathError(.limitExceeded, "the text has thousands of different families, weights and variations")
     }
@@ -71,6 +84,16 @@ struct StyleChecker {
       noteFamily(of: resolver.request(for: text.styleRuns[index].style), in: &warnings, chains: &chains)
     }
     return (chains.faces[primary], warnings)
+  }
+
+  private func requestCount(of text: borrowing AttributedText, tellingSizesApart: Bool) -> Int {
+    var requests: Set<FontRequest> = []
+    for run in text.styleRuns {
+      var request = resolver.request(for: run.style)
+      if !tellingSizesApart { request.opticalSize = nil }
+      requests.insert(request)
+    }
+    return requests.count
   }
 
   private func noteFamily(of request: FontRequest, in warnings: inout [LinkPathWarning], chains: inout FallbackChains) {

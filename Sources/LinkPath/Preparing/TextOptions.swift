@@ -30,8 +30,10 @@ public struct TextOptions: Hashable, Sendable {
   public var language: String?
   /// Where lines may break.
   public var lineBreaks: LineBreaks
-  /// The family of text that sets none, if not the collection's first.
+  /// The family of text that sets none, if not the collection's first. It may be a list, as in CSS.
   public var family: String?
+  /// What is imitated where a family has no such face.
+  public var synthesis: FontSynthesis = .all
   /// The letter spacing of text that sets none, in points.
   public var letterSpacing: Double = 0
   /// Whether each link is a bidi isolate, as services show posts. Links then decide an `auto` direction only where

@@ -6,6 +6,9 @@ struct ShapingLanguage: Hashable, @unchecked Sendable {
   let handle: hb_language_t
   /// Whether the process had met many others first. It changes no result, only where HarfBuzz keeps its plans.
   let isRare: Bool
+  let region: HanRegion?
+
+  var tag: String { String(cString: hb_language_to_string(handle)) }
 }
 
 /// HarfBuzz keeps every language that it is told of for good, so each tag is first cut down to what HarfBuzz reads.
@@ -53,7 +56,8 @@ struct ShapingLanguages {
   private static func intern(_ essence: String) -> ShapingLanguage? {
     known.withLock { known in
       if known[essence] == nil, let handle = hb_language_from_string(essence, -1) {
-        known[essence] = ShapingLanguage(handle: handle, isRare: known.count >= commonCount)
+        known[essence] = ShapingLanguage(
+          handle: handle, isRare: known.count >= commonCount, region: HanRegion(language: essence))
       }
       return known[essence]
     }

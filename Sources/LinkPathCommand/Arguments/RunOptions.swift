@@ -14,6 +14,7 @@ struct RunOptions: Sendable {
   var jobs: Int = 1
   var format: InputFormat = .auto
   var fontPaths: [String] = []
+  var fallbackFontPaths: [String] = []
   var usesSystemFonts: Bool = false
   var output: String?
   var pictureFormat: PictureFormat?
@@ -51,6 +52,10 @@ struct RunOptions: Sendable {
   static let reading: [Option<RunOptions>] = [
     Option("font", "FILE", "a font to use before the bundled ones; repeats", syntax: .repeatedText) { to, value in
       to.fontPaths = value.array?.compactMap(\.string) ?? []
+    },
+    Option("fallbackFont", "FILE", "a font to use after the bundled ones; repeats", syntax: .repeatedText) {
+      to, value in
+      to.fallbackFontPaths = value.array?.compactMap(\.string) ?? []
     },
     Option("systemFonts", "", "use installed fonts for families and as the last fallback", syntax: .toggle) {
       to, value throws(LinkPathError) in

@@ -4,7 +4,7 @@ import LinkPathDocuments
 enum Hints {
   private static let byCode: [String: String] = [
     LinkPathError.Code.invalidEncoding.rawValue: "name the encoding with --encoding",
-    LinkPathWarning.Code.missingGlyphs.rawValue: "add a font with --font FILE or --system-fonts",
+    LinkPathWarning.Code.missingGlyphs.rawValue: "add a font with --fallback-font FILE or --system-fonts",
     LinkPathWarning.Code.unknownFamily.rawValue: "add it with --font FILE or --system-fonts",
   ]
 

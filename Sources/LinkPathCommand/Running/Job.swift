@@ -13,6 +13,7 @@ final class Job: Sendable {
 
   init(_ invocation: Invocation) throws(LinkPathError) {
     var fonts = try FontCollection(paths: invocation.options.fontPaths).fallingBack(to: .separatelyBundled())
+      .fallingBack(to: FontCollection(paths: invocation.options.fallbackFontPaths))
     if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
     self.invocation = invocation
     engine = LayoutEngine(fonts: fonts)

@@ -21,8 +21,12 @@ package enum OptionTable {
     Option("fontSize", "N", "the size of the text (16)") { to, value throws(LinkPathError) in
       to.text.fontSize = try value.asNumber()
     },
-    Option("family", "NAME", "the font family (the first font's)", syntax: .text) { to, value throws(LinkPathError) in
+    Option("family", "LIST", "font families, with commas as in CSS (the first font's)", syntax: .text) {
+      to, value throws(LinkPathError) in
       to.text.family = try value.asString()
+    },
+    Option("synthesis", "what is imitated where a family lacks it (all)") { (to, choice: SynthesisChoice) in
+      to.text.synthesis = choice.synthesis
     },
     Option("lineHeight", "N|Npt", "a multiple of the font size, or a length (the fonts' own)") {
       to, value throws(LinkPathError) in
@@ -192,6 +196,19 @@ package enum OptionTable {
     let text = try value.asString()
     guard text.firstRange(of: "{}") != nil else { throw value.mismatch("a URL with {} where the name goes") }
     return text
+  }
+}
+
+private enum SynthesisChoice: String, CaseIterable {
+  case all, bold, oblique, none
+
+  var synthesis: FontSynthesis {
+    switch self {
+    case .all: .all
+    case .bold: .bold
+    case .oblique: .oblique
+    case .none: []
+    }
   }
 }
 

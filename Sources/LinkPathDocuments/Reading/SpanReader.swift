@@ -6,7 +6,7 @@ struct SpanReader {
   private static let keys: [String] = [
     "start", "end", "link", "kind", "id", "bold", "weight", "italic", "fontSize", "family", "monospace", "code",
     "language", "letterSpacing", "features", "variations", "color", "underline", "strikethrough", "spoiler", "isolate",
-    "paragraph", "attachment", "background", "baseline", "fontScale",
+    "paragraph", "attachment", "background", "baseline", "fontScale", "stretch",
   ]
 
   var unknown: UnknownKeys
@@ -77,6 +77,7 @@ struct SpanReader {
     case "background": span.style.background = try value.asColor()
     case "baseline": span.style.baseline = try value.choice() as TextStyle.Baseline
     case "fontScale": span.style.fontScale = try value.asNumber()
+    case "stretch": span.style.stretch = try value.asNumber()
     case "isolate": span.isolate = try value.choice() as WritingDirection
     case "paragraph":
       try checkKeys(of: value, in: "paragraph", known: ["indent", "firstIndent", "direction"])

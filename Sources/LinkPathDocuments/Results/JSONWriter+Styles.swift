@@ -16,6 +16,7 @@ extension JSONWriter {
     for (name, flag) in flags { if let flag { member(name, flag) } }
     let numbers: [(StaticString, Double?)] = [
       ("fontSize", style.fontSize), ("fontScale", style.fontScale), ("letterSpacing", style.letterSpacing),
+      ("stretch", style.stretch),
     ]
     for (name, number) in numbers { if let number { member(name, number) } }
     let words: [(StaticString, String?)] = [

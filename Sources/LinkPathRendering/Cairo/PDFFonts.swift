@@ -50,7 +50,8 @@ final class PDFFonts {
     }
     cairo_set_font_face(context, font)
     cairo_set_font_options(context, options)
-    cairo_set_font_size(context, size)
+    var matrix = cairo_matrix_t(xx: size, yx: 0, xy: size * face.synthesis.shear.c, yy: size, x0: 0, y0: 0)
+    cairo_set_font_matrix(context, &matrix)
     return true
   }
 
@@ -58,6 +59,7 @@ final class PDFFonts {
   private func open(_ face: FontFace) -> OpaquePointer? {
     guard let opened = try? FreeTypeFace(face.data, index: face.index) else { return nil }
     let font = cairo_ft_font_face_create_for_ft_face(opened.handle, 0)
+    if face.synthesis.contains(.bold) { cairo_ft_font_face_set_synthesize(font, CAIRO_FT_SYNTHESIZE_BOLD.rawValue) }
     cairo_font_face_set_user_data(font, Self.ownerKey, Unmanaged.passRetained(opened).toOpaque()) { owned in
       if let owned { Unmanaged<FreeTypeFace>.fromOpaque(owned).release() }
     }

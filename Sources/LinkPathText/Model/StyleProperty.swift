@@ -5,6 +5,7 @@ package struct StyleProperty: Sendable {
     .init(\.family), .init(\.fontSize), .init(\.fontScale), .init(\.weight), .init(\.isItalic), .init(\.isMonospace),
     .init(\.isCode), .init(\.language), .init(\.letterSpacing), .init(\.features), .init(\.variations), .init(\.color),
     .init(\.isUnderlined), .init(\.isStruckThrough), .init(\.isSpoiler), .init(\.background), .init(\.baseline),
+    .init(\.stretch),
   ]
 
   let isSet: @Sendable (TextStyle) -> Bool

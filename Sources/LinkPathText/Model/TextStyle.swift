@@ -1,14 +1,16 @@
 /// How some text looks. A property that is `nil` is left as it was; where spans overlap, the later one wins.
 public struct TextStyle: Hashable, Sendable {
-  /// The font family, by name in any case. An unknown one gets a warning and the usual fonts.
+  /// The font family, by name in any case, or a list with commas as in CSS. If none is known, there is a warning.
   public var family: String?
   /// The font size in points, from 0.01 to 4,096.
   public var fontSize: Double?
   /// A factor on the font size, for text such as headings that should follow the base size.
   public var fontScale: Double?
-  /// The weight from 1 to 1,000: 400 is regular and 700 is bold. The nearest face is used, never a faked one.
+  /// The weight from 1 to 1,000: 400 is regular and 700 is bold. The nearest face is used.
   public var weight: Int?
-  /// Whether to use the family's italic face, if it has one.
+  /// The width of the face in percent, from 25 to 400, as CSS's `font-stretch`: 75 is condensed. It is never imitated.
+  public var stretch: Double?
+  /// Whether to use the family's italic face.
   public var isItalic: Bool?
   /// Whether to use the first fixed-width family.
   public var isMonospace: Bool?
@@ -81,6 +83,9 @@ public struct TextStyle: Hashable, Sendable {
     if let language { try Self.checkLanguage(language) }
     if let weight, !(1...1000).contains(weight) {
       throw LinkPathError(.invalidOption, "weight is \(weight); it must be from 1 to 1000")
+    }
+    if let stretch, !(25...400).contains(stretch) {
+      throw LinkPathError(.invalidOption, "stretch is \(stretch); it must be a percentage from 25 to 400")
     }
     guard features != nil || variations != nil else { return }
     let settings = (features ?? [:]).map { ($0, Double($1)) } + (variations ?? [:]).map { ($0, $1) }
