@@ -105,7 +105,7 @@ api-check: packages
 	  $(or $(BASE),$(error name a commit, as in make api-check BASE=main))
 
 record-chromium:
-	@$(NEED) chromium fonts-wqy-microhei python3
+	@$(NEED) chromium fonts-noto-cjk python3
 	.scripts/record_chromium.py
 
 test-fonts:

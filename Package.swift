@@ -4,6 +4,7 @@ import PackageDescription
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
   "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathView",
+  "LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont",
 ]
 
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
@@ -29,7 +30,9 @@ let package: Package = Package(
     system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode"),
     .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
-    .target(name: "CEmbeddedFonts", path: "Fonts", sources: ["embedded_fonts.c"]),
+    .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
+    .target(name: "CCJKFonts", path: "Fonts/CJK", sources: ["cjk_fonts.c"]),
+    .target(name: "CEmojiFont", path: "Fonts/Emoji", sources: ["emoji_font.c"]),
 
     // Rounding and square roots call libm, which only an import of Glibc would link by itself.
     .target(name: "LinkPathCore", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
@@ -40,7 +43,11 @@ let package: Package = Package(
     .target(
       name: "LinkPath",
       dependencies: ["LinkPathGeometry", "LinkPathText", "LinkPathPlatform", "LinkPathCore", "CHarfBuzz", "CFreeType"]),
-    .target(name: "LinkPathFonts", dependencies: engine + ["CEmbeddedFonts"]),
+    .target(name: "LinkPathBasicFonts", dependencies: engine + ["CBasicFonts"]),
+    .target(name: "LinkPathCJKFonts", dependencies: engine + ["CCJKFonts"]),
+    .target(name: "LinkPathEmojiFont", dependencies: engine + ["CEmojiFont"]),
+    .target(
+      name: "LinkPathFonts", dependencies: engine + ["LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont"]),
     .target(name: "LinkPathSystemFonts", dependencies: engine + ["CFontconfig"]),
     .target(name: "LinkPathFoundation", dependencies: engine),
     .target(

@@ -43,11 +43,11 @@ def font_rules() -> str:
     faces += [(name, f"{name}-Bold.ttf", "font-weight: 700") for name in FAMILIES]
     faces += [("NotoSans", "NotoSans-Italic.ttf", "font-style: italic"), ("Emoji", "NotoColorEmoji.ttf", "")]
     rules = [
-        f"@font-face {{ font-family: {name}; src: url({(ROOT / 'Fonts' / file).as_uri()}); {extra} }}"
+        f"@font-face {{ font-family: {name}; src: url({next(ROOT.glob(f'Fonts/*/{file}')).as_uri()}); {extra} }}"
         for name, file, extra in faces
     ]
     # Chromium takes no collection as a web font, so that family is the installed copy.
-    stack = ", ".join([*FAMILIES, "'WenQuanYi Micro Hei'", "Emoji"])
+    stack = ", ".join([*FAMILIES, "'Noto Sans CJK SC'", "Emoji"])
     rules.append(
         f"div {{ font-family: {stack}; line-height: 1.5; font-synthesis: none; overflow-wrap: break-word;"
         " text-rendering: geometricPrecision; text-autospace: no-autospace; text-spacing-trim: space-all }"

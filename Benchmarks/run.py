@@ -100,7 +100,7 @@ def shaping_floor(posts: list[corpus.Post]) -> float:
     total = 0.0
     for font in set(corpus.LANGUAGES.values()):
         sample = save("shape", [post for post in posts if corpus.LANGUAGES[post.language] == font])
-        total += sample.count * min(inside([PEER, "shape", str(ROOT / "Fonts" / font)], sample) for _ in range(3))
+        total += sample.count * min(inside([PEER, "shape", str(next(ROOT.glob(f"Fonts/*/{font}")))], sample) for _ in range(3))
     return total / len(posts)
 
 

@@ -9,8 +9,20 @@ package struct FamilyMember: Sendable {
   let hasOpticalSizes: Bool
   let open: @Sendable () -> FontFace?
 
-  /// A face of the normal width, with no axes.
-  package init(weight: Int = 400, isItalic: Bool = false, open: @escaping @Sendable () -> FontFace?) {
+  /// A face of the normal width and with no axes, in a font that is built into the program.
+  ///
+  /// - Parameter bytes: Gives where the font lies, and sets its length.
+  package init(
+    weight: Int = 400, isItalic: Bool = false, index: Int = 0,
+    builtIn bytes: @escaping @Sendable (_ length: inout Int) -> UnsafePointer<UInt8>?
+  ) {
+    @Sendable func open() -> FontFace? {
+      var length = 0
+      let start = bytes(&length)
+      let data = FontData(
+        bytes: UnsafeRawBufferPointer(start: start, count: length), isPermanent: true, name: "a bundled font")
+      return try? FontFace(Typeface(data, index: index))
+    }
     let opened = Locked<FontFace??>(nil)
     weights = Double(weight)...Double(weight)
     stretches = 100...100

@@ -62,11 +62,6 @@ public final class FontFace: Hashable, @unchecked Sendable {
     return font
   }
 
-  /// For a font that is known to be sound.
-  package convenience init(_ data: FontData, index: Int) throws(LinkPathError) {
-    self.init(try Typeface(data, index: index))
-  }
-
   deinit { hb_font_destroy(shaperFont) }
 
   /// Every face in a TTF, OTF, collection, WOFF or WOFF2 file. The file is mapped, so it must not change while they

@@ -24,7 +24,7 @@ struct FontFormatTests {
 
   @Test func aFontThatWouldDrawNothingIsRefused() throws {
     #expect(errorCode { try FontFace.faces(atPath: fixtureFont("svg.ttf")) } == .invalidFont)
-    let whole = try bytes(at: "\(projectRoot)/Fonts/NotoSansThai-Bold.ttf")
+    let whole = try bytes(at: "\(projectRoot)/Fonts/Basic/NotoSansThai-Bold.ttf")
     let record = try #require(whole.firstRange(of: "glyf".utf8)).lowerBound
     func number(at field: Int) -> Int { whole[(record + field)...].prefix(4).reduce(0) { $0 << 8 | Int($1) } }
     let (offset, length) = (number(at: 8), number(at: 12))

@@ -95,7 +95,7 @@ struct FontMatchingTests {
     let loads = Locked(0)
     let extra = FontCollection {
       loads.withLock { $0 += 1 }
-      return (try? FontFace.faces(atPath: "\(projectRoot)/Fonts/NotoSansThai-Bold.ttf")) ?? []
+      return (try? FontFace.faces(atPath: "\(projectRoot)/Fonts/Basic/NotoSansThai-Bold.ttf")) ?? []
     }
     let fonts = try FontCollection(paths: [fixtureFont("web.woff")]).fallingBack(to: extra)
     #expect(try layout("a", in: fonts).warnings.isEmpty && loads.withLock { $0 } == 0)

@@ -3,6 +3,8 @@ import LinkPathFonts
 import LinkPathSystemFonts
 import Testing
 
+@testable import LinkPath
+
 struct FontTests {
   private func runs(_ string: String, _ style: TextStyle = TextStyle(), in fonts: FontCollection = .bundled) throws
     -> [GlyphRun]
@@ -17,6 +19,31 @@ struct FontTests {
     #expect(try runs("❤\u{FE0F}").map(\.face.family) == ["Noto Color Emoji"])
   }
 
+  @Test func everyBundledFaceOpensAndIsWhatItIsListedAs() throws {
+    for family in FontCollection.bundled.families {
+      for member in family.members {
+        let face = try #require(member.open())
+        #expect(face.family.lowercased() == family.name && face.typeface.isForEmoji == family.isForEmoji)
+        #expect(
+          member.mismatch(
+            FontRequest(weight: face.weight, stretch: 100, isItalic: face.isItalic, isMonospace: false, synthesis: []))
+            == (0, 0, 0))
+      }
+    }
+  }
+
+  @Test func theSmallSetLeavesOutOnlyTheLargeFonts() throws {
+    let sample = "⌘ 𝗯 ಠ বা ગ ਗ മ ଓ ස த త ខ ລ မ አ ქ Հ"
+    func missing(_ text: String, in fonts: FontCollection) throws -> Bool {
+      try !LayoutEngine(fonts: fonts).prepare(AttributedText(text)).warnings.isEmpty
+    }
+    #expect(try !missing(sample, in: .basic) && missing("𠮷", in: .basic) && missing("🥳", in: .basic))
+    #expect(try !missing("𠮷〜🥳", in: .basic.fallingBack(to: .cjk).fallingBack(to: .emoji)))
+    #expect(try runs("直").map(\.face.family) == ["Noto Sans CJK SC"])
+    #expect(try runs("直す", TextStyle(family: "Noto Sans CJK")).map(\.face.family).first == "Noto Sans CJK JP")
+    #expect(try runs("直", TextStyle(family: "WenQuanYi Micro Hei")).map(\.face.family) == ["WenQuanYi Micro Hei"])
+  }
+
   @Test func weightsAndSlantsPickTheNearestFace() throws {
     let face = try runs("a", TextStyle(weight: 600, isItalic: true))[0].face
     #expect(face.weight == 700 && face.isItalic)
@@ -28,9 +55,9 @@ struct FontTests {
   }
 
   @Test func whatIsMissingIsAWarning() throws {
-    let text = try AttributedText("aবা", spans: [TextSpan(0..<1, style: TextStyle(family: "Nothing"))], unit: .scalar)
+    let text = try AttributedText("aཀ", spans: [TextSpan(0..<1, style: TextStyle(family: "Nothing"))], unit: .scalar)
     let warnings = try engine.layout(text, in: Container(width: nil)).warnings
-    #expect(warnings.map(\.code) == [.unknownFamily, .missingGlyphs] && warnings[1].message.contains("U+09AC"))
+    #expect(warnings.map(\.code) == [.unknownFamily, .missingGlyphs] && warnings[1].message.contains("U+0F40"))
   }
 
   @Test func facesGiveOutlinesAndBitmaps() throws {
@@ -43,9 +70,9 @@ struct FontTests {
   }
 
   @Test func fontsLoadFromBytesAndBadOnesAreRefused() throws {
-    let bytes = Array(try Data(contentsOf: URL(filePath: "\(projectRoot)/Fonts/NotoSansThai-Bold.ttf")))
+    let bytes = Array(try Data(contentsOf: URL(filePath: "\(projectRoot)/Fonts/Basic/NotoSansThai-Bold.ttf")))
     #expect(try FontFace.faces(in: bytes).map(\.family) == ["Noto Sans Thai"])
-    #expect(try FontFace.faces(atPath: "\(projectRoot)/Fonts/wqy-microhei.ttc").count == 2)
+    #expect(try FontFace.faces(atPath: "\(projectRoot)/Fonts/CJK/wqy-microhei.ttc").count == 2)
     for bad in [[], Array(bytes.prefix(300)), Array("not a font".utf8)] {
       #expect(errorCode { try FontFace.faces(in: bad) } == .invalidFont)
     }
@@ -66,10 +93,11 @@ struct FontTests {
   }
 
   @Test(
-    .enabled(if: exists("/usr/share/fonts/truetype/noto/NotoSansKhmer-Regular.ttf"), "make test installs these fonts"))
+    .enabled(
+      if: exists("/usr/share/fonts/truetype/noto/NotoSerifTibetan-Regular.ttf"), "make test installs these fonts"))
   func systemFontsCoverOtherScriptsAndFamilies() throws {
     let fonts = FontCollection.bundled.fallingBack(to: .system)
-    let layout = try LayoutEngine(fonts: fonts).layout(AttributedText("বাংলা தமிழ் ខ្មែរ አማርኛ"), in: Container(width: nil))
+    let layout = try LayoutEngine(fonts: fonts).layout(AttributedText("བོད ᏣᎳᎩ ދިވެހި"), in: Container(width: nil))
     #expect(layout.warnings.isEmpty && !layout.glyphs.contains { $0.id == 0 })
     #expect(
       try runs("a", TextStyle(family: "Noto Serif", weight: 700), in: fonts).map {

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <stddef.h>
+
+// The bytes of the font with this file name, or NULL.
+const unsigned char *linkpath_basic_font(const char *file_name, size_t *length);
