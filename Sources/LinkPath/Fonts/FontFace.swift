@@ -83,23 +83,6 @@ public final class FontFace: Hashable, @unchecked Sendable {
     try withExtendedLifetime(self) { try body(data.bytes) }
   }
 
-  /// A glyph's shape at a font size of 1, from its origin, with y growing downward. It is empty for a bitmap glyph.
-  public func outline(of glyph: UInt32) -> Outline {
-    let em = typeface.unitsPerEm
-    let outline = rasterize { $0.outline(of: glyph, thickenedBy: synthesis.thickening * em) }
-    return outline.applying(Transform2D(a: 1 / em, d: -1 / em).concatenating(synthesis.shear))
-  }
-
-  /// A colour glyph's pixels, or `nil` for any other glyph. Decoding is slow, so keep the result.
-  public func colorBitmap(of glyph: UInt32) -> GlyphBitmap? { rasterize { $0.colorBitmap(of: glyph) } }
-
-  private func rasterize<Result>(_ body: (FreeTypeFace) -> Result) -> Result {
-    typeface.rasterizer.withLock { face in
-      face.setAxes(typeface.axes.map { variations[$0.tag] ?? $0.standard })
-      return body(face)
-    }
-  }
-
   /// Whether both are the same face of the same loaded bytes, with the same axis values and synthesis.
   public static func == (first: FontFace, second: FontFace) -> Bool {
     first.data === second.data && first.index == second.index && first.variations == second.variations
@@ -122,25 +105,6 @@ extension FontFace {
   }
 
   func advance(of glyph: UInt32) -> Int32 { hb_font_get_glyph_h_advance(shaperFont, glyph) }
-
-  /// The box around a glyph's ink at a font size of 1, with y growing downward, or `nil` if it has none.
-  func inkBounds(of glyph: UInt32) -> Rect? {
-    // Sharp corners grow further than stems do, so only the outline itself can tell.
-    guard synthesis.isEmpty else { return outline(of: glyph).bounds }
-    var layerCount = typeface.hasColor ? hb_ot_color_glyph_get_layers(typeface.shaperFace, glyph, 0, nil, nil) : 0
-    guard layerCount > 0 else { return extents(of: glyph) }
-    var layers = [hb_ot_color_layer_t](repeating: hb_ot_color_layer_t(), count: Int(layerCount))
-    hb_ot_color_glyph_get_layers(typeface.shaperFace, glyph, 0, &layerCount, &layers)
-    return layers.compactMap { extents(of: $0.glyph) }.reduce(nil) { $0?.union($1) ?? $1 }
-  }
-
-  private func extents(of glyph: UInt32) -> Rect? {
-    var extents = hb_glyph_extents_t()
-    guard hb_font_get_glyph_extents(shaperFont, glyph, &extents) != 0, extents.width != 0 else { return nil }
-    return Rect(
-      x: Double(extents.x_bearing) / shapingEm, y: -Double(extents.y_bearing) / shapingEm,
-      width: Double(extents.width) / shapingEm, height: -Double(extents.height) / shapingEm)
-  }
 
   /// Fonts with wide glyphs beside narrow ones often leave the flag unset. A collection's later faces are not
   /// measured, as they tend to be variants that nobody asked for.

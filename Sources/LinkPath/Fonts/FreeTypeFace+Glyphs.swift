@@ -38,14 +38,14 @@ extension FreeTypeFace {
     return Outline(elements: pen.elements.isEmpty ? [] : pen.elements + [.close])
   }
 
-  /// From the largest strike of a bitmap face, or from the layers of a scalable one.
+  /// From the largest strike of a bitmap face.
   func colorBitmap(of glyph: UInt32) -> GlyphBitmap? {
     guard has(Int(FT_FACE_FLAG_COLOR)) else { return nil }
     let strikes = UnsafeBufferPointer(start: handle.pointee.available_sizes, count: Int(handle.pointee.num_fixed_sizes))
-    let largest = strikes.indices.max { strikes[$0].y_ppem < strikes[$1].y_ppem }
-    let em = largest.map { Double(strikes[$0].y_ppem) / 64 } ?? 128
-    let failure = largest.map { FT_Select_Size(handle, Int32($0)) } ?? FT_Set_Pixel_Sizes(handle, 0, UInt32(em))
-    guard failure == 0, em > 0, FT_Load_Glyph(handle, glyph, Int32(FT_LOAD_COLOR | FT_LOAD_RENDER)) == 0,
+    guard let largest = strikes.indices.max(by: { strikes[$0].y_ppem < strikes[$1].y_ppem }) else { return nil }
+    let em = Double(strikes[largest].y_ppem) / 64
+    guard FT_Select_Size(handle, Int32(largest)) == 0, em > 0,
+      FT_Load_Glyph(handle, glyph, Int32(FT_LOAD_COLOR | FT_LOAD_RENDER)) == 0,
       let slot = handle.pointee.glyph?.pointee, slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA.rawValue,
       let source = slot.bitmap.buffer, slot.bitmap.pitch > 0, slot.bitmap.rows > 0
     else { return nil }

@@ -22,6 +22,7 @@ final class Typeface: @unchecked Sendable {
   let isItalic: Bool
   let isMarkedFixedWidth: Bool
   let hasColor: Bool
+  let hasColorLayers: Bool
   /// Whether it is a colour font with no letters.
   let isForEmoji: Bool
   let metrics: FontMetrics
@@ -46,7 +47,8 @@ final class Typeface: @unchecked Sendable {
     stretch = opened.stretch
     isItalic = opened.isItalic
     isMarkedFixedWidth = opened.has(Int(FT_FACE_FLAG_FIXED_WIDTH))
-    hasColor = opened.has(Int(FT_FACE_FLAG_COLOR))
+    hasColorLayers = hb_ot_color_has_palettes(face) != 0
+    hasColor = hasColorLayers || opened.has(Int(FT_FACE_FLAG_COLOR))
     isForEmoji =
       hasColor && !harfBuzzSet { hb_face_collect_unicodes(face, $0) }.contains(where: Self.isLetter)
     metrics = opened.metrics(em: unitsPerEm)

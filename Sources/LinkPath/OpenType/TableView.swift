@@ -22,6 +22,12 @@ struct TableView {
     self.budget = budget
   }
 
+  func uint8(at offset: Int) -> Int {
+    assert(offset >= 0, "offsets only lead forward")
+    budget.readsLeft -= 1
+    return budget.isExhausted || start + offset >= bytes.count ? 0 : Int(bytes[start + offset])
+  }
+
   func uint16(at offset: Int) -> Int {
     assert(offset >= 0, "offsets only lead forward")
     budget.readsLeft -= 1
@@ -30,6 +36,10 @@ struct TableView {
     return Int(bytes[position]) << 8 | Int(bytes[position + 1])
   }
 
+  func uint24(at offset: Int) -> Int { uint16(at: offset) << 8 | uint8(at: offset + Self.uint16Size) }
+  func fword(at offset: Int) -> Double { Double(Int16(truncatingIfNeeded: uint16(at: offset))) }
+  func f2dot14(at offset: Int) -> Double { fword(at: offset) / 0x4000 }
+  func fixed(at offset: Int) -> Double { Double(Int32(truncatingIfNeeded: uint32(at: offset))) / 0x10000 }
   func uint32(at offset: Int) -> Int { uint16(at: offset) << 16 | uint16(at: offset + Self.uint16Size) }
 
   func advanced(by offset: Int) -> TableView {

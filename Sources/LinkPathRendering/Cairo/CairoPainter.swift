@@ -159,12 +159,11 @@ final class CairoPainter {
   }
 
   private func draw(_ run: GlyphRun, color: RGBAColor) {
+    func shape(of glyph: Glyph) -> GlyphShapes.Shape { cache.shapes.shape(of: glyph.id, in: run.face, color: color) }
     var rest = run.glyphs[...]
     while let first = rest.first {
-      let isImage = cache.shapes.shape(of: first.id, in: run.face).bitmap != nil
-      let alike = rest.prefix {
-        $0.clip == first.clip && (cache.shapes.shape(of: $0.id, in: run.face).bitmap != nil) == isImage
-      }
+      let isImage = shape(of: first).bitmap != nil
+      let alike = rest.prefix { $0.clip == first.clip && (shape(of: $0).bitmap != nil) == isImage }
       rest = rest[alike.endIndex...]
       within(Transform2D()) {
         if let clip = first.clip {
@@ -176,12 +175,12 @@ final class CairoPainter {
           // Images cannot be selected, so their text goes on letters under them. cairo drops what is wholly clear.
           use(RGBAColor(hex: 0x808080, alpha: 1))
           if let textFace { fonts?.show(alike, of: run, standInFrom: textFace, on: context) }
-          for glyph in alike { drawImage(of: glyph, in: run) }
+          for glyph in alike { drawImage(shape(of: glyph), at: run.transform(of: glyph)) }
         } else if let fonts {
           fonts.show(alike, of: run, on: context)
         } else {
           for glyph in alike {
-            trace(cache.shapes.shape(of: glyph.id, in: run.face).outline.applying(run.transform(of: glyph)))
+            trace(shape(of: glyph).outline.applying(run.transform(of: glyph)))
           }
           cairo_fill(context)
         }
@@ -189,13 +188,12 @@ final class CairoPainter {
     }
   }
 
-  private func drawImage(of glyph: Glyph, in run: GlyphRun) {
-    let shape = cache.shapes.shape(of: glyph.id, in: run.face)
+  private func drawImage(_ shape: GlyphShapes.Shape, at place: Transform2D) {
     guard let bitmap = shape.bitmap else { return }
     let surface =
       cache.glyphImages[shape.number] ?? CairoSurface(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes)
     cache.glyphImages[shape.number] = surface
-    draw(surface, in: bitmap.frame.applying(run.transform(of: glyph)))
+    within(place) { draw(surface, in: bitmap.frame) }
   }
 
   private func draw(_ image: CairoSurface, in frame: Rect) {

@@ -119,7 +119,7 @@ struct SVGWriter: ~Copyable {
   private mutating func write(_ run: GlyphRun, color: RGBAColor) {
     output.append("<g\(Self.paint("fill", color))>")
     for glyph in run.glyphs {
-      let shape = shapes.shape(of: glyph.id, in: run.face)
+      let shape = shapes.shape(of: glyph.id, in: run.face, color: color)
       guard shape.bounds != nil else { continue }
       if let clip = glyph.clip {
         let attribute = define(clip: Outline(clip))

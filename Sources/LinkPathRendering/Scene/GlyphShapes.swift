@@ -12,6 +12,7 @@ struct GlyphShapes {
   private struct Key: Hashable {
     let face: FontFace
     let glyph: UInt32
+    let color: RGBAColor
   }
 
   private var shapes: [Key: Shape] = [:]
@@ -21,10 +22,10 @@ struct GlyphShapes {
   /// In the order in which they were first asked for.
   var all: [Shape] { shapes.values.sorted { $0.number < $1.number } }
 
-  mutating func shape(of glyph: UInt32, in face: FontFace) -> Shape {
-    let key = Key(face: face, glyph: glyph)
+  mutating func shape(of glyph: UInt32, in face: FontFace, color: RGBAColor) -> Shape {
+    let key = Key(face: face, glyph: glyph, color: face.hasColorLayers ? color : .clear)
     if let known = shapes[key] { return known }
-    let bitmap = face.colorBitmap(of: glyph)
+    let bitmap = face.colorBitmap(of: glyph, textColor: color)
     let outline = bitmap == nil ? face.outline(of: glyph) : Outline()
     let shape = Shape(number: shapes.count, outline: outline, bitmap: bitmap, bounds: bitmap?.frame ?? outline.bounds)
     shapes[key] = shape

@@ -1,0 +1,56 @@
+internal import CHarfBuzz
+
+extension FontFace {
+  /// A glyph's shape at a font size of 1, from its origin, with y growing downward. It is empty for a bitmap glyph.
+  public func outline(of glyph: UInt32) -> Outline {
+    let em = typeface.unitsPerEm
+    let outline = rasterize { $0.outline(of: glyph, thickenedBy: synthesis.thickening * em) }
+    return outline.applying(Transform2D(a: 1 / em, d: -1 / em).concatenating(synthesis.shear))
+  }
+
+  /// A colour glyph's pixels, or `nil` for any other glyph. Decoding is slow, so keep the result.
+  public func colorBitmap(of glyph: UInt32) -> GlyphBitmap? { colorBitmap(of: glyph, textColor: RGBAColor(hex: 0)) }
+
+  /// The same for text of some colour, which parts of a glyph may take.
+  public func colorBitmap(of glyph: UInt32, textColor: RGBAColor) -> GlyphBitmap? {
+    guard let (paint, bounds) = colorPaint(of: glyph, textColor: textColor) else {
+      return rasterize { $0.colorBitmap(of: glyph) }
+    }
+    return rasterize { PaintRasterizer.bitmap(of: paint, within: bounds, in: $0) }
+  }
+
+  /// A glyph's paint with its bounds in font units, if it is in the COLR table and paints anything.
+  private func colorPaint(of glyph: UInt32, textColor: RGBAColor) -> (paint: ColorPaint, bounds: Rect)? {
+    guard hasColorLayers, let (paint, clip) = PaintReader.paint(of: glyph, in: typeface, foreground: textColor) else {
+      return nil
+    }
+    let painted = rasterize { face in paint.bounds { face.outline(of: $0).bounds } }
+    return (clip.map { (painted ?? $0).intersection($0) } ?? painted).map { (paint, $0) }
+  }
+
+  /// Whether the colour of the text can change a colour glyph's pixels.
+  package var hasColorLayers: Bool { typeface.hasColorLayers }
+
+  private func rasterize<Result>(_ body: (FreeTypeFace) -> Result) -> Result {
+    typeface.rasterizer.withLock { face in
+      face.setAxes(typeface.axes.map { variations[$0.tag] ?? $0.standard })
+      return body(face)
+    }
+  }
+
+  /// The box around a glyph's ink at a font size of 1, with y growing downward, or `nil` if it has none.
+  func inkBounds(of glyph: UInt32) -> Rect? {
+    // Sharp corners grow further than stems do, so only the outline itself can tell.
+    guard synthesis.isEmpty else { return outline(of: glyph).bounds }
+    guard let painted = colorPaint(of: glyph, textColor: .clear)?.bounds else { return extents(of: glyph) }
+    return painted.applying(Transform2D(a: 1 / typeface.unitsPerEm, d: -1 / typeface.unitsPerEm))
+  }
+
+  private func extents(of glyph: UInt32) -> Rect? {
+    var extents = hb_glyph_extents_t()
+    guard hb_font_get_glyph_extents(shaperFont, glyph, &extents) != 0, extents.width != 0 else { return nil }
+    return Rect(
+      x: Double(extents.x_bearing) / shapingEm, y: -Double(extents.y_bearing) / shapingEm,
+      width: Double(extents.width) / shapingEm, height: -Double(extents.height) / shapingEm)
+  }
+}
