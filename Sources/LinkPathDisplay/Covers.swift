@@ -22,9 +22,9 @@ package struct Covers: Hashable, Sendable {
 
   package mutating func revealSpoiler(at grapheme: Int) { spoilers.removeAll { $0.contains(grapheme) } }
 
-  func hide(_ run: GlyphRun, of text: AttributedText) -> Bool {
+  func hide(_ run: GlyphRun) -> Bool {
     guard !hideEverything, run.style.isSpoiler == true else { return hideEverything }
     if run.isToken { return hideTokenSpoilers }
-    return !ranges(in: text.graphemes.boundaries(run.text.startIndex..<run.text.endIndex)).isEmpty
+    return !ranges(in: run.graphemes).isEmpty
   }
 }

@@ -45,7 +45,7 @@ package struct TextPainter: Sendable {
   package func marks(of runs: [GlyphRun], in shown: Range<Int>) -> [Mark] {
     var marks = backgrounds(in: shown)
     // Covered glyphs are left out and not just painted over, so that no format gives their text away.
-    for run in runs.flatMap(withoutTaskMarker) where !covers.hide(run, of: layout.text) {
+    for run in runs.flatMap(withoutTaskMarker) where !covers.hide(run) {
       let color = run.style.color ?? (run.linkIndex != nil ? colors.link : run.isToken ? colors.muted : colors.text)
       marks.append(.glyphs(run, color))
       marks += rules(of: run).map { .fill(Outline($0), color) }
@@ -59,8 +59,8 @@ package struct TextPainter: Sendable {
 
   /// A task's marker is drawn as a box.
   private func withoutTaskMarker(_ run: GlyphRun) -> [GlyphRun] {
-    guard !taskMarkers.isEmpty, !run.isToken else { return [run] }
-    let own = layout.text.graphemes.boundaries(run.text.startIndex..<run.text.endIndex)
+    guard !taskMarkers.isEmpty, !run.isToken, !run.text.isEmpty else { return [run] }
+    let own = run.graphemes
     let next = taskMarkers.firstIndex(in: taskMarkers.indices) { $0.upperBound > own.lowerBound }
     guard next < taskMarkers.count, taskMarkers[next].overlaps(own) else { return [run] }
     let rest = min(taskMarkers[next].upperBound, own.upperBound)..<own.upperBound
@@ -91,6 +91,7 @@ package struct TextPainter: Sendable {
 
   /// They follow the primary face, so that a fallback font makes no step in them.
   private func rules(of run: GlyphRun) -> [Rect] {
+    guard !run.rect.isEmpty else { return [] }
     let metrics = layout.primaryFace.metrics
     let thickness = metrics.underlineThickness * run.fontSize
     let middle = run.baseline - metrics.strikethroughOffset * run.fontSize

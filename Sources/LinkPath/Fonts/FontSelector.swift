@@ -42,6 +42,24 @@ struct FontSelector: ~Copyable {
     commonChoice(of: units, in: chain) ?? search(for: Self.scalars(of: units), in: chain)
   }
 
+  /// What a grapheme that no font has in full needs from others than `face`, or `nil` if marks would not complete it.
+  mutating func marks(completing cell: Int, of text: GraphemeView, face: FaceID, in chain: ChainID) -> [BorrowedMark]? {
+    var marks: [BorrowedMark] = []
+    var unit = text.unitOffset(of: cell)
+    for scalar in String(decoding: text.units(of: cell..<cell + 1), as: UTF16.self).unicodeScalars {
+      defer { unit += scalar.utf16.count }
+      guard !chains.faces[face].canShow(scalar.value), !Traits.of(scalar.value).contains(.ignorable) else { continue }
+      let category = scalar.properties.generalCategory
+      guard unit > text.unitOffset(of: cell), category == .nonspacingMark || category == .enclosingMark else {
+        return nil
+      }
+      let lender = choice(for: scalar.value, in: chain).face
+      guard let glyph = chains.faces[lender].glyph(for: scalar.value) else { return nil }
+      marks.append(BorrowedMark(cell: cell, unit: unit, face: lender, glyph: glyph))
+    }
+    return marks
+  }
+
   /// Usually each scalar alone leads to the same face, and then that is the first face with them all.
   private mutating func commonChoice(of units: UnsafeBufferPointer<UInt16>, in chain: ChainID) -> Choice? {
     var common: Choice?

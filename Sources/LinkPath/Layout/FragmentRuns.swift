@@ -65,9 +65,10 @@ struct FragmentRuns {
       let linked = link < text.links.count ? text.links[link].graphemes : Int.max..<Int.max
       let isInLink = linked.contains(first)
       let end = min(wanted.upperBound, styled.range.upperBound, isInLink ? linked.upperBound : linked.lowerBound)
-      runs.append(
-        makeRun(
-          of: (first..<end).shifted(by: -start), style: styled.style, link: isInLink && !fragment.isToken ? link : nil))
+      let own = makeRun(
+        of: (first..<end).shifted(by: -start), style: styled.style, link: isInLink && !fragment.isToken ? link : nil)
+      runs.append(own)
+      runs += MarkPlacer(over: own, of: source).runs
       first = end
     }
     return runs
@@ -81,7 +82,8 @@ struct FragmentRuns {
       direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight,
       text: text.graphemes.substring(steps.shifted(by: start)),
       isToken: fragment.isToken, linkIndex: link, rect: axes.physical(rect.offset(by: placed.origin)),
-      baseline: baseline, glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs)
+      baseline: baseline, glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs,
+      graphemes: steps.shifted(by: start))
   }
 
   private func has(_ flag: Cell.Flags, atStep step: Int) -> Bool {

@@ -15,25 +15,33 @@ public struct Glyph: Hashable, Sendable {
 /// Glyphs that are drawn alike, side by side on one line.
 public struct GlyphRun: Hashable, Sendable {
   /// The face to draw with.
-  public let face: FontFace
+  public internal(set) var face: FontFace
   /// The size to draw at.
   public let fontSize: Double
   /// The style of the text.
   public let style: TextStyle
   /// The direction of the text, never `auto`.
   public let direction: WritingDirection
-  /// The text that is drawn: part of the layout's text, or of the token if `isToken`.
-  public let text: Substring
+  /// The text that is drawn: part of the layout's text, or of the token if `isToken`. It is empty for a run of marks
+  /// that the face of their letters lacks.
+  public internal(set) var text: Substring
   /// Whether the run belongs to the truncation token.
   public let isToken: Bool
   /// The position in `TextLayout.links` of the link that it is part of, if any.
   public let linkIndex: Int?
   /// The run's share of its line.
-  public let rect: Rect
+  public internal(set) var rect: Rect
   /// The y of the baseline.
   public let baseline: Double
   /// The glyphs from left to right. A tab has none.
-  public let glyphs: [Glyph]
+  public internal(set) var glyphs: [Glyph]
+  /// The graphemes that it belongs to.
+  package let graphemes: Range<Int>
+
+  /// From the shape of one of its glyphs, at a font size of 1, to that glyph's place in the container.
+  public func transform(of glyph: Glyph) -> Transform2D {
+    Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
+  }
 }
 
 extension TextLayout {

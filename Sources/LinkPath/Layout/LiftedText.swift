@@ -42,9 +42,7 @@ extension GlyphRun {
     var bounds: Rect?
     for glyph in glyphs {
       guard let unit = face.inkBounds(of: glyph.id) else { continue }
-      let whole = Rect(
-        x: glyph.position.x + unit.x * fontSize, y: glyph.position.y + unit.y * fontSize, width: unit.width * fontSize,
-        height: unit.height * fontSize)
+      let whole = unit.applying(transform(of: glyph))
       guard let ink = glyph.clip.map(whole.intersection) ?? whole else { continue }
       bounds = bounds?.union(ink) ?? ink
     }

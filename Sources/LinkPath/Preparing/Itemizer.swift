@@ -7,6 +7,7 @@ struct Itemizer {
   private(set) var runs: [TextRun] = []
   /// The graphemes that no font has.
   private(set) var missing: [Int32] = []
+  private(set) var borrowedMarks: [BorrowedMark] = []
 
   /// - Parameter classes: The script and levels of each grapheme, borrowed for as long as this is used.
   init(_ source: borrowing ParagraphSource, classes: UnsafeBufferPointer<GraphemeClass>) {
@@ -51,7 +52,12 @@ struct Itemizer {
       return runs.last?.style == style ? runs.last?.face : nil
     }
     let choice = Self.choice(at: index, of: text, traits: traits, in: chain, with: &selector)
-    if choice.isMissing { missing.append(Int32(index)) }
+    guard choice.isMissing else { return choice.face }
+    if let marks = selector.marks(completing: index, of: text, face: choice.face, in: chain) {
+      borrowedMarks += marks
+    } else {
+      missing.append(Int32(index))
+    }
     return choice.face
   }
 

@@ -28,15 +28,13 @@ struct ParagraphPreparer: ~Copyable {
       var cells = [Cell](repeating: Cell(), count: source.count + 1)
       let (items, level) = cells.withUnsafeMutableBufferPointer { prepare(source, of: text, cells: CellWriter($0)) }
       return PreparedParagraph(
-        shaped: ShapedText(cells: cells, glyphs: Array(glyphs.elements)), runs: items.runs, styles: items.styles,
-        faces: selector.chains.faces, level: level, missing: items.missing)
+        shaped: ShapedText(cells: cells, glyphs: Array(glyphs.elements)), items: items, faces: selector.chains.faces,
+        level: level)
     }
   }
 
-  private typealias Items = (runs: [TextRun], styles: [ShapingStyle], missing: [Int32])
-
   private mutating func prepare(_ source: ParagraphSource, of text: CheckedText, cells: CellWriter) -> (
-    Items, level: UInt8
+    ParagraphItems, level: UInt8
   ) {
     let summary = source.markCells(cells)
     markBreaks(in: cells, of: source, in: text)
@@ -51,9 +49,9 @@ struct ParagraphPreparer: ~Copyable {
     var items = itemize(source, of: text, implying: implied, classes: UnsafeBufferPointer(classes))
 
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
-    let mayCache = usesShortcuts && !summary.contains(.fractionSlash)
+    let mayCache = usesShortcuts && !summary.contains(.fractionSlash) && items.borrowedMarks.isEmpty
     glyphs.truncate()
-    shape(&items.runs, styles: items.styles, in: source, of: text, mayCache: mayCache, cells: cells)
+    shape(&items, in: source, of: text, mayCache: mayCache, cells: cells)
     return (items, level)
   }
 
@@ -77,7 +75,7 @@ struct ParagraphPreparer: ~Copyable {
   private mutating func itemize(
     _ source: ParagraphSource, of text: CheckedText, implying implied: ImpliedLanguage?,
     classes: UnsafeBufferPointer<GraphemeClass>
-  ) -> Items {
+  ) -> ParagraphItems {
     let range = source.start..<source.start + source.count
     var styles = [text.styles.resolve(TextStyle(), implying: implied, chains: &selector.chains, languages: &languages)]
     var current = StyleID.base
@@ -98,28 +96,32 @@ struct ParagraphPreparer: ~Copyable {
       let covered = text.text.styleRuns[index].range.clamped(to: range).shifted(by: -source.start)
       itemizer.add(covered, style: current, chain: style.chain, primaryFace: style.primaryFace, with: &selector)
     }
-    return (itemizer.runs, styles, itemizer.missing)
+    return ParagraphItems(
+      runs: itemizer.runs, styles: styles, missing: itemizer.missing, borrowedMarks: itemizer.borrowedMarks)
   }
 
   /// Fills in the runs' cells, and tells each run how much of a line it needs.
   private mutating func shape(
-    _ runs: inout [TextRun], styles: [ShapingStyle], in source: ParagraphSource, of text: CheckedText, mayCache: Bool,
+    _ items: inout ParagraphItems, in source: ParagraphSource, of text: CheckedText, mayCache: Bool,
     cells: CellWriter
   ) {
-    guard let first = runs.first else { return }
+    guard let first = items.runs.first else { return }
+    let styles = items.styles
     let faces = selector.chains.faces
     // Text in a fallback font has a run for each word and each space, so one job is changed only where they differ.
-    var job = ShapingJob(text: source.graphemes, run: first, style: styles[first.style], face: faces[first.face])
+    var job = ShapingJob(
+      text: source.graphemes, run: first, style: styles[first.style], face: faces[first.face],
+      borrowedMarks: items.borrowedMarks)
     var primary = faces[job.style.primaryFace].metrics
-    for index in runs.indices {
-      let run = runs[index]
+    for index in items.runs.indices {
+      let run = items.runs[index]
       if run.face != job.run.face { job.face = faces[run.face] }
       if run.style != job.run.style {
         job.style = styles[run.style]
         primary = faces[job.style.primaryFace].metrics
       }
       job.run = run
-      runs[index].extent = text.metrics.extent(
+      items.runs[index].extent = text.metrics.extent(
         ofTextWith: job.face.metrics, primary: primary, size: job.style.size, rise: job.style.rise)
       guard run.kind != .glyphs else {
         shaper.shape(job, mayCache: mayCache, into: cells, glyphs: &glyphs)
@@ -131,7 +133,7 @@ struct ParagraphPreparer: ~Copyable {
       for cell in run.range {
         cells.fill(cell, advance: cell == run.start ? box?.width ?? 0 : 0, glyphEnd: glyphs.count)
       }
-      if let box { runs[index].extent = box.extent }
+      if let box { items.runs[index].extent = box.extent }
     }
   }
 }

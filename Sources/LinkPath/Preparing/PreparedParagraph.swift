@@ -8,15 +8,17 @@ final class PreparedParagraph: Sendable {
   let level: UInt8
   /// The cells that no font has.
   let missing: [Int32]
+  let borrowedMarks: [BorrowedMark]
 
-  init(shaped: ShapedText, runs: [TextRun], styles: [ShapingStyle], faces: [FontFace], level: UInt8, missing: [Int32]) {
-    assert(zip(runs, runs.dropFirst()).allSatisfy { $0.end == $1.start }, "the runs leave no gaps")
+  init(shaped: ShapedText, items: consuming ParagraphItems, faces: [FontFace], level: UInt8) {
+    assert(zip(items.runs, items.runs.dropFirst()).allSatisfy { $0.end == $1.start }, "the runs leave no gaps")
     self.shaped = shaped
-    self.runs = runs
-    self.styles = styles
+    runs = items.runs
+    styles = items.styles
     self.faces = faces
     self.level = level
-    self.missing = missing
+    missing = items.missing
+    borrowedMarks = items.borrowedMarks
   }
 
   /// The number of its cells, its separator included.

@@ -38,7 +38,9 @@ struct TextParagraph {
     let run = prepared.runs[prepared.runIndex(at: cells.lowerBound)]
     assert(cells.upperBound <= run.end, "nothing is unsafe across a run's edge")
     return store.checked.text.graphemes.withView(of: start..<start + count) { text in
-      let job = ShapingJob(text: text, run: run, style: prepared.styles[run.style], face: prepared.faces[run.face])
+      let job = ShapingJob(
+        text: text, run: run, style: prepared.styles[run.style], face: prepared.faces[run.face],
+        borrowedMarks: prepared.borrowedMarks)
       return store.engine.withPreparer { body($0.shaper.plain.shape(cells, of: job, seesContext: true), job.scale) }
     }
   }

@@ -21,7 +21,7 @@ struct RunShaper: ~Copyable {
   )
     -> ShapedPiece
   {
-    fillBuffer(with: range, of: otherText ?? job.text, seesContext: seesContext)
+    fillBuffer(with: range, of: otherText ?? job.text, without: job.borrowedMarks, seesContext: seesContext)
     var properties = properties(of: job)
     hb_buffer_set_segment_properties(buffer, &properties)
     let features = job.style.features(isCursive: job.run.isCursive)
@@ -53,7 +53,9 @@ struct RunShaper: ~Copyable {
     return script
   }
 
-  private func fillBuffer(with range: Range<Int>, of text: GraphemeView, seesContext: Bool) {
+  private func fillBuffer(
+    with range: Range<Int>, of text: GraphemeView, without marks: [BorrowedMark], seesContext: Bool
+  ) {
     let units = text.unitRange(range)
     let shown = seesContext ? text.units.indices : units
     hb_buffer_clear_contents(buffer)
@@ -65,10 +67,16 @@ struct RunShaper: ~Copyable {
     var count: UInt32 = 0
     guard let infos = hb_buffer_get_glyph_infos(buffer, &count) else { return }
     var grapheme = range.lowerBound
+    var kept = 0
     for index in 0..<Int(count) {
-      if Int(infos[index].cluster) + shown.lowerBound >= text.unitOffset(of: grapheme + 1) { grapheme += 1 }
-      infos[index].cluster = UInt32(truncatingIfNeeded: grapheme - range.lowerBound)
+      let unit = Int(infos[index].cluster) + shown.lowerBound
+      if unit >= text.unitOffset(of: grapheme + 1) { grapheme += 1 }
+      guard marks.isEmpty || !marks.hasMark(atUnit: unit) else { continue }
+      infos[kept].codepoint = infos[index].codepoint
+      infos[kept].cluster = UInt32(truncatingIfNeeded: grapheme - range.lowerBound)
+      kept += 1
     }
+    if kept < count { hb_buffer_set_length(buffer, UInt32(kept)) }
   }
 
   /// Reads the buffer, cluster by cluster. A cluster's glyphs all belong to its first cell.

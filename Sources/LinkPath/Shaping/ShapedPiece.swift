@@ -44,6 +44,7 @@ struct ShapingJob {
   var run: TextRun
   var style: ShapingStyle
   var face: FontFace
+  var borrowedMarks: [BorrowedMark] = []
 
   var scale: RunScale { RunScale(style: style, face: face) }
 }

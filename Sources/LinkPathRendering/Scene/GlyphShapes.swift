@@ -32,10 +32,3 @@ struct GlyphShapes {
     return shape
   }
 }
-
-extension GlyphRun {
-  /// From a glyph's shape at size 1 to its place in the layout.
-  func transform(of glyph: Glyph) -> Transform2D {
-    Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
-  }
-}

@@ -44,6 +44,17 @@ struct FontTests {
     #expect(try runs("直", TextStyle(family: "WenQuanYi Micro Hei")).map(\.face.family) == ["WenQuanYi Micro Hei"])
   }
 
+  @Test func aMarkThatOnlyAnotherFontHasIsPutOnItsLetter() throws {
+    let layout = try engine.layout(AttributedText("ก\u{30A}\u{323}ข"), in: Container(width: nil))
+    let found = layout.lines[0].runs
+    #expect(layout.warnings.isEmpty && found.map(\.face.family) == ["Noto Sans Thai", "Noto Sans", "Noto Sans"])
+    #expect(try found[0].glyphs.map(\.position) == runs("กข")[0].glyphs.map(\.position) && found[1].text.isEmpty)
+    let letter = try #require(runs("ก")[0].inkBounds)
+    let (ring, dot) = (try #require(found[1].inkBounds), try #require(found[2].inkBounds))
+    #expect(ring.maxY < letter.y && dot.y > letter.maxY)
+    #expect(abs(ring.center.x - letter.center.x) < 0.01 && abs(dot.center.x - letter.center.x) < 0.01)
+  }
+
   @Test func weightsAndSlantsPickTheNearestFace() throws {
     let face = try runs("a", TextStyle(weight: 600, isItalic: true))[0].face
     #expect(face.weight == 700 && face.isItalic)
