@@ -4,7 +4,7 @@ import PackageDescription
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
   "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathView",
-  "LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont",
+  "LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont", "LinkPathHyphenation",
 ]
 
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
@@ -28,6 +28,7 @@ let package: Package = Package(
     system("CMarkGFM", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev"),
     system("CXML2", pkgConfig: "libxml-2.0", apt: "libxml2-dev"),
     system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+    .systemLibrary(name: "CHyphen", path: "Sources/C/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode"),
     .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
     .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
@@ -49,6 +50,7 @@ let package: Package = Package(
     .target(
       name: "LinkPathFonts", dependencies: engine + ["LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont"]),
     .target(name: "LinkPathSystemFonts", dependencies: engine + ["CFontconfig"]),
+    .target(name: "LinkPathHyphenation", dependencies: engine + ["CHyphen"]),
     .target(name: "LinkPathFoundation", dependencies: engine),
     .target(
       name: "LinkPathMarkup",
@@ -62,7 +64,7 @@ let package: Package = Package(
       name: "LinkPathCommand",
       dependencies: engine + [
         "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts",
-        "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu",
+        "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathHyphenation",
       ],
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),

@@ -36,12 +36,12 @@ package enum Limits {
     try checkCoordinate(value, name)
   }
 
-  package static func checkFontSize(_ value: Double) throws(LinkPathError) {
+  package static func checkFontSize(_ value: Double, _ name: StaticString = "fontSize") throws(LinkPathError) {
     guard value >= 0.01 else {
-      throw LinkPathError(.invalidOption, "fontSize is \(value.decimalText); it must be at least 0.01")
+      throw LinkPathError(.invalidOption, "\(name) is \(value.decimalText); it must be at least 0.01")
     }
     guard value <= fontSize else {
-      throw LinkPathError(.limitExceeded, "fontSize is \(value.decimalText), beyond the limit of 4,096")
+      throw LinkPathError(.limitExceeded, "\(name) is \(value.decimalText), beyond the limit of 4,096")
     }
   }
 }

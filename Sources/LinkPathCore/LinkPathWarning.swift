@@ -16,6 +16,8 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
     public static let missingGlyphs: Code = Code(rawValue: "missing-glyphs")
     /// No font belongs to a family that a style names.
     public static let unknownFamily: Code = Code(rawValue: "unknown-family")
+    /// Some text cannot be hyphenated, for want of a dictionary or of a language.
+    public static let missingDictionary: Code = Code(rawValue: "missing-dictionary")
     /// A document has a key that means nothing here.
     public static let unknownKey: Code = Code(rawValue: "unknown-key")
     /// A value is valid but probably not what was meant.

@@ -150,7 +150,9 @@ struct BlockPlacer {
     paragraphs.findBands()
     if !blocks.isEmpty { blocks.prepareForSearch(in: checked.text.blockTree) }
     return Placement(
-      paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart, overhang: overhang
+      paragraphs: paragraphs, blocks: blocks, inlineSize: widest, blockSize: contentEnd - blockStart,
+      overhang: overhang,
+      overflows: paragraphs[paragraphs.count - 1].set.isCut || contentEnd > page.blockEnd + LineRules.tolerance
     )
   }
 }

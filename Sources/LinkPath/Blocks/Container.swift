@@ -39,6 +39,24 @@ public struct Container: Hashable, Sendable {
     case start
   }
 
+  /// What is kept whole at a cut.
+  @nonexhaustive
+  public enum TruncationUnit: String, Hashable, Sendable, CaseIterable {
+    /// The line shows as much as fits.
+    case grapheme
+    /// It shows whole words, unless not even one fits.
+    case word
+  }
+
+  /// How a paragraph's words are shared among its lines.
+  @nonexhaustive
+  public enum WrapStyle: String, Hashable, Sendable, CaseIterable {
+    /// Each line takes as many as fit.
+    case greedy
+    /// There are just as many lines, and the widest is as narrow as it can be. A truncated paragraph is not balanced.
+    case balance
+  }
+
   /// How tall the rects of links and ranges are.
   @nonexhaustive
   public enum RectHeight: String, Hashable, Sendable, CaseIterable {
@@ -62,6 +80,13 @@ public struct Container: Hashable, Sendable {
   public var verticalAlignment: VerticalAlignment = .top
   /// Where text that does not fit is cut.
   public var truncation: Truncation = .end
+  /// What is kept whole at the cut.
+  public var truncateAt: TruncationUnit = .grapheme
+  /// The font size down to which the text shrinks, in tenths of a point, before it is truncated. Spans and line heights
+  /// shrink with it. Each size that is tried shapes the text that shows again.
+  public var minFontSize: Double?
+  /// How a paragraph's words are shared among its lines.
+  public var wrapStyle: WrapStyle = .greedy
   /// What stands for the text that was cut, if not `…`. It is a hit target of its own. With no style of its own, it
   /// takes that of the last grapheme that shows.
   public var token: AttributedText?
@@ -90,6 +115,8 @@ public struct Container: Hashable, Sendable {
     self.maxLines = maxLines
   }
 
+  var mayTruncate: Bool { maxLines != nil || height != nil }
+
   package func validate() throws(LinkPathError) {
     try Limits.checkLength(width ?? 0, "width")
     try Limits.checkLength(height ?? 0, "height")
@@ -99,6 +126,7 @@ public struct Container: Hashable, Sendable {
     if let pixelScale, !(0.01...100).contains(pixelScale) {
       throw LinkPathError(.invalidOption, "pixelScale is \(pixelScale); it must be from 0.01 to 100")
     }
+    if let minFontSize { try Limits.checkFontSize(minFontSize, "minFontSize") }
     try insets.validate("insets")
     if let maxLines, maxLines < 1 {
       throw LinkPathError(.invalidOption, "maxLines is \(maxLines); it must be 1 or more")

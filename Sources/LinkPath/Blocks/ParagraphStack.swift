@@ -106,6 +106,10 @@ struct ParagraphStack {
     if !isReused {
       var setter = ParagraphSetter(paragraph, rules: room.rules)
       slots.paragraphStart = position
+      if room.rules.balances, room.rules.breaksWords {
+        setter.furthestReach =
+          LineBalancer(paragraph: paragraph, room: room, budget: budget, slots: slots).leastReach() ?? .infinity
+      }
       let outcome = setter.setLines(in: room, within: budget, slots: &slots)
       isStopped = !outcome.isComplete
       hidesText = outcome.hidesText

@@ -41,6 +41,8 @@ struct Placement {
   var blockSize: Double = 0
   /// How far any target reaches outside its line, or `nil` if there are none.
   var overhang: Double?
+  /// Whether it is truncated, or its one line is more than there is room for.
+  var overflows: Bool = false
 }
 
 extension [PlacedParagraph] {

@@ -20,7 +20,7 @@ struct SharedText {
     shorten(old.styleRunRanges, new.styleRunRanges, mayBeCut: true) {
       old.styleRuns[$0].isPlain ? new.styleRuns[$1].isPlain : old.styleRuns[$0].style == new.styleRuns[$1].style
     }
-    shorten(old.linkRanges, new.linkRanges) { _, _ in true }
+    shorten(old.linkRanges, new.linkRanges) { old.links[$0].kind == new.links[$1].kind }
     shorten(old.attachments.map(\.graphemes), new.attachments.map(\.graphemes)) {
       old.attachments[$0].box == new.attachments[$1].box
     }

@@ -30,8 +30,14 @@ public struct TextLayout: Sendable {
 
   let storage: Storage
 
-  init(_ placement: consuming Placement, of store: ParagraphStore, in container: Container) {
-    storage = Storage(placement, of: store, in: container)
+  init(_ store: ParagraphStore, in container: Container, reuse: Reuse? = nil) throws(LinkPathError) {
+    let placement = try BlockPlacer.place(store, in: container, reuse: reuse)
+    guard placement.overflows, let least = container.minFontSize, least < store.checked.options.fontSize else {
+      storage = Storage(placement, of: store, in: container)
+      return
+    }
+    let shrunk = try Shrinker(store: store, container: container).largestFit(downTo: least)
+    storage = Storage(shrunk.placement, of: shrunk.store, in: container)
   }
 
   /// The widest line with its indent and the room that exclusions take, and the height of the lines, plus the insets.
@@ -46,6 +52,8 @@ public struct TextLayout: Sendable {
   public var lines: Lines { Lines(layout: self) }
   /// Whether some text gave way to the token.
   public var isTruncated: Bool { storage.paragraphs[storage.paragraphs.count - 1].set.isCut }
+  /// The size of text that sets none: that of the options, or less if the text has shrunk to fit.
+  public var fontSize: Double { storage.store.checked.styles.options.fontSize }
   /// The face of text that sets no style. Underlines that follow its metrics make no step at a fallback font.
   public var primaryFace: FontFace { storage.store.checked.primaryFace }
 

@@ -75,7 +75,7 @@ struct LineBreaker {
       } else if !shaped.has(.breakBefore, at: spaces) {
         .insideWord
       } else {
-        shaped.has(.softHyphen, at: spaces - 1) ? .hyphen : .opportunity
+        shaped.has(.softHyphen, at: spaces - 1) || shaped.has(.hyphenBefore, at: spaces) ? .hyphen : .opportunity
       }
     return LineEnd(
       content: prepared.end(of: start..<position, trimming: .space), spaces: spaces,

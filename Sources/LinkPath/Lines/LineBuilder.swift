@@ -110,10 +110,14 @@ struct LineBuilder {
     case .hyphen:
       let hyphen = paragraph.prepared.hyphen(inRun: piece.run)
       return adjusted.append(piece.cells.lowerBound, of: shaped, advance: hyphen.advance, glyph: hyphen.glyph)
-    case .prepared, .reshaped:
-      return paragraph.withReshaping(of: piece.cells) {
+    case .prepared, .reshaped, .hyphenated:
+      let first = paragraph.withReshaping(of: piece.cells) {
         adjusted.append(piece.cells, of: shaped, shapedAs: $0, scale: $1)
       }
+      guard piece.kind == .hyphenated else { return first }
+      let hyphen = paragraph.prepared.hyphen(inRun: piece.run)
+      if let glyph = hyphen.glyph { adjusted.appendToLastCell(glyph, advance: hyphen.advance) }
+      return first
     }
   }
 }

@@ -5,7 +5,7 @@ struct LineEnd: Equatable {
     case forced
     /// A place at which lines may break.
     case opportunity
-    /// The same, after a soft hyphen, which now shows.
+    /// The same, inside a word, where a hyphen now shows.
     case hyphen
     /// No opportunity came in time.
     case insideWord
@@ -32,6 +32,7 @@ struct LineRules: Equatable {
   var keepsKerningWithSpace: Bool = false
   /// Whether a word that cannot fit is broken inside. Otherwise it overflows.
   var breaksWords: Bool = true
+  var balances: Bool = false
 
   /// The distance from `position`, counted from the column's leading edge, to the next tab stop.
   func tabAdvance(at position: Double) -> Double {

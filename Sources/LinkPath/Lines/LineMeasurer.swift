@@ -19,6 +19,7 @@ struct LineMeasurer {
       case .reshaped: pen += reshapedWidth(of: piece.cells)
       case .tab: pen += rules.tabAdvance(at: pen)
       case .hyphen: pen += paragraph.prepared.hyphen(inRun: piece.run).advance
+      case .hyphenated: pen += reshapedWidth(of: piece.cells) + paragraph.prepared.hyphen(inRun: piece.run).advance
       }
     }
     return pen - lead

@@ -6,7 +6,10 @@ struct LinePiece: Equatable {
     /// Shaped again, since a line's edge cuts through its kerning or a ligature.
     case reshaped
     case tab
+    /// A soft hyphen that shows.
     case hyphen
+    /// Shaped again, with a hyphen after its last letter.
+    case hyphenated
   }
 
   let kind: Kind
@@ -20,7 +23,8 @@ extension PreparedParagraph {
   func forEachPiece(
     of content: Range<Int>, showsHyphen: Bool = false, reshapesEnd: Bool = true, _ visit: (LinePiece) -> Void
   ) {
-    let end = content.upperBound - (showsHyphen ? 1 : 0)
+    let hyphen = showsHyphen ? hyphenPiece(ending: content) : nil
+    let end = hyphen?.cells.lowerBound ?? content.upperBound
     var safeStart = content.lowerBound
     var safeEnd = end
     while safeStart < end, shaped.has(.unsafeToBreak, at: safeStart) { safeStart += 1 }
@@ -29,7 +33,14 @@ extension PreparedParagraph {
     if content.lowerBound < safeStart { visit(piece(.reshaped, content.lowerBound..<safeStart)) }
     forEachPreparedPiece(of: safeStart..<safeEnd, visit)
     if safeEnd < end { visit(piece(.reshaped, safeEnd..<end)) }
-    if showsHyphen { visit(piece(.hyphen, end..<content.upperBound)) }
+    if let hyphen { visit(hyphen) }
+  }
+
+  private func hyphenPiece(ending content: Range<Int>) -> LinePiece {
+    var start = content.upperBound - 1
+    if shaped.has(.softHyphen, at: start) { return piece(.hyphen, start..<content.upperBound) }
+    while start > content.lowerBound, shaped.has(.unsafeToBreak, at: start) { start -= 1 }
+    return piece(.hyphenated, start..<content.upperBound)
   }
 
   @inline(__always)

@@ -13,6 +13,10 @@ struct ParagraphSetter {
   private(set) var lines: [LineBox] = []
   var builder: LineBuilder
   var cut: Cut?
+  /// How far from the column's leading edge lines may go before they break, even where there is more room.
+  var furthestReach: Double = .infinity
+  /// How many lines end inside a word.
+  private(set) var brokenWords: Int = 0
 
   init(_ paragraph: TextParagraph, rules: LineRules) {
     self.paragraph = paragraph
@@ -93,7 +97,9 @@ struct ParagraphSetter {
     var size = strut.size
     while true {
       let (slot, clearance) = slots.slot(at: blockStart, size: size, indent: indent, level: level)
-      let end = breaker.lineEnd(from: start, in: slot)
+      var allowed = slot
+      allowed.room = max(min(slot.room, furthestReach - slot.lead), 0)
+      let end = breaker.lineEnd(from: start, in: allowed)
       var line = builder.build(from: start, to: end, of: source, in: slot, strut: strut)
       let mayRetry = !slots.exclusions.isEmpty && !slots.exclusions.isExhausted
       if mayRetry, let clearance, end.reason == .insideWord || line.width > slot.room + LineRules.tolerance {
@@ -106,6 +112,7 @@ struct ParagraphSetter {
           let justifier = Justifier(paragraph, content: start..<end.content)
           justifier.justify(&line, in: &builder)
         }
+        if end.reason == .insideWord { brokenWords += 1 }
         return line
       }
       slots.exclusions.charge(forRetrying: line.range.count)

@@ -14,6 +14,7 @@ struct Truncator {
 
   private let store: ParagraphStore
   private let truncation: Container.Truncation
+  private let keepsWords: Bool
   private let tokenText: AttributedText
   /// The end of the text without its final spaces and line ends.
   private let textEnd: Int
@@ -21,6 +22,7 @@ struct Truncator {
   init(_ store: ParagraphStore, container: borrowing Container) throws(LinkPathError) {
     self.store = store
     truncation = container.truncation
+    keepsWords = container.truncateAt == .word
     tokenText = if let own = container.token { own } else { try AttributedText("…") }
     var end = store.text.graphemes.count
     while end > 0, Self.isBlank(end - 1, in: store.text) { end -= 1 }
@@ -96,6 +98,7 @@ struct Truncator {
     var options = store.checked.options
     options.direction = isRightToLeft ? .rightToLeft : .leftToRight
     options.isolatesLinks = false
+    options.hyphens = .manual
     return try store.engine.store(text, options: options, isOneParagraph: true)[0]
   }
 
@@ -136,11 +139,14 @@ struct Truncator {
   private func longestHead(in range: Range<Int>, room: Double, lead: Double, by measurer: LineMeasurer) -> Range<Int> {
     let prepared = measurer.paragraph.prepared
     let start = range.lowerBound
+    func fits(_ end: Int) -> Bool { measurer.width(of: start..<end, lead: lead) <= room + LineRules.tolerance }
     var end = prepared.end(of: start..<measurer.firstOverflow(in: range, room: room, lead: lead), trimming: .space)
-    while end > start, measurer.width(of: start..<end, lead: lead) > room + LineRules.tolerance {
-      end = prepared.end(of: start..<prepared.boundary(before: end), trimming: .space)
+    while end > start, !fits(end) { end = prepared.end(of: start..<prepared.boundary(before: end), trimming: .space) }
+    guard keepsWords else { return start..<end }
+    let wordEnd = (start..<end).last {
+      !prepared.shaped.has(.space, at: $0) && measurer.paragraph.partsWords(at: $0 + 1) && fits($0 + 1)
     }
-    return start..<end
+    return start..<(wordEnd.map { $0 + 1 } ?? end)
   }
 
   private func longestTail(in range: Range<Int>, room: Double, lead: Double, by measurer: LineMeasurer) -> Range<Int> {
@@ -159,7 +165,11 @@ struct Truncator {
     while start < end, measurer.width(of: start..<end, lead: lead) > room + LineRules.tolerance {
       start = prepared.boundary(after: start)
     }
-    return start..<end
+    guard keepsWords else { return start..<end }
+    let wordStart = (start..<end).first {
+      !prepared.shaped.has(.space, at: $0) && measurer.paragraph.partsWords(at: $0)
+    }
+    return (wordStart ?? start)..<end
   }
 
   private func append(_ tail: Tail, to line: inout LineBuilder.Line, with builder: inout LineBuilder) {

@@ -8,18 +8,27 @@ final class CheckedText: Sendable {
   let metrics: LineMetrics
   /// For paragraphs of Han characters alone, such as a heading, the language that the text as a whole gives away.
   let impliedLanguage: ImpliedLanguage?
-  /// About families that no font belongs to.
+  /// About families that no font belongs to, and languages that cannot be hyphenated.
   let warnings: [LinkPathWarning]
 
   var options: TextOptions { styles.options }
 
-  init(_ source: AttributedText, options: TextOptions, isOneParagraph: Bool, chains: inout FallbackChains)
+  init(
+    _ source: AttributedText, options: TextOptions, isOneParagraph: Bool, hyphenator: (any Hyphenator)? = nil,
+    chains: inout FallbackChains
+  )
     throws(LinkPathError)
   {
     try options.validate()
     text = options.styleSheet.stylesText ? options.styleSheet.applied(to: source) : source
     styles = StyleResolver(options: options)
-    (primaryFace, warnings) = try StyleChecker(resolver: styles).check(text, chains: &chains)
+    let checked = try StyleChecker(resolver: styles).check(text, chains: &chains)
+    primaryFace = checked.primaryFace
+    warnings =
+      options.hyphens == .auto
+      ? checked.warnings
+        + LinkPathWarning.missingDictionaries(for: text, language: options.language, hyphenator: hyphenator)
+      : checked.warnings
     paragraphs = ParagraphList(text, isolatesLinks: options.isolatesLinks, isOneParagraph: isOneParagraph)
     metrics = LineMetrics(primaryFace: primaryFace, options: options)
     let graphemes = text.graphemes

@@ -2,6 +2,10 @@
 ///
 /// It points into memory that it does not own, so it must not outlive the call that lent it.
 struct GraphemeView {
+  static var objectReplacement: UInt16 { 0xFFFC }
+  /// A mark that changes no break or level, for keeping offsets when graphemes are respelled.
+  static var paddingMark: UInt16 { 0xFE00 }
+
   /// One for each grapheme, and one more for the end.
   private let entries: UnsafeBufferPointer<Graphemes.Entry>
   /// The code units of just these graphemes.

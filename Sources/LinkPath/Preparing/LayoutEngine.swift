@@ -16,9 +16,16 @@ public struct LayoutEngine: Sendable {
   /// Creates an engine. No font is opened until text needs it.
   public init(fonts: FontCollection) { self.init(fonts: fonts, usesShortcuts: true) }
 
+  /// Creates an engine that can hyphenate, for text whose `hyphens` is `auto`.
+  public init(fonts: FontCollection, hyphenator: some Hyphenator) {
+    self.init(fonts: fonts, hyphenator: hyphenator, usesShortcuts: true)
+  }
+
   /// - Parameter usesShortcuts: False turns off every fast path, for tests to compare against.
-  package init(fonts: FontCollection, usesShortcuts: Bool) {
-    workspaces = Pool { Workspace(ParagraphPreparer(fonts: fonts, usesShortcuts: usesShortcuts)) }
+  package init(fonts: FontCollection, hyphenator: (any Hyphenator)? = nil, usesShortcuts: Bool) {
+    workspaces = Pool {
+      Workspace(ParagraphPreparer(fonts: fonts, hyphenator: hyphenator, usesShortcuts: usesShortcuts))
+    }
   }
 
   /// Shapes `text` once, so that it can be laid out in many containers.
@@ -35,8 +42,7 @@ public struct LayoutEngine: Sendable {
   public func layout(
     _ text: AttributedText, in container: Container, options: TextOptions = TextOptions()
   ) throws(LinkPathError) -> TextLayout {
-    let mayTruncate = container.maxLines != nil || container.height != nil
-    return try PreparedText(store: store(text, options: options, isLazy: mayTruncate)).layout(in: container)
+    try PreparedText(store: store(text, options: options, isLazy: container.mayTruncate)).layout(in: container)
   }
 
   /// Lays out a text that is an edit of an earlier layout's, with exactly the result of a fresh layout.
@@ -48,21 +54,21 @@ public struct LayoutEngine: Sendable {
   ) throws(LinkPathError) -> TextLayout {
     try container.validate()
     let (store, reuse) = try withPreparer { preparer throws(LinkPathError) in
-      let checked = try CheckedText(text, options: options, isOneParagraph: false, chains: &preparer.selector.chains)
+      let checked = try preparer.check(text, options: options, isOneParagraph: false)
       let reuse =
         earlier.engine.workspaces.isSame(as: workspaces) ? Reuse(of: earlier, for: checked, in: container) : nil
-      let mayTruncate = container.maxLines != nil || container.height != nil
-      return (ParagraphStore(checked, isLazy: mayTruncate, reuse: reuse, engine: self, preparer: &preparer), reuse)
+      return (
+        ParagraphStore(checked, isLazy: container.mayTruncate, reuse: reuse, engine: self, preparer: &preparer), reuse
+      )
     }
-    return TextLayout(try BlockPlacer.place(store, in: container, reuse: reuse), of: store, in: container)
+    return try TextLayout(store, in: container, reuse: reuse)
   }
 
   func store(_ text: AttributedText, options: TextOptions, isLazy: Bool = false, isOneParagraph: Bool = false)
     throws(LinkPathError) -> ParagraphStore
   {
     try withPreparer { preparer throws(LinkPathError) in
-      let checked = try CheckedText(
-        text, options: options, isOneParagraph: isOneParagraph, chains: &preparer.selector.chains)
+      let checked = try preparer.check(text, options: options, isOneParagraph: isOneParagraph)
       return ParagraphStore(checked, isLazy: isLazy, reuse: nil, engine: self, preparer: &preparer)
     }
   }

@@ -7,7 +7,7 @@ struct ParagraphPreparer: ~Copyable {
   var selector: FontSelector
   var shaper: CachingShaper = CachingShaper()
   private var languages: ShapingLanguages = ShapingLanguages()
-  private var breakFinder: BreakFinder = BreakFinder()
+  private var breaks: BreakMarker
   private let levelResolver: LevelResolver = LevelResolver()
   private var classes: Scratch<GraphemeClass> = Scratch()
   private var glyphs: Scratch<ShapedGlyph> = Scratch()
@@ -15,12 +15,20 @@ struct ParagraphPreparer: ~Copyable {
   /// False turns off every fast path, for tests to compare against.
   private let usesShortcuts: Bool
 
-  init(fonts: FontCollection, usesShortcuts: Bool) {
+  init(fonts: FontCollection, hyphenator: (any Hyphenator)? = nil, usesShortcuts: Bool) {
+    breaks = BreakMarker(hyphenator: hyphenator, usesShortcuts: usesShortcuts)
     selector = FontSelector(fonts: fonts)
     self.usesShortcuts = usesShortcuts
   }
 
   var isWorthKeeping: Bool { !isSwollen && !selector.chains.isOvergrown }
+
+  mutating func check(_ text: AttributedText, options: TextOptions, isOneParagraph: Bool) throws(LinkPathError)
+    -> CheckedText
+  {
+    try CheckedText(
+      text, options: options, isOneParagraph: isOneParagraph, hyphenator: breaks.hyphenator, chains: &selector.chains)
+  }
 
   mutating func prepare(_ index: Int, of text: CheckedText) -> PreparedParagraph {
     text.withSource(ofParagraph: index) { source in
@@ -37,7 +45,8 @@ struct ParagraphPreparer: ~Copyable {
     ParagraphItems, level: UInt8
   ) {
     let summary = source.markCells(cells)
-    markBreaks(in: cells, of: source, in: text)
+    if text.styles.options.wordSpacing != 0 { source.markWordSeparators(cells) }
+    breaks.markBreaks(in: cells, of: source, in: text)
 
     let classes = classes.take(source.count)
     classes.initialize(repeating: GraphemeClass())
@@ -47,40 +56,27 @@ struct ParagraphPreparer: ~Copyable {
       summary.contains(.ideographic)
       ? ImpliedLanguage(of: source.graphemes, summary: summary) ?? text.impliedLanguage : nil
     var items = itemize(source, of: text, implying: implied, classes: UnsafeBufferPointer(classes))
+    let followsBrowser = text.styles.options.lineBreaks == .browser
+    if followsBrowser {
+      BrowserShaping.splitRuns(of: &items, atNonJoinersIn: source.graphemes, faces: selector.chains.faces)
+    }
 
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash) && items.borrowedMarks.isEmpty
     glyphs.truncate()
     shape(&items, in: source, of: text, mayCache: mayCache, cells: cells)
+    if followsBrowser { BrowserShaping.keepKerning(in: cells, of: source, atLinksOf: text.text) }
     return (items, level)
-  }
-
-  private mutating func markBreaks(in cells: CellWriter, of source: ParagraphSource, in text: CheckedText) {
-    let rules = BreakFinder.Rules(text.styles.options.lineBreaks, language: text.styles.options.language)
-    let skipsPlainWords = usesShortcuts && source.boxes.isEmpty
-    var exceptions: [(range: Range<Int>, rules: BreakFinder.Rules)] = []
-    let range = source.start..<source.start + source.count
-    // Only browsers' rules depend on the language.
-    for index in rules == .unicode ? 0..<0 : text.text.styleRunIndices(in: range) {
-      let run = text.text.styleRuns[index]
-      let own = run.style.language.map { BreakFinder.Rules(.browser, language: $0) } ?? rules
-      if own != rules { exceptions.append((run.range.clamped(to: range).shifted(by: -source.start), own)) }
-    }
-    source.withPlaceholders { graphemes in
-      breakFinder.markBreaks(
-        in: cells, of: graphemes, rules: rules, exceptions: exceptions, skipsPlainWords: skipsPlainWords)
-    }
   }
 
   private mutating func itemize(
     _ source: ParagraphSource, of text: CheckedText, implying implied: ImpliedLanguage?,
     classes: UnsafeBufferPointer<GraphemeClass>
   ) -> ParagraphItems {
-    let range = source.start..<source.start + source.count
     var styles = [text.styles.resolve(TextStyle(), implying: implied, chains: &selector.chains, languages: &languages)]
     var current = StyleID.base
     var itemizer = Itemizer(source, classes: classes)
-    for index in text.text.styleRunIndices(in: range) {
+    for index in text.text.styleRunIndices(in: source.range) {
       let style =
         text.text.styleRuns[index].isPlain
         ? styles[.base]
@@ -93,7 +89,7 @@ struct ParagraphPreparer: ~Copyable {
         current = StyleID(index: Int32(styles.count))
         styles.append(style)
       }
-      let covered = text.text.styleRuns[index].range.clamped(to: range).shifted(by: -source.start)
+      let covered = source.cells(of: text.text.styleRuns[index].range)
       itemizer.add(covered, style: current, chain: style.chain, primaryFace: style.primaryFace, with: &selector)
     }
     return ParagraphItems(

@@ -14,8 +14,13 @@ struct ParagraphSource {
   let isLast: Bool
 
   var count: Int { graphemes.count }
+  /// Its graphemes in its text.
+  var range: Range<Int> { start..<start + count }
   /// Whether any of its isolates is more than a link.
   var hasIsolatingSpans: Bool { isolates.count > decidingLinks.count }
+
+  /// Its share of some of its text's graphemes.
+  func cells(of graphemes: Range<Int>) -> Range<Int> { graphemes.clamped(to: range).shifted(by: -start) }
 
   /// Lends the text as ICU should see it: each attachment is one object, padded with a mark so that offsets hold.
   func withPlaceholders<Result>(_ body: (GraphemeView) -> Result) -> Result {
@@ -23,7 +28,9 @@ struct ParagraphSource {
     var units = Array(graphemes.units)
     for box in boxes {
       let range = graphemes.unitRange(box)
-      for index in range { units[index] = index == range.lowerBound ? 0xFFFC : 0xFE00 }
+      for index in range {
+        units[index] = index == range.lowerBound ? GraphemeView.objectReplacement : GraphemeView.paddingMark
+      }
     }
     return units.withUnsafeBufferPointer { body(graphemes.replacingUnits(with: $0)) }
   }
@@ -46,6 +53,12 @@ struct ParagraphSource {
       for index in box { cells[flagsOf: index] = index == box.lowerBound ? [] : .continuesBox }
     }
     return summary
+  }
+
+  func markWordSeparators(_ cells: CellWriter) {
+    for index in 0..<count where [0x20, 0xA0].contains(graphemes.firstScalar(of: index)) {
+      cells[flagsOf: index].insert(.takesWordSpacing)
+    }
   }
 
   @inline(__always)

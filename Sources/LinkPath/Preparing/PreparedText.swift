@@ -25,6 +25,6 @@ public struct PreparedText: Sendable {
   /// - Complexity: O(*n*).
   public func layout(in container: Container) throws(LinkPathError) -> TextLayout {
     try container.validate()
-    return TextLayout(try BlockPlacer.place(store, in: container), of: store, in: container)
+    return try TextLayout(store, in: container)
   }
 }

@@ -21,7 +21,7 @@ struct StyleResolver {
   }
 
   private func fullSize(of style: borrowing TextStyle) -> Double {
-    (style.fontSize ?? options.fontSize) * (style.fontScale ?? 1)
+    (style.fontSize.map { $0 * options.spanScale } ?? options.fontSize) * (style.fontScale ?? 1)
   }
 
   private func rise(of style: borrowing TextStyle) -> Double {
@@ -48,7 +48,7 @@ struct StyleResolver {
     let chain = chains.chain(for: request)
     return ShapingStyle(
       chain: chain, primaryFace: chains.primaryFace(of: chain) ?? FaceID(index: 0), size: size(of: style),
-      spacing: style.letterSpacing ?? options.letterSpacing, rise: rise(of: style),
+      spacing: style.letterSpacing ?? options.letterSpacing, wordSpacing: options.wordSpacing, rise: rise(of: style),
       language: given ?? ofHan,
       customFeatures: style.features?.isEmpty == false ? style.features : nil)
   }
@@ -79,7 +79,8 @@ struct StyleChecker {
     var warnings: [LinkPathWarning] = []
     noteFamily(of: base, in: &warnings, chains: &chains)
     for index in text.styleRuns.indices where text.styleRuns[index].setsSizeOrFamily {
-      try Limits.checkFontSize(resolver.size(of: text.styleRuns[index].style))
+      // A text that has shrunk was checked at its full size.
+      if resolver.options.spanScale == 1 { try Limits.checkFontSize(resolver.size(of: text.styleRuns[index].style)) }
       guard text.styleRuns[index].style.family != nil else { continue }
       noteFamily(of: resolver.request(for: text.styleRuns[index].style), in: &warnings, chains: &chains)
     }

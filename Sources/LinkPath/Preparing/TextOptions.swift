@@ -9,15 +9,6 @@ public enum LineHeight: Hashable, Sendable {
   case points(Double)
 }
 
-/// Where lines may break.
-@nonexhaustive
-public enum LineBreaks: String, Hashable, Sendable, CaseIterable {
-  /// By UAX #14, as in TextKit and Pango.
-  case unicode
-  /// Where Chromium breaks them.
-  case browser
-}
-
 /// The settings of a whole text that do not depend on its container.
 public struct TextOptions: Hashable, Sendable {
   /// The size of text that sets none, from 0.01 to 4,096.
@@ -36,11 +27,21 @@ public struct TextOptions: Hashable, Sendable {
   public var synthesis: FontSynthesis = .all
   /// The letter spacing of text that sets none, in points.
   public var letterSpacing: Double = 0
+  /// Points added to each space and no-break space.
+  public var wordSpacing: Double = 0
+  /// Whether lines may break between letters.
+  public var wordBreak: WordBreak = .normal
+  /// What may start a line in Chinese and Japanese.
+  public var lineBreakStrictness: LineBreakStrictness = .auto
+  /// Where words are hyphenated. `auto` needs a language, and an engine with a `Hyphenator`.
+  public var hyphens: Hyphens = .manual
   /// Whether each link is a bidi isolate, as services show posts. Links then decide an `auto` direction only where
   /// nothing else has one.
   public var isolatesLinks: Bool = false
   /// The look of blocks, inline code and links.
   public var styleSheet: StyleSheet = StyleSheet()
+  /// A factor on the sizes that spans set, for a text that has shrunk to fit.
+  var spanScale: Double = 1
 
   /// Creates options. The rarer ones are set afterwards.
   public init(
@@ -57,11 +58,21 @@ public struct TextOptions: Hashable, Sendable {
   package func validate() throws(LinkPathError) {
     try Limits.checkFontSize(fontSize)
     try Limits.checkCoordinate(letterSpacing, "letterSpacing")
+    try Limits.checkCoordinate(wordSpacing, "wordSpacing")
     try styleSheet.validate()
     if let language { try TextStyle.checkLanguage(language) }
     guard let height = fixedLineHeight else { return }
     guard height > 0 else { throw LinkPathError(.invalidOption, "lineHeight must be more than 0") }
     try Limits.checkLength(height, "lineHeight")
+  }
+
+  /// The options for the same text at another base size. Spans and lines keep their proportions to it.
+  func resized(to size: Double) -> TextOptions {
+    var resized = self
+    resized.fontSize = size
+    resized.spanScale *= size / fontSize
+    if case .points(let length) = lineHeight { resized.lineHeight = .points(length * size / fontSize) }
+    return resized
   }
 
   var fixedLineHeight: Double? {

@@ -33,6 +33,13 @@ struct TextParagraph {
     store.checked.text.graphemes.withView(of: start + cell..<start + cell + 1) { $0.firstScalar(of: 0) }
   }
 
+  /// Whether a place is both between two words and one at which a line could end, so that punctuation stays with its word.
+  func partsWords(at cell: Int) -> Bool {
+    guard cell > 0, !prepared.shaped.has([.space, .endsLine], at: cell), cell < count else { return true }
+    return prepared.shaped.has(.breakBefore, at: cell)
+      && store.text.word(around: start + cell).lowerBound == start + cell
+  }
+
   /// Shapes cells of one run without their neighbours, though their letters still join with those, as in CSS.
   func withReshaping<Result>(of cells: Range<Int>, _ body: (ShapedPiece, RunScale) -> Result) -> Result {
     let run = prepared.runs[prepared.runIndex(at: cells.lowerBound)]

@@ -19,6 +19,23 @@ struct TextRun {
   var isRightToLeft: Bool { level & 1 == 1 }
 }
 
+extension [TextRun] {
+  /// Cuts runs of glyphs before each cell of theirs for which `startsRun` holds.
+  mutating func split(before startsRun: (TextRun, _ cell: Int) -> Bool) {
+    self = flatMap { run in
+      var pieces = [run]
+      for cell in run.range.dropFirst() where run.kind == .glyphs && startsRun(run, cell) {
+        var piece = run
+        piece.start = Int32(cell)
+        piece.levelBefore = .max
+        pieces[pieces.count - 1].end = piece.start
+        pieces.append(piece)
+      }
+      return pieces
+    }
+  }
+}
+
 /// Distances from a baseline along the block axis: toward the line before, and toward the line after.
 struct LineExtent: Equatable {
   var over: Double

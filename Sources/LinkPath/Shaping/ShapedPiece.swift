@@ -21,20 +21,25 @@ struct ShapedPiece {
 struct RunScale {
   let size: Double
   let em: Double
-  let spacing: Double
+  private let spacing: Double
+  private let wordSpacing: Double
+  private let isSpaced: Bool
 
   init(style: borrowing ShapingStyle, face: borrowing FontFace) {
     size = style.size
     em = face.shapingEm
     spacing = style.spacing
+    wordSpacing = style.wordSpacing
+    isSpaced = spacing != 0 || wordSpacing != 0
   }
 
   /// Dividing last keeps round numbers exact.
   @inline(__always) func points(_ units: Int32) -> Double { Double(units) * size / em }
 
-  /// With letter spacing, if the cell takes any.
+  /// With any letter and word spacing that the cell takes.
   @inline(__always) func advance(_ units: Int32, flags: Cell.Flags) -> Double {
-    spacing == 0 || flags.contains(.takesNoSpacing) ? points(units) : max(points(units) + spacing, 0)
+    guard isSpaced, !flags.contains(.takesNoSpacing) else { return points(units) }
+    return max(points(units) + spacing + (flags.contains(.takesWordSpacing) ? wordSpacing : 0), 0)
   }
 }
 

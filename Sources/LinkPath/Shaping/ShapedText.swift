@@ -17,6 +17,9 @@ struct Cell {
     static var takesNoSpacing: Flags { Flags(rawValue: 1 << 8) }
     /// Justification has put room before its glyphs.
     static var startsWithGap: Flags { Flags(rawValue: 1 << 9) }
+    static var takesWordSpacing: Flags { Flags(rawValue: 1 << 10) }
+    /// The break before it is inside a word, and shows a hyphen.
+    static var hyphenBefore: Flags { Flags(rawValue: 1 << 11) }
     /// The flags that come from shaping, and not from the text.
     static var shaping: Flags { [.unsafeToBreak, .continuesCluster] }
   }
@@ -92,6 +95,19 @@ struct ShapedText {
       CellWriter($0).fill(first, advance: advance, glyphEnd: glyphs.count)
     }
     return first
+  }
+
+  /// Makes a hyphen part of the last cell that was added, so that it lies in that grapheme's rects.
+  mutating func appendToLastCell(_ glyph: ShapedGlyph, advance: Double) {
+    glyphs.append(glyph)
+    var end = cells.count - 1
+    cells[end].offset += advance
+    cells[end].firstGlyph += 1
+    // A ligature's glyphs all belong to its first cell.
+    while cells[end - 1].flags.contains(.continuesCluster) {
+      end -= 1
+      cells[end].firstGlyph += 1
+    }
   }
 
   /// Adds a copy of some cells with more room between them. The copies keep pointing at the glyphs of `source`.

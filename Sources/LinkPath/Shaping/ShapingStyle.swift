@@ -6,6 +6,7 @@ struct ShapingStyle: Equatable, Sendable {
   let primaryFace: FaceID
   let size: Double
   let spacing: Double
+  let wordSpacing: Double
   /// How far above the line's baseline it sits.
   let rise: Double
   let language: ShapingLanguage?

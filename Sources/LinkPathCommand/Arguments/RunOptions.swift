@@ -16,6 +16,7 @@ struct RunOptions: Sendable {
   var fontPaths: [String] = []
   var fallbackFontPaths: [String] = []
   var usesSystemFonts: Bool = false
+  var usesSystemHyphens: Bool = false
   var output: String?
   var pictureFormat: PictureFormat?
 
@@ -60,6 +61,10 @@ struct RunOptions: Sendable {
     Option("systemFonts", "", "use installed fonts for families and as the last fallback", syntax: .toggle) {
       to, value throws(LinkPathError) in
       to.usesSystemFonts = try value.asBool()
+    },
+    Option("systemHyphens", "", "use the installed hyphenation dictionaries", syntax: .toggle) {
+      to, value throws(LinkPathError) in
+      to.usesSystemHyphens = try value.asBool()
     },
   ]
 

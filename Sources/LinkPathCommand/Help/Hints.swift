@@ -6,6 +6,8 @@ enum Hints {
     LinkPathError.Code.invalidEncoding.rawValue: "name the encoding with --encoding",
     LinkPathWarning.Code.missingGlyphs.rawValue: "add a font with --fallback-font FILE or --system-fonts",
     LinkPathWarning.Code.unknownFamily.rawValue: "add it with --font FILE or --system-fonts",
+    LinkPathWarning.Code.missingDictionary.rawValue:
+      "give --language and --system-hyphens, and install a package such as hyphen-en-us",
   ]
 
   /// - Parameter isWholeInput: Whether the input was read as one document, not line by line.

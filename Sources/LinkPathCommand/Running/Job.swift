@@ -1,5 +1,6 @@
 import LinkPathDocuments
 import LinkPathFonts
+import LinkPathHyphenation
 import LinkPathJSON
 import LinkPathMarkup
 import LinkPathSystemFonts
@@ -16,7 +17,9 @@ final class Job: Sendable {
       .fallingBack(to: FontCollection(paths: invocation.options.fallbackFontPaths))
     if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
     self.invocation = invocation
-    engine = LayoutEngine(fonts: fonts)
+    engine =
+      invocation.options.usesSystemHyphens
+      ? LayoutEngine(fonts: fonts, hyphenator: SystemHyphenator()) : LayoutEngine(fonts: fonts)
     format = invocation.inputFormat
     service = SocialPost.Service(rawValue: format.rawValue)
   }

@@ -38,11 +38,21 @@ package enum OptionTable {
       to.text.language = try value.asString()
     },
     Option("lineBreaks", "by UAX #14, or as Chromium breaks (unicode)") { $0.text.lineBreaks = $1 },
+    Option("wordBreak", "whether lines may break between letters (normal)") { $0.text.wordBreak = $1 },
+    Option("lineBreakStrictness", "what may start a line in Chinese and Japanese (auto)") {
+      $0.text.lineBreakStrictness = $1
+    },
+    Option("hyphens", "hyphenate at soft hyphens, or by dictionary too (manual)") { $0.text.hyphens = $1 },
+    Option("wrapStyle", "fill each line, or even out a paragraph's lines (greedy)") { $0.container.wrapStyle = $1 },
     Option("rectHeight", "rects as tall as the line or as the font (line)") { $0.container.rectHeight = $1 },
     Option("maxLines", "N|none", "the most lines to show") { to, value throws(LinkPathError) in
       to.container.maxLines = value.isNone ? nil : try value.asInteger()
     },
     Option("truncation", "where text that does not fit is cut (end)") { $0.container.truncation = $1 },
+    Option("truncateAt", "what is kept whole at the cut (grapheme)") { $0.container.truncateAt = $1 },
+    Option("minFontSize", "N", "shrink the text as far as this before cutting it") { to, value throws(LinkPathError) in
+      to.container.minFontSize = try value.asNumber()
+    },
     Option("token", "TEXT|JSON", "what stands for the text that is cut (…)", syntax: .textOrObject) {
       to, value throws(LinkPathError) in
       guard (value["text"] ?? value).string != nil else { throw value.mismatch("a string or {\"text\", \"spans\"}") }
@@ -50,6 +60,9 @@ package enum OptionTable {
     },
     Option("letterSpacing", "N", "room after each grapheme (0)") { to, value throws(LinkPathError) in
       to.text.letterSpacing = try value.asNumber()
+    },
+    Option("wordSpacing", "N", "room added to each space (0)") { to, value throws(LinkPathError) in
+      to.text.wordSpacing = try value.asNumber()
     },
     Option("paragraphSpacing", "N", "room between paragraphs (0)") { to, value throws(LinkPathError) in
       to.container.paragraphSpacing = try value.asNumber()

@@ -12,6 +12,7 @@ extension JSONWriter {
     member("width", layout.size.width)
     member("height", layout.size.height)
     close("}")
+    member("fontSize", layout.fontSize)
     if result.detail == .runs {
       member("minimumWidth", layout.preparedText.minimumWidth)
       member("maximumWidth", layout.preparedText.maximumWidth)

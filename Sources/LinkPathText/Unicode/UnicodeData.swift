@@ -14,6 +14,9 @@ package enum UnicodeData {
 
   package static func isHebrewLetter(_ scalar: UInt32) -> Bool { icu_is_hebrew_letter(scalar) }
 
+  /// Whether its script has no spaces, so that its words are found by dictionary.
+  package static func needsDictionary(_ scalar: UInt32) -> Bool { icu_needs_dictionary(scalar) }
+
   static func isQuotationMark(_ scalar: UInt32) -> Bool { icu_is_quotation_mark(scalar) }
 
   /// Whether the scalar is from a script whose words may touch a Latin word with no space between.

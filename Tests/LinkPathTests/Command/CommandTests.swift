@@ -149,7 +149,7 @@ struct CommandTests {
   @Test func bashCompletesFlagsAndTheirValues() throws {
     let script =
       #"source <(linkpath completions bash); try() { COMP_WORDS=(linkpath "$@"); COMP_CWORD=$#; _linkpath; echo "${COMPREPLY[*]}"; }; try la; try links --line-; try render --view de"#
-    #expect(try Shell(script).output == "layout\n--line-height --line-breaks\ndebug\n")
+    #expect(try Shell(script).output == "layout\n--line-height --line-breaks --line-break-strictness\ndebug\n")
   }
 
   @Test func aPictureGoesWhereItsNameLeads() throws {

@@ -55,7 +55,9 @@ struct LayoutPropertyTests {
   @Test func addingALinkMovesNoGlyph() throws {
     var dice = Dice(seed: 13)
     for _ in 0..<Self.rounds {
-      let (string, container, options) = (dice.string(), dice.container(), dice.options())
+      var (string, container, options) = (dice.string(), dice.container(), dice.options())
+      // In Chromium a link's edge does change the kerning at a line's end.
+      options.lineBreaks = .unicode
       let styles = dice.styles(for: string)
       let (plain, linked) = (
         try AttributedText(string, spans: styles, unit: .scalar),

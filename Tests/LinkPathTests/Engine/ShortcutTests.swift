@@ -12,7 +12,10 @@ struct ShortcutTests {
   ].map { "/usr/share/fonts/truetype/" + $0 }
 
   private func compare(_ fonts: FontCollection, rounds: Int, text: (inout Dice) throws -> AttributedText) throws {
-    let (fast, plain) = (LayoutEngine(fonts: fonts), LayoutEngine(fonts: fonts, usesShortcuts: false))
+    let (fast, plain) = (
+      LayoutEngine(fonts: fonts, hyphenator: hyphenator),
+      LayoutEngine(fonts: fonts, hyphenator: hyphenator, usesShortcuts: false)
+    )
     var dice = Dice(seed: 20)
     for _ in 0..<rounds {
       let (text, container, options) = (try text(&dice), dice.container(), dice.options())

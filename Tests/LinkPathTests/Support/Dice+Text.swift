@@ -10,7 +10,7 @@ extension Dice {
     "किताब", "क्षत्रिय",
     "ภาษาไทยง่าย", "漢字", "，", "。", "「かな」", "한국어", "🎉", "👩‍🚀", "🇳🇴", "❤️", "1️⃣", "soft\u{AD}hy\u{AD}phen", "\u{A0}",
     "\u{200B}", "\u{200D}",
-    "\u{301}", "!", "—", "ก\u{30A}", "語\u{20DD}",
+    "\u{301}", "!", "—", "difficulties", "Wonderful,", "ちょっとー", "ก\u{30A}", "語\u{20DD}",
   ]
 
   mutating func string() -> String {
@@ -49,8 +49,12 @@ extension Dice {
     var options = TextOptions(
       fontSize: pick([11, 16, 17.3]), lineHeight: pick([.natural, .multiple(1.4)]),
       direction: pick(WritingDirection.allCases),
-      language: pick([nil, "tr", "sr", "fa"]), lineBreaks: pick(LineBreaks.allCases))
+      language: pick([nil, "tr", "sr", "fa", "en", "ja"]), lineBreaks: pick(LineBreaks.allCases))
     options.letterSpacing = pick([0, 0, 0, 1.5])
+    options.wordSpacing = pick([0, 0, 0, 4, -1])
+    options.wordBreak = oneIn(3) ? pick(WordBreak.allCases) : .normal
+    options.lineBreakStrictness = pick(LineBreakStrictness.allCases)
+    options.hyphens = pick(Hyphens.allCases)
     return options
   }
 
@@ -60,6 +64,9 @@ extension Dice {
       alignment: pick(Container.Alignment.allCases),
       maxLines: oneIn(3) ? number(1...3) : nil)
     container.truncation = pick(Container.Truncation.allCases)
+    container.truncateAt = pick(Container.TruncationUnit.allCases)
+    container.wrapStyle = oneIn(4) ? .balance : .greedy
+    container.minFontSize = oneIn(8) ? 9 : nil
     container.paragraphSpacing = pick([0, 6])
     if oneIn(4) {
       (container.height, container.verticalAlignment) = (length(30...200), pick(Container.VerticalAlignment.allCases))

@@ -1,10 +1,12 @@
 import Foundation
 import LinkPathFonts
+import LinkPathHyphenation
 import LinkPathJSON
 import Testing
 
 let projectRoot = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "../../..").standardized.path
-let engine = LayoutEngine(fonts: .bundled)
+let hyphenator = SystemHyphenator()
+let engine = LayoutEngine(fonts: .bundled, hyphenator: hyphenator)
 let url: LinkTarget = "https://example.com"
 
 func contents(of path: String) throws -> String {

@@ -1,34 +1,18 @@
-/// Marks where lines may break.
+/// Finds where ICU's rules let lines break.
 struct BreakFinder: ~Copyable {
-  /// A set of ICU's rules, by the locale that names it.
-  enum Rules: String, CaseIterable {
-    case unicode = "root"
-    /// Browsers let small kana start a line.
-    case browser = "root@lb=normal"
-    /// In Chinese and Japanese they let a few more marks do so.
-    case browserEastAsian = "zh@lb=normal"
-
-    init(_ breaks: LineBreaks, language: String?) {
-      guard breaks == .browser else {
-        self = .unicode
-        return
-      }
-      self = language.map { $0.hasASCIIPrefix("zh") || $0.hasASCIIPrefix("ja") } == true ? .browserEastAsian : .browser
-    }
-  }
-
-  private var iterators: [(rules: Rules, iterator: BreakIterator)] = []
+  private var iterators: [(rules: BreakRules, iterator: BreakIterator)] = []
   /// The stretches of text that only ICU can judge, end to end, and the graphemes that each came from.
   private var hardUnits: Scratch<UInt16> = Scratch()
   private var hardStretches: Scratch<(start: Int, end: Int)> = Scratch()
 
   /// Like `markBreaks(in:of:rules:skipsPlainWords:)`, for a text in which some stretches follow other rules.
   mutating func markBreaks(
-    in cells: CellWriter, of text: GraphemeView, rules: Rules, exceptions: [(range: Range<Int>, rules: Rules)],
+    in cells: CellWriter, of text: GraphemeView, rules: BreakRules,
+    exceptions: [(range: Range<Int>, rules: BreakRules)],
     skipsPlainWords: Bool
   ) {
     var settled: [(cell: Int, breaks: Bool)] = []
-    for other in exceptions.isEmpty ? [] : Rules.allCases where exceptions.contains(where: { $0.rules == other }) {
+    for other in exceptions.isEmpty ? [] : Set(exceptions.map(\.rules)) {
       markBreaks(in: cells, of: text, rules: other, skipsPlainWords: skipsPlainWords)
       for exception in exceptions where exception.rules == other {
         settled += exception.range.map { ($0, cells[flagsOf: $0].contains(.breakBefore)) }
@@ -42,13 +26,13 @@ struct BreakFinder: ~Copyable {
   }
 
   /// - Parameter skipsPlainWords: False sends all the text through ICU.
-  mutating func markBreaks(in cells: CellWriter, of text: GraphemeView, rules: Rules, skipsPlainWords: Bool) {
+  mutating func markBreaks(in cells: CellWriter, of text: GraphemeView, rules: BreakRules, skipsPlainWords: Bool) {
     guard text.count > 1 else { return }
     hardUnits.truncate()
     hardStretches.truncate()
     if skipsPlainWords { markPlainWords(in: cells, of: text) } else { addHardStretch(0..<text.count, of: text) }
     if hardStretches.count > 0 { markHardStretches(in: cells, of: text, with: iterator(for: rules)) }
-    if rules != .unicode { BrowserBreaks.apply(to: cells, of: text) }
+    if rules.isBrowser { BrowserBreaks.apply(to: cells, of: text) }
   }
 
   /// No rule looks back past a letter that follows a space, so the text can be cut there. A piece that is only
@@ -105,9 +89,9 @@ struct BreakFinder: ~Copyable {
     }
   }
 
-  private mutating func iterator(for rules: Rules) -> BreakIterator {
+  private mutating func iterator(for rules: BreakRules) -> BreakIterator {
     if let known = iterators.first(where: { $0.rules == rules }) { return known.iterator }
-    let iterator = BreakIterator(.line, locale: rules.rawValue)
+    let iterator = BreakIterator(.line, locale: rules.locale)
     iterators.append((rules, iterator))
     return iterator
   }

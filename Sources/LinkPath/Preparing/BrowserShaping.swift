@@ -1,0 +1,27 @@
+/// Two ways in which Chromium's shaping moves the ends of its lines.
+enum BrowserShaping {
+  private static let nonJoiner: UInt16 = 0x200C
+
+  /// It takes a non-joiner from the primary font even amid a fallback font, so no kerning crosses one there.
+  static func splitRuns(of items: inout ParagraphItems, atNonJoinersIn text: GraphemeView, faces: [FontFace]) {
+    guard text.units.contains(nonJoiner) else { return }
+    let styles = items.styles
+    items.runs.split { run, cell in
+      let primary = styles[run.style].primaryFace
+      return text.units[text.unitOffset(of: cell) - 1] == nonJoiner && run.face != primary
+        && faces[primary].glyph(for: UInt32(nonJoiner)) != nil
+    }
+  }
+
+  /// It shapes a line's end again only inside an element, so a line that ends at a link's edge keeps its kerning.
+  static func keepKerning(
+    in cells: CellWriter, of source: borrowing ParagraphSource, atLinksOf text: borrowing AttributedText
+  ) {
+    for index in text.linkIndices(in: source.range) {
+      let link = source.cells(of: text.links[index].graphemes)
+      for edge in [link.lowerBound, link.upperBound] where !cells[flagsOf: edge].contains(.continuesCluster) {
+        cells[flagsOf: edge].remove(.unsafeToBreak)
+      }
+    }
+  }
+}
