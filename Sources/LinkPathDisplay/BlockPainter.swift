@@ -16,11 +16,12 @@ package struct BlockPainter {
 
   private var hairline: Double { layout.container.pixelScale.map { max((em / 16 * $0).rounded(), 1) / $0 } ?? em / 16 }
 
-  /// The marks of the blocks that reach between two heights.
-  package func marks(from top: Double = -.infinity, to bottom: Double = .infinity) -> [Mark] {
+  /// The marks of the blocks, or of those that reach into an area.
+  package func marks(in area: Rect? = nil) -> [Mark] {
     guard !covers.hideEverything else { return [] }
     return layout.blocks.flatMap { block -> [Mark] in
-      guard let frame = layout.frame(of: block), frame.maxY >= top, frame.y <= bottom else { return [] }
+      guard let frame = layout.frame(of: block) else { return [] }
+      if let area, frame.outsetBy(dx: hairline, dy: hairline).intersection(area) == nil { return [] }
       return [background(of: block, in: frame), lines(of: block, in: frame)].compactMap(\.self) + taskBox(of: block)
     }
   }
@@ -33,14 +34,17 @@ package struct BlockPainter {
 
   private func lines(of block: TextBlock, in frame: Rect) -> Mark? {
     let color = sheet[block.kind].lineColor ?? colors.muted.faded(to: block.kind == .quote ? 0.55 : 0.35)
+    var line = layout.axes.logical(frame)
     switch block.kind {
     case .rule:
-      return .fill(
-        Outline(Rect(x: frame.x, y: frame.center.y - hairline / 2, width: frame.width, height: hairline)), color)
+      line.blockStart += (line.blockSize - hairline) / 2
+      line.blockSize = hairline
+      return .fill(Outline(layout.axes.unsnapped(line)), color)
     case .quote:
       let width = 3 * hairline
-      let x = layout.direction(of: block) == .rightToLeft ? frame.maxX - width : frame.x
-      return .fill(Outline(Rect(x: x, y: frame.y, width: width, height: frame.height), radius: width / 2), color)
+      if layout.direction(of: block) == .rightToLeft { line.inlineStart = line.inlineEnd - width }
+      line.inlineSize = width
+      return .fill(Outline(layout.axes.unsnapped(line), radius: width / 2), color)
     case .table: return .fill(grid(of: block, in: frame), sheet[.cell].lineColor ?? color)
     default: return nil
     }
@@ -66,8 +70,13 @@ package struct BlockPainter {
     let pieces = layout.rects(ofGraphemes: marker)
     guard let first = pieces.first, let last = pieces.last else { return [] }
     let side = 0.875 * em
-    let x = layout.direction(of: item) == .rightToLeft ? first.rect.x : last.rect.maxX - side
-    let box = Rect(x: x, y: layout.lines[first.line].baseline - 0.8 * em, width: side, height: side)
+    let axes = layout.axes
+    var place = axes.logical(first.rect)
+    if layout.direction(of: item) != .rightToLeft { place.inlineStart = axes.logical(last.rect).inlineEnd - side }
+    place.blockStart = axes.across(layout.lines[first.line].baseline) - (axes.mode.isVertical ? side / 2 : 0.8 * em)
+    place.inlineSize = side
+    place.blockSize = side
+    let box = axes.unsnapped(place)
     let color = sheet[.item].lineColor ?? (isChecked ? colors.link : colors.muted)
     guard isChecked else {
       return [

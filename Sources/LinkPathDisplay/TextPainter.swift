@@ -80,7 +80,7 @@ package struct TextPainter: Sendable {
       stretches.append(((continues ? stretches.removeLast().range : range).lowerBound..<range.upperBound, color))
     }
     let em = layout.preparedText.options.fontSize
-    let style = BubbleStyle(padding: Size(width: em / 8, height: 0), radius: em / 4)
+    let style = BubbleStyle(padding: layout.axes.turned(Size(width: em / 8, height: 0)), radius: em / 4)
     return stretches.map { range, color in
       let rects = layout.rects(ofGraphemes: range).map(\.rect)
       // Past the limit on an outline's rects, they are drawn as they are.
@@ -89,21 +89,17 @@ package struct TextPainter: Sendable {
     }
   }
 
-  /// They follow the primary face, so that a fallback font makes no step in them.
   private func rules(of run: GlyphRun) -> [Rect] {
     guard !run.rect.isEmpty else { return [] }
-    let metrics = layout.primaryFace.metrics
-    let thickness = metrics.underlineThickness * run.fontSize
-    let middle = run.baseline - metrics.strikethroughOffset * run.fontSize
-    let through = Rect(x: run.rect.x, y: middle - thickness / 2, width: run.rect.width, height: thickness)
     return (run.style.isUnderlined == true ? layout.underlines(of: run) : [])
-      + (run.style.isStruckThrough == true ? [through] : [])
+      + (run.style.isStruckThrough == true ? [layout.strikethrough(of: run)] : [])
   }
 
   private func cover(over ranges: [Range<Int>]) -> Mark {
     let bars = ranges.flatMap { layout.rects(of: layout.text.graphemes.indices($0)) }.map { piece in
-      let bar = piece.rect.outsetBy(dx: 0, dy: -piece.rect.height / 10)
-      return Outline(bar, radius: bar.height / 5)
+      let thickness = layout.axes.turned(piece.rect.size).height
+      let margin = layout.axes.turned(Size(width: 0, height: thickness / 10))
+      return Outline(piece.rect.outsetBy(dx: -margin.width, dy: -margin.height), radius: 0.16 * thickness)
     }
     return .fill(Outline(joining: bars), colors.muted.faded(to: 0.55))
   }

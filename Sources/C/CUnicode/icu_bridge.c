@@ -64,6 +64,11 @@ int icu_strong_direction(uint32_t scalar) {
   return direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC ? -1 : 0;
 }
 
+int icu_vertical_orientation(uint32_t scalar) {
+  int32_t orientation = property(scalar, UCHAR_VERTICAL_ORIENTATION);
+  return orientation == U_VO_ROTATED ? -1 : orientation == U_VO_TRANSFORMED_ROTATED ? 0 : 1;
+}
+
 bool icu_is_hebrew_letter(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_HEBREW_LETTER; }
 bool icu_is_quotation_mark(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_QUOTATION; }
 bool icu_needs_dictionary(uint32_t scalar) { return property(scalar, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT; }

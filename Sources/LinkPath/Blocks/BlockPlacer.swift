@@ -13,21 +13,25 @@ struct BlockPlacer {
   private var widestTable: Double = 0
   private var contentEnd: Double = 0
 
-  private init(_ store: ParagraphStore, in container: Container, reuse: Reuse? = nil) {
+  private init(_ store: ParagraphStore, in container: Container, mode: WritingMode, reuse: Reuse? = nil) {
     self.store = store
     self.container = container
     self.reuse = reuse
-    page = Page(container)
+    page = Page(container, mode: mode)
     column = Column(span: page.column, rules: LineRules(for: store.checked, in: container))
   }
 
   static func place(_ store: ParagraphStore, in container: Container, reuse: Reuse? = nil) throws(LinkPathError)
     -> Placement
   {
-    var placer = BlockPlacer(store, in: container, reuse: reuse)
+    let mode = store.checked.styles.options.writingMode
+    guard mode != .verticalRightToLeft || container.width != nil || container.exclusions.isEmpty else {
+      throw LinkPathError(.invalidOption, "vertical-rl text starts at the right edge, so exclusions need a width")
+    }
+    var placer = BlockPlacer(store, in: container, mode: mode, reuse: reuse)
     try placer.fill(from: placer.page.blockStart)
     // Blocks need two edges, so with no bound they are set again within the widest of them.
-    if container.width == nil, !store.checked.text.blockTree.isEmpty {
+    if placer.page.column.end.isInfinite, !store.checked.text.blockTree.isEmpty {
       placer.column.span.end = placer.column.span.start + placer.widestLine
       try placer.fill(from: placer.page.blockStart)
     }
@@ -37,7 +41,7 @@ struct BlockPlacer {
 
   /// The widest line if words are never broken, and lines are no longer than `width` where they can help it.
   static func widestLine(of store: ParagraphStore, within width: Double?) -> Double {
-    var placer = BlockPlacer(store, in: Container(width: width))
+    var placer = BlockPlacer(store, in: Container(width: width), mode: .horizontal)
     placer.column.rules.breaksWords = false
     _ = placer.stack(from: 0)
     return placer.widestLine

@@ -1,4 +1,7 @@
 /// The box that text is laid out in, and how it sits there. Its top left corner is the origin of all results.
+///
+/// For vertical text, `height` is the length of the lines and `width` the room for them. Left and right alignment then
+/// mean top and bottom, and `verticalAlignment` moves the lines sideways, with `top` at the first line's side.
 public struct Container: Hashable, Sendable {
   /// Where a line sits across the container.
   @nonexhaustive
@@ -115,7 +118,7 @@ public struct Container: Hashable, Sendable {
     self.maxLines = maxLines
   }
 
-  var mayTruncate: Bool { maxLines != nil || height != nil }
+  func mayTruncate(_ mode: WritingMode) -> Bool { maxLines != nil || (mode.isVertical ? width : height) != nil }
 
   package func validate() throws(LinkPathError) {
     try Limits.checkLength(width ?? 0, "width")

@@ -8,12 +8,18 @@ struct Page {
   let blockEnd: Double
   let exclusions: [LogicalRect]
 
-  init(_ container: borrowing Container) {
+  init(_ container: borrowing Container, mode: WritingMode = .horizontal) {
     let insets = container.insets
-    axes = WritingAxes(pixelScale: container.pixelScale)
-    column = InlineSpan(start: insets.left, end: container.width.map { $0 - insets.right } ?? .infinity)
-    blockStart = insets.top
-    blockEnd = container.height.map { $0 - insets.bottom } ?? .infinity
+    let across = InlineSpan(start: insets.left, end: container.width.map { $0 - insets.right } ?? .infinity)
+    let down = InlineSpan(start: insets.top, end: container.height.map { $0 - insets.bottom } ?? .infinity)
+    let backward = InlineSpan(start: insets.right, end: container.width.map { $0 - insets.left } ?? .infinity)
+    let block = mode == .horizontal ? down : mode == .verticalLeftToRight ? across : backward
+    var axes = WritingAxes(mode: mode, pixelScale: container.pixelScale)
+    axes.rightEdge = axes.snapped(container.width ?? 0)
+    self.axes = axes
+    column = mode.isVertical ? down : across
+    blockStart = block.start
+    blockEnd = block.end
     exclusions = container.exclusions.isEmpty ? [] : container.exclusions.map(axes.logical)
   }
 
@@ -24,9 +30,10 @@ struct Page {
     func roundedUp(_ length: Double) -> Double {
       axes.pixelScale.map { (length * $0 - 1e-6).rounded(.up) / $0 } ?? length
     }
+    let content = axes.turned(Size(width: placement.inlineSize, height: placement.blockSize))
     return Size(
-      width: roundedUp(placement.inlineSize + insets.left + insets.right),
-      height: roundedUp(placement.blockSize + insets.top + insets.bottom))
+      width: roundedUp(content.width + insets.left + insets.right),
+      height: roundedUp(content.height + insets.top + insets.bottom))
   }
 }
 

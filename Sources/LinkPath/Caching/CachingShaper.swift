@@ -71,7 +71,7 @@ struct CachingShaper: ~Copyable {
   }
 
   private mutating func canBeCut(_ job: borrowing ShapingJob) -> Bool {
-    guard job.style.customFeatures == nil else { return false }
+    guard job.style.customFeatures == nil, job.run.orientation != .upright else { return false }
     let script = plain.script(job.run.script)
     let isNativelyRightToLeft = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL
     if job.run.isRightToLeft == isNativelyRightToLeft { return true }

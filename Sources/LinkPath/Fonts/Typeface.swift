@@ -30,6 +30,7 @@ final class Typeface: @unchecked Sendable {
   /// Layout never touches this; only drawing does.
   let rasterizer: Locked<FreeTypeFace>
   private let analysis: Locked<ContextFreeGlyphs?> = Locked(nil)
+  private let verticalForms: Locked<Set<UInt32>?> = Locked(nil)
 
   init(_ data: FontData, index: Int) throws(LinkPathError) {
     let opened = try FreeTypeFace(data, index: index)
@@ -100,6 +101,25 @@ final class Typeface: @unchecked Sendable {
 
   func withLayoutTable<Result>(_ kind: LayoutTable.Kind, _ body: (LayoutTable) -> Result) -> Result {
     withTable(kind.rawValue) { body(LayoutTable(kind: kind, view: TableView($0))) }
+  }
+
+  /// Whether the `vert` feature gives the glyph another form.
+  func hasVerticalForm(_ glyph: UInt32) -> Bool {
+    verticalForms.withLock { known in
+      let glyphs = known ?? Set(glyphs(changedBy: "vert"))
+      known = glyphs
+      return glyphs.contains(glyph)
+    }
+  }
+
+  private func glyphs(changedBy feature: String) -> [UInt32] {
+    let table = LayoutTable.Kind.substitution.tag
+    let lookups = harfBuzzSet {
+      hb_ot_layout_collect_lookups(shaperFace, table, nil, nil, [openTypeTag(feature), 0], $0)
+    }
+    return harfBuzzSet { inputs in
+      for lookup in lookups { hb_ot_layout_lookup_collect_glyphs(shaperFace, table, lookup, nil, inputs, nil, nil) }
+    }
   }
 
   /// Worked out on first use, as most faces of a collection are never shaped with.

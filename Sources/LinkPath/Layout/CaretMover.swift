@@ -1,5 +1,8 @@
 extension Caret {
   /// A way in which a key moves a caret. Left and right are as they are seen, whatever the text's direction.
+  ///
+  /// In vertical text `up` and `down` go along the line, `left` and `right` to the line on that side, and `wordLeft` and
+  /// `wordRight` up and down.
   @nonexhaustive
   public enum Movement: String, Hashable, Sendable, CaseIterable {
     /// Over one grapheme or attachment to the left.
@@ -27,14 +30,20 @@ extension TextLayout {
   /// - Parameter caret: Where it is.
   /// - Parameter movement: How it is moved.
   /// - Parameter goalX: For `up` and `down`, the x to keep to, if not the caret's own. Pass that of the caret from
-  ///   before the first such move, so that a short line does not pull it aside for good.
+  ///   before the first such move, so that a short line does not pull it aside for good. In vertical text it is the y
+  ///   to keep to.
   public func caret(from caret: Caret, moving movement: Caret.Movement, goalX: Double? = nil) -> Caret {
     var mover = CaretMover(caret, in: self)
+    let isVertical = writingMode.isVertical
     switch movement {
-    case .left, .right: _ = mover.step(isRightward: movement == .right)
     case .wordLeft, .wordRight: mover.crossWord(isRightward: movement == .wordRight)
     case .lineStart, .lineEnd: mover.goToLineEdge(isEnd: movement == .lineEnd)
-    case .up, .down: return mover.caret(onLineBelow: movement == .down, x: goalX ?? rect(of: caret)?.center.x ?? 0)
+    case .left where !isVertical, .up where isVertical: _ = mover.step(isRightward: false)
+    case .right where !isVertical, .down where isVertical: _ = mover.step(isRightward: true)
+    case .left, .right, .up, .down:
+      let onward: Caret.Movement = !isVertical ? .down : writingMode == .verticalRightToLeft ? .left : .right
+      let goal = goalX ?? rect(of: caret).map { axes.logical($0).center.inline } ?? 0
+      return mover.caret(onNextLine: movement == onward, near: goal)
     }
     return mover.caret
   }
@@ -165,9 +174,9 @@ private struct CaretMover {
     }
   }
 
-  /// In a table it keeps to the column at `x`, so it passes over the other cells of its row.
-  mutating func caret(onLineBelow isDown: Bool, x: Double) -> Caret {
-    let own = line.rect
+  /// In a table it keeps to the column at `inline`, so it passes over the other cells of its row.
+  mutating func caret(onNextLine isDown: Bool, near inline: Double) -> Caret {
+    let own = line.logicalRect
     var best: (line: TextLine, distance: Double)?
     for index in stride(from: line.index + (isDown ? 1 : -1), to: isDown ? layout.lines.count : -1, by: isDown ? 1 : -1)
     {
@@ -175,10 +184,12 @@ private struct CaretMover {
       let placed = layout.storage.paragraphs[other.paragraph]
       if let best, !placed.isBesideOthers || best.line.band != other.band { break }
       let isBeyond =
-        isDown ? other.rect.y >= own.maxY - LineRules.tolerance : other.rect.maxY <= own.y + LineRules.tolerance
+        isDown
+        ? other.logicalRect.blockStart >= own.blockEnd - LineRules.tolerance
+        : other.logicalRect.blockEnd <= own.blockStart + LineRules.tolerance
       guard isBeyond, other.band != line.band || placed.room.span == layout.storage.paragraphs[line.paragraph].room.span
       else { continue }
-      let distance = max(placed.room.reach.start - x, x - placed.room.reach.end, 0)
+      let distance = max(placed.room.reach.start - inline, inline - placed.room.reach.end, 0)
       if distance < best?.distance ?? .infinity { best = (other, distance) }
     }
     guard let target = best?.line else {
@@ -186,7 +197,7 @@ private struct CaretMover {
       return caret
     }
     let placed = layout.storage.paragraphs[target.paragraph]
-    let point = layout.axes.logical(Point(x: x, y: target.rect.center.y))
+    let point = LogicalPoint(inline: inline, block: target.logicalRect.center.block)
     let position = ParagraphProbe(target.paragraph, in: layout.storage.paragraphs).position(
       at: point, onLine: target.index - placed.firstLine, textEnd: layout.graphemes.count)
     return Caret(layout.graphemes.index(of: position.caret), affinity: position.affinity)

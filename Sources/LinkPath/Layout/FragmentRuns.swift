@@ -47,6 +47,12 @@ struct FragmentRuns {
   private var baseline: Double {
     axes.snapped(placed.origin.block + line.baseline - source.prepared.styles[run.style].rise)
   }
+  /// From the baseline up to the origins of the glyphs. Sideways text is centred on the line by its primary face.
+  private var elevation: Double {
+    guard run.orientation == .sideways else { return 0 }
+    let metrics = source.prepared.faces[source.prepared.styles[run.style].primaryFace].metrics
+    return (metrics.descent - metrics.ascent) / 2 * scale.size
+  }
   /// +1 if the text runs along the inline axis, and -1 if against it.
   private var forward: Double { fragment.isRightToLeft ? -1 : 1 }
 
@@ -77,13 +83,16 @@ struct FragmentRuns {
   private func makeRun(of steps: Range<Int>, style: TextStyle, link: Int?) -> GlyphRun {
     let rect = ParagraphRects(set: placed.set, height: .line).part(of: steps, in: fragment).rect
     let glyphs = clusters(in: steps).flatMap { self.glyphs(ofCluster: $0, showing: $0.clamped(to: steps)) }
+    let region = source.prepared.styles[run.style].language?.region
     return GlyphRun(
       face: source.prepared.faces[run.face], fontSize: scale.size, style: style,
       direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight,
       text: text.graphemes.substring(steps.shifted(by: start)),
       isToken: fragment.isToken, linkIndex: link, rect: axes.physical(rect.offset(by: placed.origin)),
-      baseline: baseline, glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs,
-      graphemes: steps.shifted(by: start))
+      baseline: axes.across(baseline), orientation: run.orientation,
+      glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs,
+      graphemes: steps.shifted(by: start),
+      isUnderlinedOnRight: region == .japan || region == .korea)
   }
 
   private func has(_ flag: Cell.Flags, atStep step: Int) -> Bool {
@@ -143,13 +152,16 @@ struct FragmentRuns {
     -> [Glyph]
   {
     let cluster = text.graphemes.indices(steps.shifted(by: start))
+    let baseline = baseline
+    let elevation = elevation
     var pen = placed.origin.inline + first
     return shaped.map { glyph in
       let advance = scale.points(glyph.advance)
       let left = fragment.isRightToLeft ? pen - advance : pen
       pen += forward * advance
       let origin = LogicalPoint(
-        inline: left + scale.points(glyph.dx), block: baseline - scale.points(glyph.dy))
+        inline: left + scale.points(glyph.dx), block: baseline + axes.mode.upward * (elevation + scale.points(glyph.dy))
+      )
       return Glyph(id: glyph.id, position: axes.physical(origin), advance: advance, cluster: cluster, clip: clip)
     }
   }

@@ -2,7 +2,7 @@
 public struct Glyph: Hashable, Sendable {
   /// The glyph's index in its face.
   public let id: UInt32
-  /// Its origin, on the baseline unless it is raised or lowered.
+  /// The origin of its shape. In horizontal text that is on the baseline, unless it is raised or lowered.
   public let position: Point
   /// How far it moves the pen, without letter spacing or justification.
   public let advance: Double
@@ -14,6 +14,17 @@ public struct Glyph: Hashable, Sendable {
 
 /// Glyphs that are drawn alike, side by side on one line.
 public struct GlyphRun: Hashable, Sendable {
+  /// How a run's glyphs stand.
+  @nonexhaustive
+  public enum Orientation: String, Hashable, Sendable {
+    /// Side by side, in a horizontal line.
+    case horizontal
+    /// One under another, in a vertical line.
+    case upright
+    /// Turned a quarter turn clockwise, in a vertical line.
+    case sideways
+  }
+
   /// The face to draw with.
   public internal(set) var face: FontFace
   /// The size to draw at.
@@ -31,16 +42,22 @@ public struct GlyphRun: Hashable, Sendable {
   public let linkIndex: Int?
   /// The run's share of its line.
   public internal(set) var rect: Rect
-  /// The y of the baseline.
-  public let baseline: Double
-  /// The glyphs from left to right. A tab has none.
+  /// The y of the baseline, or in vertical text the x of the run's middle.
+  public internal(set) var baseline: Double
+  /// How its glyphs stand. `transform(of:)` allows for it.
+  public let orientation: Orientation
+  /// The glyphs from left to right, or from the top down. A tab has none.
   public internal(set) var glyphs: [Glyph]
   /// The graphemes that it belongs to.
-  package let graphemes: Range<Int>
+  package internal(set) var graphemes: Range<Int>
+  /// Japanese and Korean are underlined on the right of a vertical line.
+  let isUnderlinedOnRight: Bool
 
   /// From the shape of one of its glyphs, at a font size of 1, to that glyph's place in the container.
   public func transform(of glyph: Glyph) -> Transform2D {
-    Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
+    orientation == .sideways
+      ? Transform2D(a: 0, b: fontSize, c: -fontSize, d: 0, tx: glyph.position.x, ty: glyph.position.y)
+      : Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
   }
 }
 

@@ -23,7 +23,7 @@ extension TextLayout {
     for run in runs where !pieces.isEmpty {
       // The shape of a spoiler's bubble must not tell of its letters.
       guard run.style.isSpoiler != true, let ink = run.inkBounds else { continue }
-      let piece = Self.index(ofPieceAt: run.rect.center, line: hit(at: run.rect.center).line, in: pieces)
+      let piece = index(ofPieceAt: run.rect.center, line: hit(at: run.rect.center).line, in: pieces)
       padded[piece] = padded[piece].union(ink.outsetBy(dx: clearance, dy: clearance))
     }
     var unpadded = style
@@ -31,8 +31,9 @@ extension TextLayout {
     return LiftedText(runs: runs, bubble: try LinkPreview(computedRects: padded, style: unpadded).bubble)
   }
 
-  private static func index(ofPieceAt point: Point, line: Int, in pieces: [LineRect]) -> Int {
-    pieces.firstIndex(in: 0..<pieces.count - 1) { ($0.line, $0.rect.maxX) >= (line, point.x) }
+  private func index(ofPieceAt point: Point, line: Int, in pieces: [LineRect]) -> Int {
+    let along = axes.logical(point).inline
+    return pieces.firstIndex(in: 0..<pieces.count - 1) { ($0.line, axes.logical($0.rect).inlineEnd) >= (line, along) }
   }
 }
 

@@ -68,8 +68,9 @@ struct ParagraphRects {
     let run = set.run(of: fragment)
     let style = source.styles[run.style]
     let metrics = source.faces[style.primaryFace].metrics
-    let extent = LineExtent(
-      over: metrics.ascent * style.size + style.rise, under: metrics.descent * style.size - style.rise)
+    let own = LineExtent(over: metrics.ascent * style.size, under: metrics.descent * style.size).centred(
+      if: run.orientation != .horizontal)
+    let extent = LineExtent(over: own.over + style.rise, under: own.under - style.rise)
     return run.kind == .box ? extent.union(run.extent) : extent
   }
 

@@ -10,7 +10,9 @@ extension TextLayout {
     let span = storage.paragraphs[0].room.span
     let top = storage.paragraphs[0].bandStart
     let bottom = storage.paragraphs[storage.paragraphs.count - 1].bandEnd
-    let width = span.end.isFinite ? span.size : size.width - container.insets.left - container.insets.right
+    let insets = container.insets
+    let inner = Size(width: size.width - insets.left - insets.right, height: size.height - insets.top - insets.bottom)
+    let width = span.end.isFinite ? span.size : axes.turned(inner).width
     return axes.physical(
       LogicalRect(
         inlineStart: span.start, blockStart: top, inlineSize: max(width, 0),

@@ -12,17 +12,23 @@ extension TextLayout {
   /// The tight box of the lines, whatever their alignment, with the quotes, code and tables that they are in.
   ///
   /// Code and rules are as wide as the container. For a bubble that hugs them, lay the text out again at `size.width`.
-  public var contentBounds: Rect {
-    let drawn = blocks.filter { [.code, .table, .rule].contains($0.kind) }.compactMap(frame(of:))
-    var bounds =
-      (lines.map(\.rect) + drawn).filter { $0.width > 0 }.reduce(nil as Rect?) { $0?.union($1) ?? $1 } ?? lines[0].rect
-    func include(x: Double, y: Double) { bounds = bounds.union(Rect(x: x, y: y, width: 0, height: 0)) }
-    include(x: bounds.x, y: lines[0].rect.y)
-    include(x: bounds.x, y: lines[lines.count - 1].rect.maxY)
+  public var contentBounds: Rect { axes.unsnapped(logicalContentBounds) }
+
+  private func logicalFrame(of block: TextBlock) -> LogicalRect? { frame(of: block).map(axes.logical) }
+
+  private var logicalContentBounds: LogicalRect {
+    let drawn = blocks.filter { [.code, .table, .rule].contains($0.kind) }.compactMap(logicalFrame)
+    let filled = (lines.map(\.logicalRect) + drawn).filter { $0.inlineSize > 0 }
+    var bounds = filled.reduce(filled.first ?? lines[0].logicalRect) { $0.union($1) }
+    func include(inline: Double, block: Double) {
+      bounds = bounds.union(LogicalRect(inlineStart: inline, blockStart: block, inlineSize: 0, blockSize: 0))
+    }
+    include(inline: bounds.inlineStart, block: lines[0].logicalRect.blockStart)
+    include(inline: bounds.inlineStart, block: lines[lines.count - 1].logicalRect.blockEnd)
     for quote in blocks where quote.kind == .quote {
-      if let frame = frame(of: quote) {
-        include(x: direction(of: quote) == .rightToLeft ? frame.maxX : frame.x, y: frame.y)
-      }
+      guard let frame = logicalFrame(of: quote) else { continue }
+      include(
+        inline: direction(of: quote) == .rightToLeft ? frame.inlineEnd : frame.inlineStart, block: frame.blockStart)
     }
     return bounds
   }
@@ -36,23 +42,27 @@ extension TextLayout {
     try Limits.checkLength(size.width, "the box's width")
     try Limits.checkLength(size.height, "the box's height")
     try Limits.checkLength(gap, "gap")
-    let content = contentBounds
-    let line = lines[lines.count - 1]
-    let isRightToLeft = line.direction == .rightToLeft
-    let slot = line.box.slot
-    let room = isRightToLeft ? line.rect.x - slot.inlineStart : slot.inlineStart + slot.room - line.rect.maxX
+    let content = logicalContentBounds
+    let last = lines[lines.count - 1]
+    let line = last.logicalRect
+    let slot = last.box.slot
+    let length = axes.turned(size).width
+    let thickness = axes.turned(size).height
+    let room = slot.isRightToLeft ? line.inlineStart - slot.inlineStart : slot.inlineStart + slot.room - line.inlineEnd
+    let isUnbounded = (writingMode.isVertical ? container.height : container.width) == nil
     let endsInPanel = blocks.contains {
-      [.code, .table].contains($0.kind) && frame(of: $0).map { $0.maxY >= line.rect.maxY } == true
+      [.code, .table].contains($0.kind) && logicalFrame(of: $0).map { $0.blockEnd >= line.blockEnd } == true
     }
     let fits =
-      (container.width == nil || room + LineRules.tolerance >= gap + size.width) && !endsInPanel
-      && content.maxY <= line.rect.maxY + LineRules.tolerance
-    let x =
-      isRightToLeft
-      ? min(content.x, fits ? line.rect.x - gap - size.width : content.maxX - size.width)
-      : max(content.maxX - size.width, fits ? line.rect.maxX + gap : content.x)
-    let y = fits ? max(line.rect.maxY - size.height, line.rect.y) : content.maxY
-    let box = Rect(x: axes.snapped(x), y: axes.snapped(y), width: size.width, height: size.height)
-    return TrailingBox(frame: box, isOnLastLine: fits, bounds: content.union(box))
+      (isUnbounded || room + LineRules.tolerance >= gap + length) && !endsInPanel
+      && content.blockEnd <= line.blockEnd + LineRules.tolerance
+    let inline =
+      slot.isRightToLeft
+      ? min(content.inlineStart, fits ? line.inlineStart - gap - length : content.inlineEnd - length)
+      : max(content.inlineEnd - length, fits ? line.inlineEnd + gap : content.inlineStart)
+    let block = fits ? max(line.blockEnd - thickness, line.blockStart) : content.blockEnd
+    let box = LogicalRect(
+      inlineStart: axes.snapped(inline), blockStart: axes.snapped(block), inlineSize: length, blockSize: thickness)
+    return TrailingBox(frame: axes.unsnapped(box), isOnLastLine: fits, bounds: axes.unsnapped(content.union(box)))
   }
 }

@@ -8,38 +8,53 @@ extension TextLayout {
   public func underlines(of run: GlyphRun) -> [Rect] {
     let metrics = primaryFace.metrics
     let thickness = metrics.underlineThickness * run.fontSize
-    let top = run.baseline + metrics.underlineOffset * run.fontSize - thickness / 2
+    let beside = (run.isUnderlinedOnRight ? -1 : 1) * (run.fontSize / 2 + thickness)
+    let drop = writingMode.isVertical ? beside : metrics.underlineOffset * run.fontSize
+    let top = axes.across(run.baseline) - writingMode.upward * drop - thickness / 2
+    let along = axes.logical(run.rect)
     var pieces: [Rect] = []
-    var start = run.rect.x
+    var start = along.inlineStart
     func addPiece(upTo end: Double) {
       // A piece shorter than it is thick would read as a dot.
       guard end - start > thickness else { return }
       pieces.append(
         axes.physical(LogicalRect(inlineStart: start, blockStart: top, inlineSize: end - start, blockSize: thickness)))
     }
-    let gaps = run.glyphs.compactMap { run.ink(of: $0, from: top, to: top + thickness) }
+    let gaps = run.glyphs.compactMap { run.ink(of: $0, from: top, to: top + thickness, axes: axes) }
     for gap in gaps.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-      addPiece(upTo: min(gap.lowerBound - thickness, run.rect.maxX))
+      addPiece(upTo: min(gap.lowerBound - thickness, along.inlineEnd))
       start = max(start, gap.upperBound + thickness)
     }
-    addPiece(upTo: run.rect.maxX)
+    addPiece(upTo: along.inlineEnd)
     return pieces
+  }
+
+  /// The line through one of this layout's runs. It too follows the primary face.
+  package func strikethrough(of run: GlyphRun) -> Rect {
+    let metrics = primaryFace.metrics
+    var rect = axes.logical(run.rect)
+    rect.blockSize = metrics.underlineThickness * run.fontSize
+    let rise = writingMode.isVertical ? 0 : metrics.strikethroughOffset * run.fontSize
+    rect.blockStart = axes.across(run.baseline) - rise - rect.blockSize / 2
+    return axes.unsnapped(rect)
   }
 }
 
 extension GlyphRun {
   private static let stepsInACurve: Int = 8
 
-  /// From where to where a glyph has ink between two heights.
-  fileprivate func ink(of glyph: Glyph, from top: Double, to bottom: Double) -> ClosedRange<Double>? {
+  /// From where to where along its line a glyph has ink between two places on the block axis.
+  fileprivate func ink(of glyph: Glyph, from top: Double, to bottom: Double, axes: WritingAxes) -> ClosedRange<Double>?
+  {
+    let place = transform(of: glyph).concatenating(axes.toLogical)
     // As in browsers, ideographs are not skipped, since nearly all of them would be.
-    guard let box = face.inkBounds(of: glyph.id), glyph.position.y + box.maxY * fontSize > top,
+    guard let box = face.inkBounds(of: glyph.id)?.applying(place), box.maxY > top, box.y < bottom,
       text.base.unicodeScalars[glyph.cluster].first.map({
         Traits.of($0.value).isDisjoint(with: [.ideographic, .syllable])
       }) == true
     else { return nil }
     var found: ClosedRange<Double>?
-    var pen = glyph.position
+    var pen = Point.zero
     var contourStart = pen
     func line(to end: Point) {
       defer { pen = end }
@@ -50,7 +65,6 @@ extension GlyphRun {
         found = min(found?.lowerBound ?? x, x)...max(found?.upperBound ?? x, x)
       }
     }
-    let place = Transform2D(a: fontSize, d: fontSize, tx: glyph.position.x, ty: glyph.position.y)
     for element in face.outline(of: glyph.id).applying(place).elements {
       switch element {
       case .move(let point):

@@ -15,9 +15,11 @@ public struct TextLayout: Sendable {
     let graphemeCount: Int
 
     init(_ placement: consuming Placement, of store: ParagraphStore, in container: Container) {
-      let page = Page(container)
-      axes = page.axes
+      let page = Page(container, mode: store.checked.styles.options.writingMode)
       size = page.size(of: placement, insets: container.insets)
+      var axes = page.axes
+      if container.width == nil { axes.rightEdge = size.width }
+      self.axes = axes
       overhang = placement.overhang ?? 0
       hasTargets = placement.overhang != nil
       paragraphs = placement.paragraphs
@@ -42,7 +44,8 @@ public struct TextLayout: Sendable {
 
   /// The widest line with its indent and the room that exclusions take, and the height of the lines, plus the insets.
   ///
-  /// Without exclusions, laying the text out at this width gives the same lines.
+  /// Without exclusions, laying the text out at this width gives the same lines. In vertical text the width and the
+  /// height change parts.
   public var size: Size { storage.size }
   /// The text that was laid out, before any truncation, with any text styles that the style sheet adds.
   public var text: AttributedText { storage.store.checked.text }
@@ -54,6 +57,8 @@ public struct TextLayout: Sendable {
   public var isTruncated: Bool { storage.paragraphs[storage.paragraphs.count - 1].set.isCut }
   /// The size of text that sets none: that of the options, or less if the text has shrunk to fit.
   public var fontSize: Double { storage.store.checked.styles.options.fontSize }
+  /// The way that its lines run. Whichever that is, all results are in the container's x and y.
+  public var writingMode: WritingMode { storage.axes.mode }
   /// The face of text that sets no style. Underlines that follow its metrics make no step at a fallback font.
   public var primaryFace: FontFace { storage.store.checked.primaryFace }
 
@@ -83,7 +88,7 @@ public struct TextLayout: Sendable {
   }
 
   var graphemes: Graphemes { storage.store.checked.text.graphemes }
-  var axes: WritingAxes { storage.axes }
+  package var axes: WritingAxes { storage.axes }
   var lastParagraph: PlacedParagraph { storage.paragraphs[storage.paragraphs.count - 1] }
   /// The graphemes that truncation hides.
   var hidden: Range<Int>? { lastParagraph.set.cut?.hidden.shifted(by: lastParagraph.start) }

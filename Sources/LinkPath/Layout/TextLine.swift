@@ -24,10 +24,12 @@ public struct TextLine: Sendable {
   public var range: Range<String.Index> { layout.graphemes.indices(graphemes) }
   /// The box around what it shows. Hanging spaces lie outside it.
   public var rect: Rect { layout.axes.physical(box.rect.offset(by: origin)) }
-  /// The y of its baseline.
-  public var baseline: Double { layout.axes.snapped(origin.block + box.baseline) }
+  /// The y of its baseline, or in vertical text the x of the line on which its glyphs are centred.
+  public var baseline: Double { layout.axes.across(layout.axes.snapped(origin.block + box.baseline)) }
   /// The direction of its paragraph, never `auto`.
   public var direction: WritingDirection { box.slot.isRightToLeft ? .rightToLeft : .leftToRight }
+
+  var logicalRect: LogicalRect { layout.axes.snapped(box.rect.offset(by: origin)) }
 
   /// Where it lies on the block axis, or for a line with others beside it, where they all do.
   var band: ClosedRange<Double> {
@@ -68,10 +70,11 @@ extension TextLayout {
     }
   }
 
-  /// The lines that reach between two heights.
-  package func lineIndices(from top: Double, to bottom: Double) -> Range<Int> {
-    let first = partitionPoint(in: lines.indices) { lines[$0].band.upperBound > top }
-    return first..<partitionPoint(in: first..<lines.count) { lines[$0].band.lowerBound >= bottom }
+  /// The lines that would reach into an area if they were endless.
+  package func lineIndices(across area: Rect) -> Range<Int> {
+    let stretch = axes.logical(area)
+    let first = partitionPoint(in: lines.indices) { lines[$0].band.upperBound > stretch.blockStart }
+    return first..<partitionPoint(in: first..<lines.count) { lines[$0].band.lowerBound >= stretch.blockEnd }
   }
 
   /// - Parameter indices: At least one.

@@ -42,7 +42,8 @@ public struct LayoutEngine: Sendable {
   public func layout(
     _ text: AttributedText, in container: Container, options: TextOptions = TextOptions()
   ) throws(LinkPathError) -> TextLayout {
-    try PreparedText(store: store(text, options: options, isLazy: container.mayTruncate)).layout(in: container)
+    try PreparedText(store: store(text, options: options, isLazy: container.mayTruncate(options.writingMode))).layout(
+      in: container)
   }
 
   /// Lays out a text that is an edit of an earlier layout's, with exactly the result of a fresh layout.
@@ -58,7 +59,9 @@ public struct LayoutEngine: Sendable {
       let reuse =
         earlier.engine.workspaces.isSame(as: workspaces) ? Reuse(of: earlier, for: checked, in: container) : nil
       return (
-        ParagraphStore(checked, isLazy: container.mayTruncate, reuse: reuse, engine: self, preparer: &preparer), reuse
+        ParagraphStore(
+          checked, isLazy: container.mayTruncate(options.writingMode), reuse: reuse, engine: self, preparer: &preparer),
+        reuse
       )
     }
     return try TextLayout(store, in: container, reuse: reuse)

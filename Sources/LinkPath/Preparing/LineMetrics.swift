@@ -3,10 +3,12 @@ struct LineMetrics {
   /// What an empty line of the base style takes.
   let strut: LineExtent
   private let baseSize: Double
-  private let isFixed: Bool
+  let isFixed: Bool
+  let isVertical: Bool
 
   init(primaryFace: FontFace, options: borrowing TextOptions) {
-    var strut = Self.natural(primaryFace.metrics, size: options.fontSize)
+    isVertical = options.writingMode.isVertical
+    var strut = Self.natural(primaryFace.metrics, size: options.fontSize).centred(if: isVertical)
     if let fixed = options.fixedLineHeight {
       // As in CSS, the leading is split evenly.
       strut.over += (fixed - strut.size) / 2
@@ -19,7 +21,8 @@ struct LineMetrics {
 
   func extent(ofTextWith own: FontMetrics, primary: FontMetrics, size: Double, rise: Double) -> LineExtent {
     guard isFixed else {
-      let extent = Self.natural(own, size: size).union(Self.natural(primary, size: size))
+      let extent = Self.natural(own, size: size).centred(if: isVertical).union(
+        Self.natural(primary, size: size).centred(if: isVertical))
       return LineExtent(over: extent.over + rise, under: extent.under - rise)
     }
     let growth = max(size / baseSize, 1)
@@ -33,8 +36,10 @@ struct LineMetrics {
 }
 
 extension AttachmentBox {
-  func measured(em: Double) -> (width: Double, extent: LineExtent) {
+  /// In a vertical line it stays upright, on the line's middle.
+  func measured(em: Double, isVertical: Bool) -> (width: Double, extent: LineExtent) {
     let factor = unit == .em ? em : 1
+    if isVertical { return (height * factor, LineExtent(over: width * factor / 2, under: width * factor / 2)) }
     return (width * factor, LineExtent(over: (height - descent) * factor, under: descent * factor))
   }
 }

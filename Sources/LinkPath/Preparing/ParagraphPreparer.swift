@@ -60,6 +60,7 @@ struct ParagraphPreparer: ~Copyable {
     if followsBrowser {
       BrowserShaping.splitRuns(of: &items, atNonJoinersIn: source.graphemes, faces: selector.chains.faces)
     }
+    if text.metrics.isVertical { items.runs.orient(in: source.graphemes, faces: selector.chains.faces) }
 
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash) && items.borrowedMarks.isEmpty
@@ -125,7 +126,8 @@ struct ParagraphPreparer: ~Copyable {
       }
       let box =
         run.kind == .box
-        ? text.text.attachment(covering: source.start + Int(run.start))?.box.measured(em: job.style.size) : nil
+        ? text.text.attachment(covering: source.start + Int(run.start))?.box.measured(
+          em: job.style.size, isVertical: text.metrics.isVertical) : nil
       for cell in run.range {
         cells.fill(cell, advance: cell == run.start ? box?.width ?? 0 : 0, glyphEnd: glyphs.count)
       }

@@ -48,7 +48,8 @@ struct StyleResolver {
     let chain = chains.chain(for: request)
     return ShapingStyle(
       chain: chain, primaryFace: chains.primaryFace(of: chain) ?? FaceID(index: 0), size: size(of: style),
-      spacing: style.letterSpacing ?? options.letterSpacing, wordSpacing: options.wordSpacing, rise: rise(of: style),
+      spacing: style.letterSpacing ?? options.letterSpacing, wordSpacing: options.wordSpacing,
+      rise: rise(of: style) * -options.writingMode.upward,
       language: given ?? ofHan,
       customFeatures: style.features?.isEmpty == false ? style.features : nil)
   }

@@ -17,6 +17,8 @@ public struct TextOptions: Hashable, Sendable {
   public var lineHeight: LineHeight
   /// The direction of paragraphs that set none.
   public var direction: WritingDirection
+  /// The way that lines run.
+  public var writingMode: WritingMode = .horizontal
   /// The BCP 47 tag of text that sets none.
   public var language: String?
   /// Where lines may break.

@@ -12,6 +12,7 @@ struct TextRun {
   var levelBefore: UInt8
   var kind: Kind
   var isCursive: Bool = false
+  var orientation: GlyphRun.Orientation = .horizontal
   /// How far it needs the line to reach from the baseline.
   var extent: LineExtent = LineExtent(over: 0, under: 0)
 
@@ -42,6 +43,9 @@ struct LineExtent: Equatable {
   var under: Double
 
   var size: Double { over + under }
+
+  /// The baseline of a vertical line is its middle.
+  func centred(if isVertical: Bool) -> LineExtent { isVertical ? LineExtent(over: size / 2, under: size / 2) : self }
 
   func union(_ other: LineExtent) -> LineExtent {
     LineExtent(over: max(over, other.over), under: max(under, other.under))

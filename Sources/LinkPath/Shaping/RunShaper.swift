@@ -27,7 +27,8 @@ struct RunShaper: ~Copyable {
     let features = job.style.features(isCursive: job.run.isCursive)
     let font = font(for: job)
     hb_shape(font, buffer, features, UInt32(features.count))
-    if job.run.isRightToLeft { hb_buffer_reverse(buffer) }
+    if properties.direction == HB_DIRECTION_RTL { hb_buffer_reverse(buffer) }
+    if properties.direction == HB_DIRECTION_TTB { turnPositions() }
     return collect(cellCount: range.count, font: font, isRightToLeft: job.run.isRightToLeft)
   }
 
@@ -40,7 +41,8 @@ struct RunShaper: ~Copyable {
 
   mutating func properties(of job: borrowing ShapingJob) -> hb_segment_properties_t {
     var properties = hb_segment_properties_t()
-    properties.direction = job.run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR
+    properties.direction =
+      job.run.orientation == .upright ? HB_DIRECTION_TTB : job.run.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR
     properties.script = script(job.run.script)
     properties.language = job.style.language?.handle
     return properties
@@ -77,6 +79,17 @@ struct RunShaper: ~Copyable {
       kept += 1
     }
     if kept < count { hb_buffer_set_length(buffer, UInt32(kept)) }
+  }
+
+  /// Makes x run down a vertical line and y to its right, so that upright glyphs are read as any others are.
+  private func turnPositions() {
+    let count = Int(hb_buffer_get_length(buffer))
+    let positions = UnsafeMutableBufferPointer(start: hb_buffer_get_glyph_positions(buffer, nil), count: count)
+    for (index, upright) in positions.enumerated() {
+      positions[index].x_advance = 0 &- upright.y_advance
+      positions[index].x_offset = 0 &- upright.y_offset
+      positions[index].y_offset = upright.x_offset
+    }
   }
 
   /// Reads the buffer, cluster by cluster. A cluster's glyphs all belong to its first cell.

@@ -7,7 +7,7 @@ struct ShapingStyle: Equatable, Sendable {
   let size: Double
   let spacing: Double
   let wordSpacing: Double
-  /// How far above the line's baseline it sits.
+  /// How far from the line's baseline it sits, toward the line before.
   let rise: Double
   let language: ShapingLanguage?
   let customFeatures: [String: Int]?

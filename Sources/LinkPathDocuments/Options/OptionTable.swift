@@ -33,6 +33,9 @@ package enum OptionTable {
       to.text.lineHeight = try lineHeight(value)
     },
     Option("direction", "the paragraphs' direction (auto)") { $0.text.direction = $1 },
+    Option("writingMode", "the way that lines run; vertical ones are --height long (horizontal-tb)") {
+      $0.text.writingMode = $1
+    },
     Option("language", "TAG", "a BCP 47 tag, for local letter forms", syntax: .text) {
       to, value throws(LinkPathError) in
       to.text.language = try value.asString()

@@ -120,6 +120,7 @@ extension JSONWriter {
     member("linkIndex", run.linkIndex)
     member("rect", run.rect)
     member("direction", run.direction.rawValue)
+    member("orientation", run.orientation.rawValue)
     member(style: run.style)
     member("inkBounds", run.inkBounds)
     if run.style.isUnderlined == true { list("underlines", result.layout.underlines(of: run)) { $0.value($1) } }

@@ -13,7 +13,8 @@ final class PDFFonts {
   func show(
     _ glyphs: ArraySlice<Glyph>, of run: GlyphRun, standInFrom otherFace: FontFace? = nil, on context: OpaquePointer?
   ) {
-    guard select(otherFace ?? run.face, size: run.fontSize, on: context) else { return }
+    guard let first = glyphs.first, select(otherFace ?? run.face, placedBy: run.transform(of: first), on: context)
+    else { return }
     let standIn = otherFace.map { $0.glyph(for: 0x4D) ?? 0 }
     let isBackward = run.direction == .rightToLeft
     var text: [CChar] = []
@@ -39,7 +40,7 @@ final class PDFFonts {
       isBackward ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
   }
 
-  private func select(_ face: FontFace, size: Double, on context: OpaquePointer?) -> Bool {
+  private func select(_ face: FontFace, placedBy place: Transform2D, on context: OpaquePointer?) -> Bool {
     guard let font = fonts[face] ?? open(face) else { return false }
     fonts[face] = font
     let options = cairo_font_options_create()
@@ -50,7 +51,8 @@ final class PDFFonts {
     }
     cairo_set_font_face(context, font)
     cairo_set_font_options(context, options)
-    var matrix = cairo_matrix_t(xx: size, yx: 0, xy: size * face.synthesis.shear.c, yy: size, x0: 0, y0: 0)
+    let shape = face.synthesis.shear.concatenating(place)
+    var matrix = cairo_matrix_t(xx: shape.a, yx: shape.b, xy: shape.c, yy: shape.d, x0: 0, y0: 0)
     cairo_set_font_matrix(context, &matrix)
     return true
   }

@@ -3,6 +3,7 @@ extension Scene {
   mutating func addBanner(_ warning: String, over layout: TextLayout, theme: PictureTheme) throws(LinkPathError) {
     var options = layout.preparedText.options
     options.lineHeight = .natural
+    options.writingMode = .horizontal
     let em = options.fontSize
     let width = max(layout.containerSize.width, 10 * em)
     let insets = Insets(top: em / 3, left: em * 2 / 3, bottom: em / 3, right: em * 2 / 3)

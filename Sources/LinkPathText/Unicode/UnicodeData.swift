@@ -12,6 +12,18 @@ package enum UnicodeData {
     icu_script_using(scalar, before, after)
   }
 
+  /// How a scalar stands in a vertical line.
+  package enum VerticalOrientation: Int32 {
+    case rotated = -1
+    /// Upright in a form of its own, such as a bracket's, if the font has one.
+    case transformedOrRotated
+    case upright
+  }
+
+  package static func verticalOrientation(of scalar: UInt32) -> VerticalOrientation {
+    VerticalOrientation(rawValue: icu_vertical_orientation(scalar)) ?? .rotated
+  }
+
   package static func isHebrewLetter(_ scalar: UInt32) -> Bool { icu_is_hebrew_letter(scalar) }
 
   /// Whether its script has no spaces, so that its words are found by dictionary.

@@ -67,19 +67,26 @@ struct Page {
     memories[target.textID] = memory
   }
 
-  /// Lays a text out whole, and moves those under it down by as much as it grows.
+  /// Lays a text out whole, and moves those under it down by as much as it grows. Vertical text grows
+  /// sideways, and moves those on its right.
   private mutating func expand(_ index: Int) {
     let before = texts[index].placed.frame
     var container = texts[index].layout.container
     container.maxLines = nil
-    container.height = nil
+    let isVertical = texts[index].layout.writingMode.isVertical
+    if isVertical { container.width = nil } else { container.height = nil }
+    // Exclusions lie where they do only from the right edge of the width that is now gone.
+    if texts[index].layout.writingMode == .verticalRightToLeft { container.exclusions = [] }
     guard texts[index].layout.isTruncated, let whole = try? texts[index].layout.preparedText.layout(in: container)
     else { return }
     texts[index].placed.layout = whole
     for other in texts.indices where other != index {
       let frame = texts[other].placed.frame
-      guard frame.y >= before.maxY - 1e-6, frame.x < before.maxX, frame.maxX > before.x else { continue }
-      texts[other].placed.origin.y += whole.size.height - before.height
+      if isVertical, frame.x >= before.maxX - 1e-6, frame.y < before.maxY, frame.maxY > before.y {
+        texts[other].placed.origin.x += whole.size.width - before.width
+      } else if !isVertical, frame.y >= before.maxY - 1e-6, frame.x < before.maxX, frame.maxX > before.x {
+        texts[other].placed.origin.y += whole.size.height - before.height
+      }
     }
   }
 

@@ -9,6 +9,8 @@ struct PageText {
 
   func local(_ point: Point) -> Point { Point(x: point.x - placed.origin.x, y: point.y - placed.origin.y) }
 
+  func local(_ rect: Rect) -> Rect { rect.offsetBy(dx: -placed.origin.x, dy: -placed.origin.y) }
+
   func target(at point: Point, slop: Double) -> PageTarget? {
     if covers.hideEverything { return placed.frame.contains(point) ? .contentWarning(textID: id) : nil }
     let hit = layout.hit(at: local(point), slop: slop)

@@ -59,15 +59,16 @@ final class PagePainter {
   private func blockMarks(of text: PageText, in visible: Rect, style: ViewStyle) -> [Mark] {
     let painter = BlockPainter(
       text.layout, colors: style.theme.suited(to: text.placed.background).textColors, covers: text.covers)
-    let marks = painter.marks(from: visible.y - text.placed.origin.y, to: visible.maxY - text.placed.origin.y)
+    let marks = painter.marks(in: text.local(visible))
     return marks.isEmpty ? [] : [.group(marks, movedTo: text.placed.origin)]
   }
 
   /// Ink can reach outside its line, so lines just out of sight count too.
   private func visibleLines(of text: PageText, in visible: Rect) -> Range<Int> {
     let margin = 2 * text.layout.preparedText.options.fontSize
-    let area = visible.offsetBy(dx: 0, dy: -text.placed.origin.y).outsetBy(dx: 0, dy: margin)
-    return text.layout.lineIndices(from: area.y, to: area.maxY)
+    let area = text.local(visible).outsetBy(dx: margin, dy: margin)
+    guard area.maxY > 0, area.y < text.placed.frame.height || !text.layout.writingMode.isVertical else { return 0..<0 }
+    return text.layout.lineIndices(across: area)
   }
 
   private func mark(of text: PageText, from first: Int, style: ViewStyle) -> Mark {

@@ -8,9 +8,9 @@ struct LayoutPropertyTests {
   @Test func theMiddleOfEveryLinkRectHitsThatLink() throws {
     var dice = Dice(seed: 10)
     for _ in 0..<Self.rounds {
-      var options = dice.options()
+      var (container, options) = dice.setting()
       options.isolatesLinks = dice.oneIn(3)
-      let layout = try engine.layout(dice.text(), in: dice.container(), options: options)
+      let layout = try engine.layout(dice.text(), in: container, options: options)
       for (index, link) in layout.links.enumerated() {
         for piece in layout.rects(of: link) {
           #expect(layout.hit(at: piece.rect.center).linkIndex == index, "\(layout.text.string)")
@@ -23,9 +23,8 @@ struct LayoutPropertyTests {
   @Test func slopFindsWhatASearchOfEveryRectFinds() throws {
     var dice = Dice(seed: 11)
     for _ in 0..<Self.rounds {
-      var container = dice.container()
-      (container.maxLines, container.height) = (nil, nil)
-      let layout = try engine.layout(dice.text(), in: container, options: dice.options())
+      let layout = try dice.layout()
+      guard !layout.isTruncated else { continue }
       let (point, slop) = (Point(dice.length(-20...200) + 0.31, dice.length(-20...120) + 0.17), dice.length(0...60))
       let distances = layout.links.map { link in
         layout.rects(of: link).map {
@@ -55,7 +54,8 @@ struct LayoutPropertyTests {
   @Test func addingALinkMovesNoGlyph() throws {
     var dice = Dice(seed: 13)
     for _ in 0..<Self.rounds {
-      var (string, container, options) = (dice.string(), dice.container(), dice.options())
+      let string = dice.string()
+      var (container, options) = dice.setting()
       // In Chromium a link's edge does change the kerning at a line's end.
       options.lineBreaks = .unicode
       let styles = dice.styles(for: string)
@@ -74,18 +74,18 @@ struct LayoutPropertyTests {
   @Test func aCaretsRectMapsBackToItsOffset() throws {
     var dice = Dice(seed: 14)
     for _ in 0..<Self.rounds {
-      let layout = try engine.layout(dice.text(), in: dice.container(), options: dice.options())
+      let layout = try dice.layout()
       let index = layout.text.index(at: dice.number(0...60), in: .grapheme)
       let isInsideBox = layout.text.attachments.contains { $0.range.lowerBound < index && index < $0.range.upperBound }
       // Beside something with no width, several carets are at one place.
       guard !isInsideBox, let rect = layout.rect(of: Caret(index, affinity: dice.pick([.upstream, .downstream]))),
-        rect.width > 0.001
+        min(rect.width, rect.height) > 0.001
       else { continue }
       // So they are among spaces that hang past the edge of the room.
       let string = layout.text.string.unicodeScalars
       let neighbours: [Unicode.Scalar?] = [string[..<index].last, string[index...].first]
       let isBySpace = neighbours.contains(" ") || neighbours.contains("\t")
-      let isWellInside = layout.lines.contains { $0.rect.outsetBy(dx: -1, dy: 0).contains(rect.center) }
+      let isWellInside = layout.lines.contains { $0.rect.outsetBy(dx: -1, dy: -1).contains(rect.center) }
       if isBySpace, !isWellInside { continue }
       #expect(layout.hit(at: rect.center).caret.index == index, "\(layout.text.string.debugDescription)")
     }

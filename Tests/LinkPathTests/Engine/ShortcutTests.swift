@@ -18,7 +18,7 @@ struct ShortcutTests {
     )
     var dice = Dice(seed: 20)
     for _ in 0..<rounds {
-      let (text, container, options) = (try text(&dice), dice.container(), dice.options())
+      let (text, (container, options)) = (try text(&dice), dice.setting())
       let (ours, reference) = (
         try fast.layout(text, in: container, options: options), try plain.layout(text, in: container, options: options)
       )

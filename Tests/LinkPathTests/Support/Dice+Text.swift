@@ -58,6 +58,20 @@ extension Dice {
     return options
   }
 
+  /// Options in any writing mode, with a container that is turned to match.
+  mutating func setting() -> (container: Container, options: TextOptions) {
+    var (container, options) = (container(), options())
+    options.writingMode = oneIn(2) ? .horizontal : pick(WritingMode.allCases)
+    if options.writingMode.isVertical { swap(&container.width, &container.height) }
+    if options.writingMode == .verticalRightToLeft, container.width == nil { container.exclusions = [] }
+    return (container, options)
+  }
+
+  mutating func layout() throws -> TextLayout {
+    let (container, options) = setting()
+    return try engine.layout(text(), in: container, options: options)
+  }
+
   mutating func container() -> Container {
     var container = Container(
       width: oneIn(10) ? nil : length(30...260), insets: Insets(all: pick([0, 5])),

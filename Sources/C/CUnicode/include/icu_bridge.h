@@ -30,6 +30,9 @@ uint16_t icu_script_using(uint32_t scalar, uint16_t before, uint16_t after);
 // 1 for a left-to-right letter, -1 for a right-to-left one, and otherwise 0.
 int icu_strong_direction(uint32_t scalar);
 
+// By Vertical_Orientation: 1 for U and Tu, 0 for Tr, and -1 for R.
+int icu_vertical_orientation(uint32_t scalar);
+
 // By Line_Break.
 bool icu_is_hebrew_letter(uint32_t scalar);
 bool icu_is_quotation_mark(uint32_t scalar);
