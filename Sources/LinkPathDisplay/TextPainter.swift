@@ -36,7 +36,7 @@ package struct TextPainter: Sendable {
   /// - Parameter lines: At least one.
   package func marks(onLines lines: Range<Int>) -> [Mark] {
     let shown = layout.graphemes(onLines: lines)
-    let runs = lines.flatMap { layout.lines[$0].runs(ligatures: .keptWithin(0..<Int.max)) }
+    let runs = lines.flatMap { layout.lines[$0].runs(ligatures: .keptWithin(0..<Int.max)) + layout.lines[$0].rubyRuns }
     let hasToken = lines.upperBound == layout.lines.count && !covers.hideEverything
     return marks(of: runs, in: shown) + (hasToken ? layout.tokenAttachmentFrames.flatMap(placeholder) : [])
   }
@@ -59,7 +59,7 @@ package struct TextPainter: Sendable {
 
   /// A task's marker is drawn as a box.
   private func withoutTaskMarker(_ run: GlyphRun) -> [GlyphRun] {
-    guard !taskMarkers.isEmpty, !run.isToken, !run.text.isEmpty else { return [run] }
+    guard !taskMarkers.isEmpty, !run.isToken, !run.isRuby, !run.text.isEmpty else { return [run] }
     let own = run.graphemes
     let next = taskMarkers.firstIndex(in: taskMarkers.indices) { $0.upperBound > own.lowerBound }
     guard next < taskMarkers.count, taskMarkers[next].overlaps(own) else { return [run] }

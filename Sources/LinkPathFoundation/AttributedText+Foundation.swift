@@ -49,7 +49,7 @@ extension AttributedText {
 
 extension AttributedString {
   /// Creates an attributed string with the links and languages of `text` as Foundation's attributes, and with its styles,
-  /// kinds of link and attachments as `LinkPathAttributes`. Blocks and paragraph styles are left out.
+  /// kinds of link and attachments as `LinkPathAttributes`. Blocks, rubies and paragraph styles are left out.
   public init(_ text: AttributedText) {
     self.init()
     let ranges = text.links.map(\.graphemes) + text.attachments.map(\.graphemes) + text.styleRuns.map(\.range)

@@ -24,6 +24,9 @@ struct SharedText {
     shorten(old.attachments.map(\.graphemes), new.attachments.map(\.graphemes)) {
       old.attachments[$0].box == new.attachments[$1].box
     }
+    shorten(old.rubies.map(\.graphemes), new.rubies.map(\.graphemes)) {
+      old.rubies[$0].annotation == new.rubies[$1].annotation
+    }
     shorten(old.isolates.map(\.range), new.isolates.map(\.range)) {
       old.isolates[$0].direction == new.isolates[$1].direction
     }

@@ -56,14 +56,39 @@ struct FragmentRuns {
   /// +1 if the text runs along the inline axis, and -1 if against it.
   private var forward: Double { fragment.isRightToLeft ? -1 : 1 }
 
-  var allRuns: [GlyphRun] { runs(of: 0..<Int(fragment.cellCount)) }
+  var allSteps: Range<Int> { 0..<Int(fragment.cellCount) }
 
-  /// One run for each stretch of one style and one link, in text order.
+  /// One run for each stretch of one style and one link, in text order, and after each those of its borrowed marks.
   func runs(of steps: Range<Int>) -> [GlyphRun] {
     guard !fragment.hangs, run.kind == .glyphs || run.kind == .tab else { return [] }
+    return stretches(in: steps).flatMap { steps, style, link in
+      let own = makeRun(of: steps, style: style, link: link)
+      return [own] + MarkPlacer(over: own, of: source).runs
+    }
+  }
+
+  /// The share of any annotations that lies beside some of its graphemes.
+  func rubyRuns(of steps: Range<Int>) -> [GlyphRun] {
+    let toCells = start - source.start
+    return source.prepared.rubies.rubies(in: steps.shifted(by: toCells)).flatMap { ruby in
+      stretches(in: ruby.cells.shifted(by: -toCells).clamped(to: steps)).flatMap { steps, _, link in
+        let gap = has(.startsWithGap, atStep: steps.lowerBound) ? line.gap : 0
+        let first = position(atStep: steps.lowerBound) + forward * gap
+        let left = fragment.isRightToLeft ? first - source.prepared.shaped.width(of: steps.shifted(by: toCells)) : first
+        let piece = RubyPlacer.Piece(
+          cells: steps.shifted(by: toCells), isRightToLeft: fragment.isRightToLeft,
+          origin: LogicalPoint(
+            inline: placed.origin.inline + left, block: axes.snapped(placed.origin.block + line.baseline)),
+          rect: rect(of: steps), linkIndex: link, isToken: fragment.isToken)
+        return RubyPlacer(ruby: ruby, paragraph: source, axes: axes).runs(beside: piece)
+      }
+    }
+  }
+
+  private func stretches(in steps: Range<Int>) -> [(steps: Range<Int>, style: TextStyle, link: Int?)] {
     let text = text
     let wanted = steps.shifted(by: start)
-    var runs: [GlyphRun] = []
+    var stretches: [(steps: Range<Int>, style: TextStyle, link: Int?)] = []
     var first = wanted.lowerBound
     while first < wanted.upperBound {
       let styled = text.styleRuns[text.styleRunIndex(at: first)]
@@ -71,24 +96,25 @@ struct FragmentRuns {
       let linked = link < text.links.count ? text.links[link].graphemes : Int.max..<Int.max
       let isInLink = linked.contains(first)
       let end = min(wanted.upperBound, styled.range.upperBound, isInLink ? linked.upperBound : linked.lowerBound)
-      let own = makeRun(
-        of: (first..<end).shifted(by: -start), style: styled.style, link: isInLink && !fragment.isToken ? link : nil)
-      runs.append(own)
-      runs += MarkPlacer(over: own, of: source).runs
+      stretches.append(((first..<end).shifted(by: -start), styled.style, isInLink && !fragment.isToken ? link : nil))
       first = end
     }
-    return runs
+    return stretches
+  }
+
+  private func rect(of steps: Range<Int>) -> Rect {
+    axes.physical(
+      ParagraphRects(set: placed.set, height: .line).part(of: steps, in: fragment).rect.offset(by: placed.origin))
   }
 
   private func makeRun(of steps: Range<Int>, style: TextStyle, link: Int?) -> GlyphRun {
-    let rect = ParagraphRects(set: placed.set, height: .line).part(of: steps, in: fragment).rect
     let glyphs = clusters(in: steps).flatMap { self.glyphs(ofCluster: $0, showing: $0.clamped(to: steps)) }
     let region = source.prepared.styles[run.style].language?.region
     return GlyphRun(
       face: source.prepared.faces[run.face], fontSize: scale.size, style: style,
       direction: fragment.isRightToLeft ? .rightToLeft : .leftToRight,
       text: text.graphemes.substring(steps.shifted(by: start)),
-      isToken: fragment.isToken, linkIndex: link, rect: axes.physical(rect.offset(by: placed.origin)),
+      isToken: fragment.isToken, isRuby: false, linkIndex: link, rect: rect(of: steps),
       baseline: axes.across(baseline), orientation: run.orientation,
       glyphs: fragment.isRightToLeft ? glyphs.reversed() : glyphs,
       graphemes: steps.shifted(by: start),

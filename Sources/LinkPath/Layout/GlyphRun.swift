@@ -33,23 +33,25 @@ public struct GlyphRun: Hashable, Sendable {
   public let style: TextStyle
   /// The direction of the text, never `auto`.
   public let direction: WritingDirection
-  /// The text that is drawn: part of the layout's text, or of the token if `isToken`. It is empty for a run of marks
+  /// The text that is drawn: part of the layout's text, of the token if `isToken`, or of an annotation if `isRuby`. It is empty for a run of marks
   /// that the face of their letters lacks.
   public internal(set) var text: Substring
   /// Whether the run belongs to the truncation token.
   public let isToken: Bool
+  /// Whether the run is of a ruby annotation. Its `rect` and its link are then those of its base.
+  public let isRuby: Bool
   /// The position in `TextLayout.links` of the link that it is part of, if any.
   public let linkIndex: Int?
   /// The run's share of its line.
   public internal(set) var rect: Rect
   /// The y of the baseline, or in vertical text the x of the run's middle.
-  public internal(set) var baseline: Double
+  public let baseline: Double
   /// How its glyphs stand. `transform(of:)` allows for it.
   public let orientation: Orientation
   /// The glyphs from left to right, or from the top down. A tab has none.
   public internal(set) var glyphs: [Glyph]
   /// The graphemes that it belongs to.
-  package internal(set) var graphemes: Range<Int>
+  package let graphemes: Range<Int>
   /// Japanese and Korean are underlined on the right of a vertical line.
   let isUnderlinedOnRight: Bool
 
@@ -71,12 +73,23 @@ extension TextLayout {
   }
 
   package func runs(ofGraphemes wanted: Range<Int>, ligatures: SharedLigatures) -> [GlyphRun] {
+    gatherRuns(ofGraphemes: wanted, ligatures: ligatures) { $0.runs(of: $1) }
+  }
+
+  func rubyRuns(ofGraphemes wanted: Range<Int>) -> [GlyphRun] {
+    text.rubies.isEmpty ? [] : gatherRuns(ofGraphemes: wanted, ligatures: .whole) { $0.rubyRuns(of: $1) }
+  }
+
+  private func gatherRuns(
+    ofGraphemes wanted: Range<Int>, ligatures: SharedLigatures,
+    _ runs: (FragmentRuns, _ steps: Range<Int>) -> [GlyphRun]
+  ) -> [GlyphRun] {
     paragraphs(in: wanted).flatMap { paragraph in
       let own = wanted.shifted(by: -paragraph.start)
       let fragments = paragraph.set.fragments[paragraph.set.firstFragment(endingAfter: own.lowerBound)...]
       return fragments.prefix { $0.start < own.upperBound }.filter { !$0.isToken }.flatMap { fragment in
         let steps = fragment.range.clamped(to: own).shifted(by: -Int(fragment.start))
-        return FragmentRuns(fragment, of: paragraph, in: self, ligatures: ligatures).runs(of: steps)
+        return runs(FragmentRuns(fragment, of: paragraph, in: self, ligatures: ligatures), steps)
       }
     }
   }

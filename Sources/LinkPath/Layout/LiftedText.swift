@@ -1,6 +1,7 @@
 /// A range of a layout as it looks when it is lifted off the page.
 public struct LiftedText: Hashable, Sendable {
   /// Its glyphs, in text order, with no ink of its neighbours'. Its share of a ligature is set as letters of its own.
+  /// Those of its ruby annotations come last.
   public let runs: [GlyphRun]
   /// Its bubble, grown where that is needed to hold all of its ink.
   public let bubble: Outline
@@ -15,7 +16,7 @@ extension TextLayout {
   {
     try style.validate()
     let graphemes = text.graphemes.boundaries(range)
-    let runs = runs(ofGraphemes: graphemes, ligatures: .keptWithin(graphemes))
+    let runs = runs(ofGraphemes: graphemes, ligatures: .keptWithin(graphemes)) + rubyRuns(ofGraphemes: graphemes)
     let pieces = rects(of: range)
     var padded = pieces.map { $0.rect.outsetBy(dx: style.padding.width, dy: style.padding.height) }
     // A round corner cuts 0.29 of its radius into a rect.

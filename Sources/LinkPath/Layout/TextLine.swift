@@ -43,12 +43,19 @@ public struct TextLine: Sendable {
   /// Each glyph comes once: a ligature that spans two styles or links is in the run where it starts.
   public var runs: [GlyphRun] { runs(ligatures: .whole) }
 
+  /// The glyphs of the ruby annotations beside it, which are not among its `runs`.
+  public var rubyRuns: [GlyphRun] { gatherRuns(ligatures: .whole) { $0.rubyRuns(of: $0.allSteps) } }
+
   package func runs(ligatures: SharedLigatures) -> [GlyphRun] {
+    gatherRuns(ligatures: ligatures) { $0.runs(of: $0.allSteps) }
+  }
+
+  private func gatherRuns(ligatures: SharedLigatures, _ runs: (FragmentRuns) -> [GlyphRun]) -> [GlyphRun] {
     let placed = layout.storage.paragraphs[paragraph]
     return box.fragments.flatMap { position in
       let fragment = placed.set.fragments[Int(placed.set.visualOrder[position])]
-      let runs = FragmentRuns(fragment, of: placed, in: layout, ligatures: ligatures).allRuns
-      return fragment.isRightToLeft ? runs.reversed() : runs
+      let own = runs(FragmentRuns(fragment, of: placed, in: layout, ligatures: ligatures))
+      return fragment.isRightToLeft ? own.reversed() : own
     }
   }
 }

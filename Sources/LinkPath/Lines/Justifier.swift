@@ -53,7 +53,7 @@ struct Justifier {
   }
 
   private func startsCluster(_ cell: Int) -> Bool {
-    !paragraph.prepared.shaped.has([.continuesBox, .continuesCluster], at: cell)
+    !paragraph.prepared.shaped.has([.continuesBox, .continuesCluster, .continuesRuby], at: cell)
   }
   private func run(at cell: Int) -> TextRun { paragraph.prepared.runs[paragraph.prepared.runIndex(at: cell)] }
 }

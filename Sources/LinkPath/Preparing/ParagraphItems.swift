@@ -5,4 +5,5 @@ struct ParagraphItems {
   /// The cells that no font has.
   let missing: [Int32]
   let borrowedMarks: [BorrowedMark]
+  var rubies: [PreparedRuby] = []
 }

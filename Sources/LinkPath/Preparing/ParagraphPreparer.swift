@@ -44,6 +44,8 @@ struct ParagraphPreparer: ~Copyable {
   private mutating func prepare(_ source: ParagraphSource, of text: CheckedText, cells: CellWriter) -> (
     ParagraphItems, level: UInt8
   ) {
+    // They come first, since each takes its own turn with the buffers.
+    let annotations = text.text.rubies.isEmpty ? [] : annotations(in: source, of: text)
     let summary = source.markCells(cells)
     if text.styles.options.wordSpacing != 0 { source.markWordSeparators(cells) }
     breaks.markBreaks(in: cells, of: source, in: text)
@@ -61,13 +63,33 @@ struct ParagraphPreparer: ~Copyable {
       BrowserShaping.splitRuns(of: &items, atNonJoinersIn: source.graphemes, faces: selector.chains.faces)
     }
     if text.metrics.isVertical { items.runs.orient(in: source.graphemes, faces: selector.chains.faces) }
+    let fitter = RubyFitter(
+      text: source.graphemes, cells: cells, metrics: text.metrics, mode: text.styles.options.writingMode)
+    if !annotations.isEmpty { fitter.setApart(annotations.map(\.cells), in: &items.runs) }
 
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash) && items.borrowedMarks.isEmpty
     glyphs.truncate()
     shape(&items, in: source, of: text, mayCache: mayCache, cells: cells)
     if followsBrowser { BrowserShaping.keepKerning(in: cells, of: source, atLinksOf: text.text) }
+    if !annotations.isEmpty {
+      fitter.fit(annotations, into: &items, faces: selector.chains.faces, glyphs: glyphs.mutableElements())
+    }
     return (items, level)
+  }
+
+  /// Those of the rubies that start in a paragraph.
+  private mutating func annotations(in source: ParagraphSource, of text: CheckedText) -> [RubyFitter.Annotation] {
+    let options = text.options.forRuby
+    return text.text.rubies[text.text.rubyIndices(in: source.range)].compactMap { ruby in
+      let style = text.text.styleRuns[text.text.styleRunIndex(at: ruby.graphemes.lowerBound)].style
+      guard source.range.contains(ruby.graphemes.lowerBound),
+        let annotation = AttributedText(annotation: ruby.annotation, besideTextIn: style),
+        let checked = try? check(annotation, options: options, isOneParagraph: true)
+      else { return nil }
+      return RubyFitter.Annotation(
+        cells: source.cells(of: ruby.graphemes), text: annotation, options: options, shaped: prepare(0, of: checked))
+    }
   }
 
   private mutating func itemize(

@@ -53,6 +53,9 @@ final class ParagraphStore: Sendable {
         let grapheme = checked.paragraphs.range(of: index).lowerBound + Int(cell)
         missing.note(checked.text.graphemes.substring(grapheme..<grapheme + 1))
       }
+      for ruby in prepared(index).rubies {
+        for cell in ruby.missing { missing.note(ruby.text.graphemes.substring(Int(cell)..<Int(cell) + 1)) }
+      }
     }
     return checked.text.warnings + checked.warnings + missing.warnings
   }

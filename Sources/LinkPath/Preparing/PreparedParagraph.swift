@@ -9,6 +9,7 @@ final class PreparedParagraph: Sendable {
   /// The cells that no font has.
   let missing: [Int32]
   let borrowedMarks: [BorrowedMark]
+  let rubies: [PreparedRuby]
 
   init(shaped: ShapedText, items: consuming ParagraphItems, faces: [FontFace], level: UInt8) {
     assert(zip(items.runs, items.runs.dropFirst()).allSatisfy { $0.end == $1.start }, "the runs leave no gaps")
@@ -19,6 +20,7 @@ final class PreparedParagraph: Sendable {
     self.level = level
     missing = items.missing
     borrowedMarks = items.borrowedMarks
+    rubies = items.rubies
   }
 
   /// The number of its cells, its separator included.

@@ -10,6 +10,11 @@ struct Scratch<Element: BitwiseCopyable>: ~Copyable {
   /// Valid until the next change.
   var elements: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: memory.baseAddress, count: count) }
 
+  /// The same, for changing in place.
+  mutating func mutableElements() -> UnsafeMutableBufferPointer<Element> {
+    UnsafeMutableBufferPointer(mutating: elements)
+  }
+
   /// Keeps the first `count` elements.
   @inline(__always)
   mutating func truncate(to count: Int = 0) {

@@ -20,6 +20,8 @@ struct Cell {
     static var takesWordSpacing: Flags { Flags(rawValue: 1 << 10) }
     /// The break before it is inside a word, and shows a hyphen.
     static var hyphenBefore: Flags { Flags(rawValue: 1 << 11) }
+    /// It is part of the same ruby base as the cell before, so justification puts no room between them.
+    static var continuesRuby: Flags { Flags(rawValue: 1 << 12) }
     /// The flags that come from shaping, and not from the text.
     static var shaping: Flags { [.unsafeToBreak, .continuesCluster] }
   }
@@ -180,6 +182,17 @@ struct CellWriter {
 
   @inline(__always)
   func offset(of index: Int) -> Double { cells[index].offset }
+
+  func glyphs(of index: Int) -> Range<Int> { Int(cells[index].firstGlyph)..<Int(cells[index + 1].firstGlyph) }
+
+  /// Adds to the advance of each cell, once all are filled.
+  func widen(by amounts: [Double]) {
+    var total = 0.0
+    for (index, amount) in amounts.enumerated() {
+      total += amount
+      cells[index + 1].offset += total
+    }
+  }
 
   @inline(__always)
   func end(_ index: Int, atOffset offset: Double, glyphEnd: Int) {

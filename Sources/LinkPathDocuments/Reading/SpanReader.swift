@@ -6,7 +6,7 @@ struct SpanReader {
   private static let keys: [String] = [
     "start", "end", "link", "kind", "id", "bold", "weight", "italic", "fontSize", "family", "monospace", "code",
     "language", "letterSpacing", "features", "variations", "color", "underline", "strikethrough", "spoiler", "isolate",
-    "paragraph", "attachment", "background", "baseline", "fontScale", "stretch",
+    "paragraph", "attachment", "background", "baseline", "fontScale", "stretch", "ruby",
   ]
 
   var unknown: UnknownKeys
@@ -78,6 +78,7 @@ struct SpanReader {
     case "baseline": span.style.baseline = try value.choice() as TextStyle.Baseline
     case "fontScale": span.style.fontScale = try value.asNumber()
     case "stretch": span.style.stretch = try value.asNumber()
+    case "ruby": span.ruby = try value.asString()
     case "isolate": span.isolate = try value.choice() as WritingDirection
     case "paragraph":
       try checkKeys(of: value, in: "paragraph", known: ["indent", "firstIndent", "direction"])

@@ -38,6 +38,12 @@ extension JSONWriter {
       writer.member("rect", layout.frame(of: placed))
       writer.member("url", placed.box.url)
     }
+    if !result.document.text.rubies.isEmpty {
+      objects("rubies", result.document.text.rubies) { writer, ruby in
+        writer.member("annotation", ruby.annotation)
+        writer.member("range", result.offsets(ofGraphemes: ruby.graphemes))
+      }
+    }
     members(ofTruncationIn: result)
     if result.detail == .hits { objects("hits", result.hits) { $0.members(of: $1.hit, at: $1.point, in: result) } }
     member(warnings: result.warnings)
@@ -50,6 +56,8 @@ extension JSONWriter {
     guard result.detail == .runs else { return }
     member("direction", line.direction.rawValue)
     objects("runs", line.runs) { $0.members(of: $1, in: result) }
+    let rubyRuns = line.rubyRuns
+    if !rubyRuns.isEmpty { objects("rubyRuns", rubyRuns) { $0.members(of: $1, in: result) } }
   }
 
   private mutating func members(of block: TextBlock, in result: borrowing LayoutResult) {
@@ -115,8 +123,9 @@ extension JSONWriter {
   }
 
   private mutating func members(of run: GlyphRun, in result: borrowing LayoutResult) {
+    let isInText = !run.isToken && !run.isRuby
     member("text", run.text)
-    member("range", run.isToken ? nil : result.offsets(run.text.startIndex..<run.text.endIndex))
+    member("range", isInText ? result.offsets(run.text.startIndex..<run.text.endIndex) : nil)
     member("linkIndex", run.linkIndex)
     member("rect", run.rect)
     member("direction", run.direction.rawValue)
@@ -140,7 +149,7 @@ extension JSONWriter {
       writer.member("x", glyph.position.x)
       writer.member("y", glyph.position.y)
       writer.member("advance", glyph.advance)
-      writer.member("cluster", run.isToken ? nil : result.offsets(glyph.cluster))
+      writer.member("cluster", isInText ? result.offsets(glyph.cluster) : nil)
     }
   }
 }

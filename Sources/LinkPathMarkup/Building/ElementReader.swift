@@ -6,6 +6,7 @@ final class ElementReader {
     var keepsSpaces: Bool = false
     var isCode: Bool = false
     var isInImage: Bool = false
+    var isInAnnotation: Bool = false
     var indent: Double = 0
     var listDepth: Int = 0
     var own: Own = Own()
@@ -17,6 +18,8 @@ final class ElementReader {
     var holdsImage: Bool = false
     var partsLinks: Bool = false
     var isBox: Bool = false
+    var isRuby: Bool = false
+    var isAnnotation: Bool = false
     /// For an image, where its description starts.
     var descriptionStart: Int?
     var block: BlockRole.Kind?
@@ -34,6 +37,8 @@ final class ElementReader {
   private var builder: TextBuilder = TextBuilder()
   private var frames: [Frame] = [Frame()]
   private var budget: TargetBudget = TargetBudget()
+  /// The open `<ruby>` elements, the innermost last.
+  private var rubies: [RubyReader] = []
   private var baseURL: String?
   private var imageLinksDropped: Int = 0
   var warnings: [LinkPathWarning] = []
@@ -57,7 +62,7 @@ final class ElementReader {
     frame.own = Own()
     frame.isHidden = frame.isHidden || element.isHidden || status?.hides(element) == true
     frames.append(frame)
-    guard !frame.isHidden else { return }
+    guard !frame.isHidden, !opensAnnotation(element) else { return }
 
     var span = element.span
     span.style = element.style
@@ -112,6 +117,21 @@ final class ElementReader {
     if element.name == "img" { builder.append(collapsing: (element.attributes["alt"] ?? "").utf8) }
   }
 
+  /// Whether an element is a ruby's annotation or inside one, where only its text counts.
+  private func opensAnnotation(_ element: Element) -> Bool {
+    // A parser that does not know `<rb>` leaves it inside an `<rt>` that has no end tag.
+    if element.name == "rb" { top.isInAnnotation = false }
+    guard !top.isInAnnotation else { return true }
+    if element.name == "ruby" {
+      top.own.isRuby = true
+      rubies.append(RubyReader(in: &builder))
+    } else if element.name == "rt", !rubies.isEmpty, rubies[rubies.count - 1].beginAnnotation(in: &builder) {
+      top.isInAnnotation = true
+      top.own.isAnnotation = true
+    }
+    return top.isInAnnotation
+  }
+
   /// Makes the item that has just begun a task. Its box is spelled out in the marker, so that a copy keeps it.
   func markTask(isDone: Bool) {
     guard builder.isAfterMarker else { return }
@@ -134,6 +154,8 @@ final class ElementReader {
   func close() {
     guard depth > 0 else { return }
     let own = frames.removeLast().own
+    if own.isAnnotation { rubies.last?.endAnnotation(in: &builder) }
+    if own.isRuby { rubies.removeLast().end(in: &builder) }
     builder.append(verbatim: own.suffix.utf8)
     if own.partsLinks || own.descriptionStart != nil { builder.addDetectionBarrier(from: own.descriptionStart) }
     // An image with no description still needs a grapheme to stand in for.
@@ -151,6 +173,7 @@ final class ElementReader {
 
   func add(_ text: some Collection<UInt8>, keepingSpaces: Bool = false) throws(LinkPathError) {
     guard !top.isHidden else { return }
+    guard !top.isInAnnotation else { return rubies[rubies.count - 1].add(text) }
     func append(_ piece: some Collection<UInt8>) {
       if keepingSpaces || top.keepsSpaces { builder.append(verbatim: piece) } else { builder.append(collapsing: piece) }
     }

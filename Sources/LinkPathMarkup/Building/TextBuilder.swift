@@ -35,6 +35,19 @@ struct TextBuilder {
 
   func hasText(in handle: Int) -> Bool { !unstarted.contains(handle) }
 
+  func hasVisibleText(in handle: Int) -> Bool {
+    hasText(in: handle) && bytes[min(spans[handle].start, position)...].contains { !$0.isHTMLSpace }
+  }
+
+  /// Gives a span that has ended a ruby annotation, and takes the spaces at its edges out of it.
+  mutating func annotate(_ handle: Int, with annotation: String) {
+    var span = spans[handle]
+    while span.start < span.end, bytes[span.start].isHTMLSpace { span.start += 1 }
+    while span.start < span.end, bytes[span.end - 1].isHTMLSpace { span.end -= 1 }
+    span.ruby = annotation
+    spans[handle] = span
+  }
+
   mutating func end(_ handle: Int) {
     guard let waiting = unstarted.lastIndex(of: handle) else {
       spans[handle].end = bytes.count

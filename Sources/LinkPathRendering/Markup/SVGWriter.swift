@@ -157,7 +157,7 @@ extension Scene {
   /// What a screen reader says for the drawing: the text that shows, without its spoilers.
   fileprivate var spokenText: String {
     var pieces: [(range: Range<String.Index>, text: Substring)] = []
-    for case .glyphs(let run, _) in marks where !run.isToken {
+    for case .glyphs(let run, _) in marks where !run.isToken && !run.isRuby {
       pieces.append((run.text.startIndex..<run.text.endIndex, run.text))
     }
     pieces.sort { $0.range.lowerBound < $1.range.lowerBound }

@@ -1,7 +1,7 @@
 extension AttributedText {
   /// Replaces some of the text with other text, which brings its own styles, links and blocks.
   ///
-  /// A link around the range stays one link, unless the new text has links; an attachment that is touched goes. Text
+  /// A link around the range stays one link, unless the new text has links; an attachment or a ruby that is touched goes. Text
   /// with no blocks joins the block that it lands in, though at either end of the whole only a paragraph. The edges of
   /// `range` move forward to grapheme boundaries. If either text has a content warning, so has the result.
   ///

@@ -1,7 +1,7 @@
 extension AttributedText {
   /// Spans from which `init(_:spans:)` makes an equal text, but for a content warning.
   ///
-  /// Each holds one thing: a block, a style, a link, an attachment, a paragraph style or an isolate. Styles that
+  /// Each holds one thing: a block, a style, a link, an attachment, a ruby, a paragraph style or an isolate. Styles that
   /// overlapped come back as pieces that do not.
   public var spans: [TextSpan<String.Index>] {
     graphemeSpans.map { $0.moved(start: graphemes.index(of: $0.start), end: graphemes.index(of: $0.end)) }
@@ -18,11 +18,12 @@ extension AttributedText {
     spans += styled.map { TextSpan($0.range, style: $0.style) }
     spans += links.map { TextSpan($0.graphemes, link: $0.target, id: $0.id) }
     spans += attachments.map { TextSpan($0.graphemes, attachment: $0.box, id: $0.id) }
+    spans += rubies.map { TextSpan($0.graphemes, ruby: $0.annotation) }
     spans += paragraphSpans.map { TextSpan($0.range, paragraph: $0.style) }
     return spans + isolates.map { TextSpan($0.range, isolate: $0.direction) }
   }
 
-  /// Adds a span. Its style wins over those that are there, and its link or attachment replaces any that it overlaps.
+  /// Adds a span. Its style wins over those that are there, and its link, attachment or ruby replaces any that it overlaps.
   ///
   /// - Throws: What `init(_:spans:)` does, leaving the text as it was. A wrong range is repaired as it is there.
   public mutating func addSpan(_ span: TextSpan<String.Index>) throws(LinkPathError) {
@@ -41,19 +42,21 @@ extension AttributedText {
     }
     text.links = untouched(links, by: { $0.link != nil }, at: linkIndices)
     text.attachments = untouched(attachments, by: { $0.attachment != nil }, at: { attachments(in: $0).indices })
+    text.rubies = untouched(rubies, by: { $0.ruby != nil }, at: rubyIndices)
     try text.add(spans, unit: unit, reportsRepairs: true)
     self = text
   }
 
   /// Takes away, within a span's range, the sorts of thing that it sets, whatever their values.
   ///
-  /// Style properties are cleared over just that range. A link, an attachment, a paragraph style or an isolate that
+  /// Style properties are cleared over just that range. A link, an attachment, a ruby, a paragraph style or an isolate that
   /// reaches into it goes whole, and so does a block of the same kind that lies within it.
   public mutating func removeSpan(_ span: TextSpan<String.Index>) {
     guard span.start <= span.end else { return }
     let range = graphemes.boundaries(span.start..<span.end)
     if span.link != nil { links.removeAll { $0.graphemes.overlaps(range) } }
     if span.attachment != nil { attachments.removeAll { $0.graphemes.overlaps(range) } }
+    if span.ruby != nil { rubies.removeAll { $0.graphemes.overlaps(range) } }
     if span.paragraph != nil { paragraphSpans.removeAll { $0.range.overlaps(range) } }
     if span.isolate != nil { isolates.removeAll { $0.range.overlaps(range) } }
     if let kind = span.block?.kind { removeBlocks(ofKind: kind, in: range) }

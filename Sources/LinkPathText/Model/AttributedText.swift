@@ -5,6 +5,8 @@ public struct AttributedText: Sendable {
   public internal(set) var links: [TextLink] = []
   /// The attachments, in text order. They never overlap.
   public internal(set) var attachments: [TextAttachment] = []
+  /// The ruby annotations, in text order. Their bases never overlap.
+  public internal(set) var rubies: [TextRuby] = []
   /// What was repaired or dropped while the text was read.
   public package(set) var warnings: [LinkPathWarning] = []
   /// A post's warning about its content. Pictures show it, and cover the text as they do a spoiler.
@@ -45,7 +47,7 @@ public struct AttributedText: Sendable {
     try add(spans, unit: unit, reportsRepairs: reportsRepairs)
   }
 
-  /// Later styles win, and earlier links and attachments do.
+  /// Later styles win, and earlier links, attachments and rubies do.
   package mutating func add(_ spans: [TextSpan<Int>], unit: OffsetUnit, reportsRepairs: Bool) throws(LinkPathError) {
     var styles = styleRuns.isEmpty ? [] : styleRuns.filter { !$0.isPlain }
     var blocks: [Block] = []
@@ -69,6 +71,10 @@ public struct AttributedText: Sendable {
         attachments.append(
           TextAttachment(box: box, id: span.id, range: graphemes.indices(range), graphemes: range))
       }
+      if let annotation = span.ruby, !annotation.isEmpty {
+        try TextRuby.validate(annotation)
+        rubies.append(TextRuby(annotation, over: range, in: graphemes))
+      }
       if let role = span.block { blocks.append(Block(role, range: range)) }
       if let style = span.paragraph { paragraphSpans.append((range, style)) }
       if let direction = span.isolate { isolates.append((range, direction)) }
@@ -82,6 +88,7 @@ public struct AttributedText: Sendable {
     }
     for range in links.removeOverlaps(of: \.graphemes) { reportOverlap(.overlappingLinks, "link", range, unit) }
     for range in attachments.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "attachment", range, unit) }
+    for range in rubies.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "ruby", range, unit) }
   }
 
   package var isStyled: Bool { styleRuns.contains { !$0.isPlain } }

@@ -30,6 +30,7 @@ struct TextEdit {
     text.setStyles(styles)
     text.links = links
     text.attachments = attachments
+    text.rubies = rubies
     text.paragraphSpans = carried(old.paragraphSpans, inserted.paragraphSpans, movingBy: paragraphStyle)
     text.isolates = carried(old.isolates, inserted.isolates) { direction, _ in direction }
     text.detectionBarriers =
@@ -121,14 +122,23 @@ struct TextEdit {
   }
 
   private var attachments: [TextAttachment] {
-    let whole = old.attachments.filter { !$0.graphemes.overlaps(replaced) && !surrounds($0.graphemes) }
-    let placed =
-      whole.map { ($0, moved($0.graphemes, grows: false)) } + inserted.attachments.map { ($0, movedIn($0.graphemes)) }
-    var all = placed.filter { !$1.isEmpty }.map {
+    keptWhole(old.attachments, inserted.attachments, at: \.graphemes).map {
       TextAttachment(box: $0.box, id: $0.id, range: graphemes.indices($1), graphemes: $1)
     }
-    _ = all.removeOverlaps(of: \.graphemes)
-    return all
+  }
+
+  private var rubies: [TextRuby] {
+    keptWhole(old.rubies, inserted.rubies, at: \.graphemes).map { TextRuby($0.annotation, over: $1, in: graphemes) }
+  }
+
+  /// The old spans that the edit does not touch and the inserted ones, in order and at their new places.
+  private func keptWhole<Span>(_ own: [Span], _ new: [Span], at range: (Span) -> Range<Int>) -> [(Span, Range<Int>)] {
+    let whole = own.filter { !range($0).overlaps(replaced) && !surrounds(range($0)) }
+    var placed = (whole.map { ($0, moved(range($0), grows: false)) } + new.map { ($0, movedIn(range($0))) }).filter {
+      !$1.isEmpty
+    }
+    _ = placed.removeOverlaps(of: \.1)
+    return placed
   }
 
   private func paragraphStyle(_ style: ParagraphStyle, at range: Range<Int>) -> ParagraphStyle {

@@ -37,6 +37,8 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   public var id: SpanID?
   /// Makes the span a block, which starts on a line of its own. It may be empty, as a rule or a cell can be.
   public var block: BlockRole?
+  /// An annotation to set beside the span at half its size, as HTML's `<ruby>` does.
+  public var ruby: String?
 
   /// Creates a span from bounds that may be wrong, as those from a service often are.
   public init(
@@ -69,11 +71,18 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
     self.block = block
   }
 
+  /// Creates a span that has a ruby annotation.
+  public init(_ range: Range<Bound>, ruby: String) {
+    self.init(range)
+    self.ruby = ruby
+  }
+
   func moved<Other>(start: Other, end: Other) -> TextSpan<Other> {
     var span = TextSpan<Other>(
       start: start, end: end, link: link, style: style, attachment: attachment, paragraph: paragraph, isolate: isolate,
       id: id)
     span.block = block
+    span.ruby = ruby
     return span
   }
 }

@@ -6,7 +6,7 @@ import Testing
 /// Text is Noto Sans Mono at size 10 on lines of 20. An expectation names only the keys that it cares about.
 struct CaseTests {
   @Test(
-    arguments: try ["layout", "label", "input", "reading", "engine", "rich-text"].flatMap {
+    arguments: try ["layout", "label", "input", "reading", "engine", "rich-text", "typography"].flatMap {
       try fixtureLines("cases/\($0).jsonl")
     }
     .map(
@@ -17,8 +17,9 @@ struct CaseTests {
     let command =
       example.json["command"]?.string ?? (input["rects"] != nil ? "wrap" : input["points"] != nil ? "hit" : "links")
     let fonts = (example.json["fonts"]?.array ?? []).map { " --font /usr/share/fonts/*/noto/\($0.string ?? "")" }
+    let flags = (example.json["flags"]?.array ?? []).map { " \($0.string ?? "")" }
     let shell = try Shell(
-      #"linkpath \#(command)\#(fonts.joined()) --jsonl --defaults '{"family": "\#(family)", "fontSize": 10, "lineHeight": 2}'"#,
+      #"linkpath \#(command)\#((fonts + flags).joined()) --jsonl --defaults '{"family": "\#(family)", "fontSize": 10, "lineHeight": 2}'"#,
       input: input.text)
     compare(try #require(example.json["expect"]), with: try shell.json, at: "result")
   }

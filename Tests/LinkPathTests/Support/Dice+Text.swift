@@ -31,6 +31,7 @@ extension Dice {
     (0..<number(0...3)).map { _ in
       let range = range(in: string.unicodeScalars.count)
       if oneIn(6) { return TextSpan(range, attachment: AttachmentBox(width: length(1...30), height: length(1...40))) }
+      if oneIn(6) { return TextSpan(range, ruby: pick(["よみ", "ながいよみがな", "pīn yīn", "אב"])) }
       if oneIn(6) { return TextSpan(range, isolate: pick(WritingDirection.allCases)) }
       return TextSpan(range, style: pick([.bold, .italic, .code, TextStyle(fontSize: 27)]))
     }
