@@ -5,11 +5,16 @@ extension FontData {
   /// Each face of a web font is unpacked on its own, so a crafted collection could ask for any amount of memory.
   private static let mostWebFaces: Int = 32
 
+  package static var readsWOFF2: Bool { linkpath_freetype_has_brotli != 0 }
+
   private var signature: UInt32 { UInt32(TableView(bytes).uint32(at: 0)) }
   private var isWebFont: Bool { signature == openTypeTag("wOFF") || signature == openTypeTag("wOF2") }
 
   /// Every face in it, each of which is whole and can be drawn.
   func faces() throws(LinkPathError) -> [FontFace] {
+    guard Self.readsWOFF2 || signature != openTypeTag("wOF2") else {
+      throw LinkPathError(.invalidFont, "\(name) is WOFF2, and FreeType was built without Brotli; use WOFF or TTF")
+    }
     let count = isWebFont ? try webFaceCount() : Int(hb_face_count(blob))
     guard !isWebFont || count <= Self.mostWebFaces else { throw invalid("has more than 32 faces") }
     var faces: [FontFace] = []

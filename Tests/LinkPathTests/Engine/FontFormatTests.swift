@@ -3,7 +3,7 @@ import Testing
 
 /// The fonts are those of `make test-fonts`, which says what is in each.
 struct FontFormatTests {
-  @Test(arguments: ["web.woff", "web.woff2"])
+  @Test(arguments: FontData.readsWOFF2 ? ["web.woff", "web.woff2"] : ["web.woff"])
   func webFontsAreUnpacked(name: String) throws {
     let fonts = try FontCollection(paths: [fixtureFont(name)])
     let layout = try LayoutEngine(fonts: fonts).layout(

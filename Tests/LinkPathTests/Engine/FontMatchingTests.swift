@@ -106,7 +106,7 @@ struct FontMatchingTests {
   @Test func aFallbackFontComesAfterTheBundledOnes() throws {
     let script = """
       family() { linkpath layout --json --text a "$@" | grep -o '"family":"[^"]*"'; }
-      family --fallback-font \(fixtureFont("web.woff2")); family --fallback-font \(fixtureFont("web.woff2")) --family web
+      family --fallback-font \(fixtureFont("web.woff")); family --fallback-font \(fixtureFont("web.woff")) --family web
       """
     #expect(try Shell(script).output == "\"family\":\"Noto Sans\"\n\"family\":\"Web\"\n")
   }
