@@ -10,26 +10,48 @@ from pathlib import Path
 from typing import Any
 
 ROOT: Path = Path(__file__).resolve().parent.parent
-BOXES: list[tuple[int, float, str]] = [
-    (320, 16, "start"),
-    (187, 14, "center"),
-    (240, 17.5, "end"),
-    (280, 15, "justify"),
+SETTINGS: list[dict[str, Any]] = [
+    {"width": 320, "fontSize": 16, "align": "start"},
+    {"width": 187, "fontSize": 14, "align": "center"},
+    {"width": 240, "fontSize": 17.5, "align": "end"},
+    {"width": 280, "fontSize": 15, "align": "justify"},
+    {"width": 233, "fontSize": 16, "wordSpacing": 5},
+    {"width": 203, "fontSize": 16, "wordBreak": "keep-all"},
+    {"width": 203, "fontSize": 16, "wordBreak": "break-all"},
+    {"width": 171, "fontSize": 16, "lineBreakStrictness": "strict"},
+    {"width": 171, "fontSize": 16, "lineBreakStrictness": "loose"},
+    {"width": 2000, "height": 251, "fontSize": 16, "writingMode": "vertical-rl"},
+    {"width": 2000, "height": 219, "fontSize": 14, "writingMode": "vertical-lr", "align": "center"},
 ]
+CSS: dict[str, str] = {
+    "width": "width: {}px",
+    "height": "height: {}px",
+    "fontSize": "font-size: {}px",
+    "align": "text-align: {}",
+    "wordSpacing": "word-spacing: {}px",
+    "wordBreak": "word-break: {}",
+    "lineBreakStrictness": "line-break: {}",
+    "writingMode": "writing-mode: {}",
+}
 FAMILIES: list[str] = ["NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai"]
 
-# Each link becomes a list of [line, left, right], with the pieces that touch made one.
+# Each link becomes a list of [line, start, end] along the line, with the pieces that touch made one.
 MEASURE: str = """
 Promise.all([...document.fonts].map(font => font.load())).then(() => {
   document.title = JSON.stringify([...document.querySelectorAll("div")].map(post => {
-    const frame = post.getBoundingClientRect(), pitch = parseFloat(getComputedStyle(post).lineHeight);
+    const frame = post.getBoundingClientRect(), { lineHeight, writingMode } = getComputedStyle(post);
+    const piece = box => {
+      const [x, y] = [box.x - frame.x, box.y - frame.y], lineAt = depth => Math.floor(depth / parseFloat(lineHeight));
+      if (writingMode === "horizontal-tb") return [lineAt(y + box.height / 2), x, x + box.width];
+      const middle = x + box.width / 2;
+      return [lineAt(writingMode === "vertical-rl" ? frame.width - middle : middle), y, y + box.height];
+    };
     return [...post.querySelectorAll("a")].map(link => {
-      const merged = [], lineOf = box => Math.floor((box.y + box.height / 2 - frame.y) / pitch);
-      const boxes = [...link.getClientRects()].filter(box => box.width > 0.05);
-      for (const box of boxes.sort((a, b) => lineOf(a) - lineOf(b) || a.x - b.x)) {
-        const last = merged.at(-1), left = box.x - frame.x, right = box.right - frame.x;
-        if (last?.[0] === lineOf(box) && left < last[2] + 0.05) last[2] = right;
-        else merged.push([lineOf(box), left, right]);
+      const merged = [], pieces = [...link.getClientRects()].map(piece).filter(([, start, end]) => end - start > 0.05);
+      for (const [line, start, end] of pieces.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+        const last = merged.at(-1);
+        if (last?.[0] === line && start < last[2] + 0.05) last[2] = end;
+        else merged.push([line, start, end]);
       }
       return merged;
     });
@@ -67,7 +89,7 @@ def markup(post: dict[str, Any], options: dict[str, Any]) -> str:
         tag = "a" if "link" in span else "b" if "bold" in span else "i"
         body += f"{piece(reached, span['start'])}<{tag}>{piece(span['start'], span['end'])}</{tag}>"
         reached = span["end"]
-    style = f"width: {options['width']}px; font-size: {options['fontSize']}px; text-align: {options['align']}"
+    style = "; ".join(CSS[key].format(value) for key, value in options.items())
     body += piece(reached, len(units))
     return f'<div lang="{post["language"]}" dir="{post["direction"]}" style="{style}">{body}</div>'
 
@@ -86,13 +108,16 @@ def title_after_loading(page: str) -> str:
     return title
 
 
+def is_comparable(post: dict[str, Any], options: dict[str, Any]) -> bool:
+    """Inside Arabic and Hindi words, LinkPath keeps letters joined and graphemes whole, and breaks elsewhere."""
+    return options.get("wordBreak") != "break-all" or post["language"] not in ("ar", "hi")
+
+
 def main() -> None:
     posts = [
         json.loads(line) for line in (ROOT / "Tests/Fixtures/posts.jsonl").read_text(encoding="utf-8").splitlines()
     ]
-    cases = [
-        (post, {"width": width, "fontSize": size, "align": align}) for post in posts for width, size, align in BOXES
-    ]
+    cases = [(post, options) for post in posts for options in SETTINGS if is_comparable(post, options)]
     body = "\n".join(markup(post, options) for post, options in cases)
     page = f"<!doctype html><meta charset=utf-8><style>{font_rules()}</style>{body}<script>{MEASURE}</script>"
     measured = json.loads(title_after_loading(page))

@@ -43,6 +43,6 @@ extension LineRules {
     self.init(
       alignment: container.alignment,
       tabInterval: container.tabWidth ?? 8 * face.spaceAdvance * text.options.fontSize / face.shapingEm,
-      keepsKerningWithSpace: text.options.lineBreaks == .browser, balances: container.wrapStyle == .balance)
+      followsBrowser: text.options.lineBreaks == .browser, balances: container.wrapStyle == .balance)
   }
 }

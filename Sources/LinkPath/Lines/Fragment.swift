@@ -41,6 +41,8 @@ struct LineBox {
   var extent: LineExtent
   /// The room that justification adds at each place.
   var gap: Double = 0
+  /// The room beyond its width without which it would have ended sooner.
+  var extraRoom: Double = 0
 
   var baseline: Double { slot.blockStart + extent.over }
   var blockEnd: Double { slot.blockStart + extent.size }

@@ -54,6 +54,6 @@ struct LineBalancer {
     guard setter.setLines(in: room, within: budget, slots: &slots).isComplete else { return nil }
     return Outcome(
       lineCount: setter.lines.count, brokenWords: setter.brokenWords, blockEnd: setter.lines.last?.blockEnd ?? 0,
-      reach: setter.lines.reduce(0) { max($0, $1.slot.lead + $1.width) })
+      reach: setter.lines.reduce(0) { max($0, $1.slot.lead + $1.width + $1.extraRoom) })
   }
 }

@@ -3,7 +3,7 @@ struct LineBreaker {
   /// Reshaping a line's edge can make room for no more cells than this.
   private static let furthestGain: Int = 4
 
-  private let measurer: LineMeasurer
+  let measurer: LineMeasurer
   private let shaped: ShapedText
   private let count: Int
 
@@ -100,6 +100,7 @@ struct LineBreaker {
   }
 
   private func fits(from start: Int, to end: LineEnd, in slot: LineSlot) -> Bool {
-    measurer.width(from: start, to: end, in: slot) <= slot.room + LineRules.tolerance
+    measurer.width(from: start, to: end, in: slot) + measurer.extraRoom(from: start, to: end, in: slot) <= slot.room
+      + LineRules.tolerance
   }
 }

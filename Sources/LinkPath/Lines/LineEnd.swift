@@ -28,8 +28,8 @@ struct LineRules: Equatable {
   var alignment: Container.Alignment = .start
   /// The distance between tab stops.
   var tabInterval: Double
-  /// Chromium leaves a line's last letter kerned against its hanging space, unless alignment needs the exact width.
-  var keepsKerningWithSpace: Bool = false
+  /// Whether kerning at a line's end is treated as Chromium treats it.
+  var followsBrowser: Bool = false
   /// Whether a word that cannot fit is broken inside. Otherwise it overflows.
   var breaksWords: Bool = true
   var balances: Bool = false
@@ -41,9 +41,10 @@ struct LineRules: Equatable {
     return (((position + 1e-6) / tabInterval).rounded(.down) + 1) * tabInterval - position
   }
 
-  /// Whether a line's last letters are shaped again without what follows them.
+  /// Whether a line's last letters are shaped again without what follows them. Chromium leaves them kerned against a
+  /// hanging space, unless alignment needs the exact width.
   func reshapesEnd(of end: LineEnd, in slot: LineSlot) -> Bool {
-    guard keepsKerningWithSpace, end.content < end.spaces, end.reason != .forced else { return true }
+    guard followsBrowser, end.content < end.spaces, end.reason != .forced else { return true }
     return alignment != .start && alignment != (slot.isRightToLeft ? .right : .left)
   }
 }

@@ -10,6 +10,15 @@ struct LineMeasurer {
       lead: slot.lead)
   }
 
+  /// The room that a line needs beyond its width. Chromium takes a letter only if it also fits kerned against the next.
+  func extraRoom(from start: Int, to end: LineEnd, in slot: LineSlot) -> Double {
+    guard rules.followsBrowser, end.reason != .hyphen, end.content == end.spaces,
+      paragraph.prepared.shaped.has(.unsafeToBreak, at: end.content)
+    else { return 0 }
+    return max(
+      width(of: start..<end.content, reshapesEnd: false, lead: slot.lead) - width(from: start, to: end, in: slot), 0)
+  }
+
   /// - Parameter lead: Where it starts, for its tabs.
   func width(of content: Range<Int>, showsHyphen: Bool = false, reshapesEnd: Bool = true, lead: Double) -> Double {
     var pen = lead

@@ -113,6 +113,7 @@ struct ParagraphSetter {
           justifier.justify(&line, in: &builder)
         }
         if end.reason == .insideWord { brokenWords += 1 }
+        if line.gap == 0 { line.extraRoom = breaker.measurer.extraRoom(from: start, to: end, in: slot) }
         return line
       }
       slots.exclusions.charge(forRetrying: line.range.count)

@@ -25,7 +25,7 @@ final class SetParagraph: Sendable {
     self.adjusted = adjusted
     self.cut = cut
     isCut = cut != nil
-    widestLine = lines.reduce(-.infinity) { max($0, $1.width + $1.slot.setback) }
+    widestLine = lines.reduce(-.infinity) { max($0, $1.width + $1.extraRoom + $1.slot.setback) }
   }
 
   var blockSize: Double { lines[lines.count - 1].blockEnd }

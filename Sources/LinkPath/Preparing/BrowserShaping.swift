@@ -1,4 +1,4 @@
-/// Two ways in which Chromium's shaping moves the ends of its lines.
+/// Ways in which Chromium's shaping moves the ends of its lines.
 enum BrowserShaping {
   private static let nonJoiner: UInt16 = 0x200C
 
@@ -13,15 +13,24 @@ enum BrowserShaping {
     }
   }
 
+  /// In vertical text it shapes each element on its own.
+  static func splitRuns(_ runs: inout [TextRun], of source: ParagraphSource, atLinksOf text: borrowing AttributedText) {
+    let edges = Set(linkEdges(in: source, of: text))
+    runs.split { _, cell in edges.contains(cell) }
+  }
+
   /// It shapes a line's end again only inside an element, so a line that ends at a link's edge keeps its kerning.
   static func keepKerning(
-    in cells: CellWriter, of source: borrowing ParagraphSource, atLinksOf text: borrowing AttributedText
+    in cells: CellWriter, of source: ParagraphSource, atLinksOf text: borrowing AttributedText
   ) {
-    for index in text.linkIndices(in: source.range) {
-      let link = source.cells(of: text.links[index].graphemes)
-      for edge in [link.lowerBound, link.upperBound] where !cells[flagsOf: edge].contains(.continuesCluster) {
-        cells[flagsOf: edge].remove(.unsafeToBreak)
-      }
+    for edge in linkEdges(in: source, of: text) where !cells[flagsOf: edge].contains(.continuesCluster) {
+      cells[flagsOf: edge].remove(.unsafeToBreak)
+    }
+  }
+
+  private static func linkEdges(in source: ParagraphSource, of text: borrowing AttributedText) -> [Int] {
+    text.links[text.linkIndices(in: source.range)].map { source.cells(of: $0.graphemes) }.flatMap {
+      [$0.lowerBound, $0.upperBound]
     }
   }
 }

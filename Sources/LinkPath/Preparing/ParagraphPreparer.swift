@@ -62,6 +62,9 @@ struct ParagraphPreparer: ~Copyable {
     if followsBrowser {
       BrowserShaping.splitRuns(of: &items, atNonJoinersIn: source.graphemes, faces: selector.chains.faces)
     }
+    if followsBrowser, text.metrics.isVertical {
+      BrowserShaping.splitRuns(&items.runs, of: source, atLinksOf: text.text)
+    }
     if text.metrics.isVertical { items.runs.orient(in: source.graphemes, faces: selector.chains.faces) }
     let fitter = RubyFitter(
       text: source.graphemes, cells: cells, metrics: text.metrics, mode: text.styles.options.writingMode)

@@ -16,7 +16,11 @@ struct ChromiumTests {
     let theirs = try #require(record["links"]?.array).map {
       ($0.array ?? []).flatMap { $0.array?.compactMap(\.number) ?? [] }
     }
-    let ours = layout.links.map { layout.rects(of: $0).flatMap { [Double($0.line), $0.rect.x, $0.rect.maxX] } }
+    let ours = layout.links.map {
+      layout.rects(of: $0).flatMap {
+        [Double($0.line), layout.axes.logical($0.rect).inlineStart, layout.axes.logical($0.rect).inlineEnd]
+      }
+    }
     #expect(ours.map(\.count) == theirs.map(\.count))
     #expect(zip(ours.joined(), theirs.joined()).allSatisfy { abs($0 - $1) <= 0.5 }, "\(ours) against \(theirs)")
   }

@@ -31,6 +31,14 @@ struct LineStyleTests {
     #expect(try grid("a «b\u{A0}c»") { $1.wordSpacing = 4 }.boxes() == [[16, 0, 22, 20]])
   }
 
+  /// Noto Sans CJK kerns に against す by a hundredth of an em, outward.
+  @Test func aBrowserTakesALetterOnlyIfItFitsWithItsKerning() throws {
+    func firstLine(_ breaks: LineBreaks) throws -> String {
+      try grid("完全にする", width: 30) { $1.lineBreaks = breaks }.lineTexts[0]
+    }
+    #expect(try firstLine(.unicode) == "完全に" && firstLine(.browser) == "完全")
+  }
+
   @Test func aTaiThamStackIsOneGrapheme() throws {
     #expect(try AttributedText("\u{1A3B}\u{1A60}\u{1A3F}").graphemes.count == 1)
   }
