@@ -12,7 +12,7 @@ BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontc
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter-variable hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
-.PHONY: demo packages release test test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
+.PHONY: demo packages release test test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
   viewer bench install dist docs pictures api-check record-chromium test-fonts tables clean
 
 demo: release
@@ -29,6 +29,10 @@ release: packages
 test: packages
 	@$(NEED) $(TEST_PACKAGES)
 	swift test $(SWIFT_FLAGS)
+
+test-newest: packages
+	@$(NEED) $(TEST_PACKAGES)
+	.scripts/test-newest $(SWIFT_FLAGS)
 
 test-browser: packages
 	@$(NEED) chromium

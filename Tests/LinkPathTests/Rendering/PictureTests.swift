@@ -91,7 +91,9 @@ struct PictureTests {
     #expect(shell.output.hasPrefix("aaaa bb\ncc 🎉"))
     #expect(shell.output.ranges(of: "https://example.com").count == 2)
     // The page is 64 high and its y runs upward; the margin is 12, and the bubble overhangs by 4 and 2.
-    let rects = String(decoding: pdf, as: UTF8.self).matches(of: /\/Rect \[ ?([\d. ]+?) ?\]/).map { String($0.1) }
+    // Newer versions of cairo compress their objects, which poppler writes out plain.
+    let plain = try Shell("pdfseparate a.pdf plain.pdf; cat plain.pdf", files: ["a.pdf": pdf]).output
+    let rects = plain.matches(of: /\/Rect \[ ?([\d. ]+?) ?\]/).map { String($0.1) }
     #expect(rects == ["46 34 58 54", "16 14 28 34"])
   }
 
