@@ -10,7 +10,8 @@ EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
   libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
-  fonts-roboto-unhinted fonts-inter-variable hyphen-en-us hyphen-de poppler-utils python3-jsonschema
+  fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
+  hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
 .PHONY: demo packages release test test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
   viewer bench install dist docs pictures api-check record-chromium test-fonts tables clean

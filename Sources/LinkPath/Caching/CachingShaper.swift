@@ -1,30 +1,21 @@
-internal import CHarfBuzz
-
 /// Gives just the glyphs that `RunShaper` does, sooner. Every shortcut in shaping is behind this.
 ///
 /// A run is cut into words at its separators. A word that nothing outside it affects is put together from known pairs
-/// of letters, or else comes from the cache of words.
+/// of letters, or else comes from the cache of words. Words that are new are shaped several to a call.
 struct CachingShaper: ~Copyable {
-  /// What stays the same for all the words of a run.
-  private struct Setting {
-    let scale: RunScale
-    let context: ShapingContext
-    let pairPlan: PairCache.PlanID?
-    let cells: CellWriter
-  }
-
   /// Graphemes through which letters can join: joining passes over invisible characters and lone marks.
-  private static let carriersOfJoining: Traits = [.joining, .ignorable, .extending, .complexGrapheme]
-
-  /// Graphemes that HarfBuzz may attach to the one before, even to a space.
-  private static var leaningBack: Traits { [.mark, .extending, .ignorable] }
+  private static var carriersOfJoining: Traits { [.joining, .ignorable, .extending, .complexGrapheme] }
+  /// How many graphemes past a new word others are looked for.
+  private static let lookahead: Int = 1024
 
   var plain: RunShaper = RunShaper()
+  private(set) var plans: PlanTable = PlanTable()
   private let separators: SeparatorCache
   private var pairs: PairCache
   private var words: WordCache
   private var batch: WordBatch = WordBatch()
-  private var metBrokenSyllable: Bool = false
+  /// By plan, how far the paragraph's words have been looked at for a batch.
+  private var batchedEnds: Scratch<(plan: PlanID, end: Int)> = Scratch()
 
   init(
     separators: consuming SeparatorCache = SeparatorCache(), pairs: consuming PairCache = PairCache(),
@@ -35,177 +26,193 @@ struct CachingShaper: ~Copyable {
     self.words = words
   }
 
-  /// Fills in the cells of the job's run, and adds its glyphs.
+  mutating func beginParagraph() { batchedEnds.truncate() }
+
+  /// Fills in the cells of one of a paragraph's runs, and adds its glyphs.
   ///
   /// - Parameter mayCache: False shapes the run whole.
+  @inline(__always)
   mutating func shape(
-    _ job: borrowing ShapingJob, mayCache: Bool, into cells: CellWriter, glyphs: inout Scratch<ShapedGlyph>
+    runAt index: Int, of paragraph: borrowing ShapingParagraph, mayCache: Bool, into cells: CellWriter,
+    glyphs: inout Scratch<ShapedGlyph>
   ) {
-    guard mayCache, canBeCut(job) else { return shapeWhole(job, into: cells, glyphs: &glyphs) }
+    let run = paragraph.runs[index]
     let glyphsBefore = glyphs.count
-    metBrokenSyllable = false
-    let context = ShapingContext(job)
-    let pairPlan = pairs.plan(for: context) {
-      PlainGlyphs.Plan(face: job.face, font: plain.font(for: job), properties: plain.properties(of: job))
+    if mayCache, let plan = plans.facts(for: run, of: paragraph, shaper: &plain),
+      shapeWords(ofRunAt: index, of: paragraph, plan: plan, into: cells, glyphs: &glyphs)
+    {
+      return
     }
-    shapeWords(of: job, Setting(scale: job.scale, context: context, pairPlan: pairPlan, cells: cells), glyphs: &glyphs)
-    guard metBrokenSyllable else { return }
     glyphs.truncate(to: glyphsBefore)
-    for cell in job.run.range { cells[flagsOf: cell].subtract(.shaping) }
-    shapeWhole(job, into: cells, glyphs: &glyphs)
+    shapeWhole(paragraph.job(for: run), into: cells, glyphs: &glyphs)
   }
 
-  private mutating func shapeWhole(
-    _ job: borrowing ShapingJob, into cells: CellWriter, glyphs: inout Scratch<ShapedGlyph>
-  ) {
+  @inline(never)
+  private mutating func shapeWhole(_ job: ShapingJob, into cells: CellWriter, glyphs: inout Scratch<ShapedGlyph>) {
+    for cell in job.run.range { cells[flagsOf: cell].subtract(.shaping) }
     let piece = plain.shape(job.run.range, of: job, seesContext: true)
     glyphs.append(contentsOf: piece.glyphs)
     cells.fill(from: job.run.range.lowerBound, with: piece, scale: job.scale)
   }
 
-  /// HarfBuzz gives a broken syllable a dotted circle, unless it lies a multiple of 15 syllables after the last one.
-  /// So a word that has one depends on its whole run, and is not kept.
-  private mutating func noteBrokenSyllables(in piece: ShapedPiece, of job: borrowing ShapingJob) {
-    guard let circle = job.face.glyph(for: 0x25CC) else { return }
-    if piece.glyphs.contains(where: { $0.id == circle }) { metBrokenSyllable = true }
-  }
-
-  private mutating func canBeCut(_ job: borrowing ShapingJob) -> Bool {
-    guard job.style.customFeatures == nil, job.run.orientation != .upright else { return false }
-    let script = plain.script(job.run.script)
-    let isNativelyRightToLeft = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL
-    if job.run.isRightToLeft == isNativelyRightToLeft { return true }
-    // Against its script's direction, HarfBuzz reverses a run before it looks for syllables, which then take in the
-    // spaces; or it looks through the whole run for digits, to decide whether to reverse it.
-    return job.run.isRightToLeft && PlainGlyphs.Plan.simpleScripts.contains(script.rawValue)
-  }
-
-  private mutating func shapeWords(of job: borrowing ShapingJob, _ setting: Setting, glyphs: inout Scratch<ShapedGlyph>)
-  {
-    let cells = setting.cells
-    let end = job.run.range.upperBound
-    var index = job.run.range.lowerBound
-    var batchedEnd = 0
-    while index < end {
-      let (word, separator) = nextWord(from: index, of: job)
-      if !word.isEmpty { shape(word, of: job, setting, batchedEnd: &batchedEnd, glyphs: &glyphs) }
-      guard let separator else { return }
+  /// - Returns: False if it met a word that depends on its whole run.
+  @inline(__always)
+  private mutating func shapeWords(
+    ofRunAt position: Int, of paragraph: borrowing ShapingParagraph, plan: PlanFacts, into cells: CellWriter,
+    glyphs: inout Scratch<ShapedGlyph>
+  ) -> Bool {
+    let run = paragraph.runs[position]
+    let text = paragraph.text
+    let scale = paragraph.scale(of: run)
+    var index = run.range.lowerBound
+    while index < run.range.upperBound {
+      let (word, separator) = nextWord(from: index, in: run.range, of: text, plan: plan)
+      if !word.isEmpty,
+        !(plan.hasPlainPairs && pairs.fill(word, of: text, plan: plan.id, scale: scale, cells: cells, glyphs: &glyphs))
+      {
+        let known =
+          Self.isCacheable(word, in: run, of: text) ? words.piece(for: text.units(of: word), plan: plan.id) : nil
+        guard let piece = known ?? shapeNew(word, inRunAt: position, of: paragraph, plan: plan) else { return false }
+        glyphs.append(contentsOf: piece.glyphs)
+        cells.fill(from: word.lowerBound, with: piece, scale: scale)
+      }
+      guard let separator else { break }
       index = word.upperBound
       glyphs.append(separator)
-      cells.fill(
-        index, advance: setting.scale.advance(separator.advance, flags: cells[flagsOf: index]), glyphEnd: glyphs.count)
+      cells.fill(index, advance: scale.advance(separator.advance, flags: cells[flagsOf: index]), glyphEnd: glyphs.count)
       index &+= 1
     }
+    return true
   }
 
   /// The graphemes up to the next separator, and that separator's glyph. At the run's end there is none.
   @inline(__always)
-  private func nextWord(from start: Int, of job: borrowing ShapingJob) -> (word: Range<Int>, separator: ShapedGlyph?) {
-    let limit = job.run.range.upperBound
-    let text = job.text
+  private func nextWord(from start: Int, in run: Range<Int>, of text: GraphemeView, plan: PlanFacts) -> (
+    word: Range<Int>, separator: ShapedGlyph?
+  ) {
     var end = start
     while true {
-      while end < limit, text.traits(of: end).isDisjoint(with: SeparatorCache.candidates) { end &+= 1 }
-      guard end < limit else { break }
-      if let glyph = separators.glyph(at: end, of: job),
-        end &+ 1 == limit || job.text.traits(of: end &+ 1).isDisjoint(with: Self.leaningBack)
-      {
+      while end < run.upperBound, text.traits(of: end).isDisjoint(with: SeparatorCache.candidates) { end &+= 1 }
+      guard end < run.upperBound else { return (Range(uncheckedBounds: (start, end)), nil) }
+      if let glyph = separators.glyph(at: end, in: run, of: text, plan: plan, plans: plans) {
         return (Range(uncheckedBounds: (start, end)), glyph)
       }
       end &+= 1
     }
-    return (Range(uncheckedBounds: (start, limit)), nil)
   }
 
-  /// - Parameter batchedEnd: How far the run's words have been looked at for a batch.
-  @inline(__always)
-  private mutating func shape(
-    _ word: Range<Int>, of job: borrowing ShapingJob, _ setting: Setting, batchedEnd: inout Int,
-    glyphs: inout Scratch<ShapedGlyph>
-  ) {
-    if let plan = setting.pairPlan,
-      pairs.fill(word, of: job.text, plan: plan, scale: setting.scale, cells: setting.cells, glyphs: &glyphs)
-    {
-      return
-    }
-    var known = cachedPiece(for: word, of: job, setting)
-    if known == nil, setting.pairPlan == nil, word.lowerBound >= batchedEnd {
-      batchedEnd = cacheWords(from: word.lowerBound, of: job, setting)
-      known = cachedPiece(for: word, of: job, setting)
-    }
-    let piece = known ?? shapeAndRemember(word, of: job, setting)
-    glyphs.append(contentsOf: piece.glyphs)
-    setting.cells.fill(from: word.lowerBound, with: piece, scale: setting.scale)
-  }
-
-  @inline(__always)
-  private func cachedPiece(for word: Range<Int>, of job: borrowing ShapingJob, _ setting: Setting) -> ShapedPiece? {
-    Self.isCacheable(word, of: job) ? words.piece(for: job.text.units(of: word), in: setting.context) : nil
-  }
-
+  /// Shapes a word that neither cache has, and keeps it. Gives `nil` if it depends on its whole run.
   @inline(never)
-  private mutating func shapeAndRemember(_ word: Range<Int>, of job: borrowing ShapingJob, _ setting: Setting)
-    -> ShapedPiece
-  {
-    let piece = plain.shape(word, of: job, seesContext: Self.joinsOutside(word, of: job))
-    if let plan = setting.pairPlan, pairs.learn(word, of: job.text, shapedAs: piece, plan: plan) { return piece }
-    if setting.pairPlan == nil { noteBrokenSyllables(in: piece, of: job) }
-    if !metBrokenSyllable, Self.isCacheable(word, of: job) {
-      words.store(piece, for: job.text.units(of: word), in: setting.context)
+  private mutating func shapeNew(
+    _ word: Range<Int>, inRunAt position: Int, of paragraph: borrowing ShapingParagraph, plan: PlanFacts
+  ) -> ShapedPiece? {
+    let job = paragraph.job(for: paragraph.runs[position])
+    let text = paragraph.text
+    if gatherBatch(from: word, inRunAt: position, of: paragraph, plan: plan),
+      let piece = shapeBatch(like: job, plan: plan)
+    {
+      return piece
     }
+    let joins = Self.joinsOutside(word, in: job.run, of: text)
+    let piece = plain.shape(word, of: job, seesContext: joins)
+    guard !Self.hasBrokenSyllable(piece, in: job.face, plan: plan) else { return nil }
+    if !joins { remember(word, of: text, shapedAs: piece, plan: plan) }
     return piece
   }
 
-  /// Shapes the next words that the cache lacks in one call, each with the separator that follows it.
-  ///
-  /// - Returns: How far it looked, which is past `start`.
-  @inline(never)
-  private mutating func cacheWords(from start: Int, of job: borrowing ShapingJob, _ setting: Setting) -> Int {
-    batch.removeAll()
-    let end = job.run.range.upperBound
-    var index = start
-    while index < end, !batch.isFull {
-      let word = nextWord(from: index, of: job).word
-      index = min(word.upperBound + 1, end)
-      // A lone mark would settle on the grapheme before it in the batch.
-      guard !word.isEmpty,
-        job.text.traits(of: word.lowerBound).isDisjoint(with: Self.leaningBack.union(.complexGrapheme)),
-        Self.isCacheable(word, of: job), cachedPiece(for: word, of: job, setting) == nil
-      else { continue }
-      batch.add(word, through: index, of: job.text)
+  private mutating func remember(
+    _ word: Range<Int>, of text: GraphemeView, shapedAs piece: ShapedPiece, plan: PlanFacts
+  ) {
+    if plan.hasPlainPairs, pairs.learn(word, of: text, shapedAs: piece, plan: plan.id, analysis: plans[plan.id]) {
+      return
     }
-    if !batch.isEmpty { shapeAndRememberBatch(of: job, in: setting.context) }
-    return index
+    if text.unitRange(word).count <= WordCache.longestWord {
+      words.store(piece, for: text.units(of: word), plan: plan.id)
+    }
   }
 
-  private mutating func shapeAndRememberBatch(of job: borrowing ShapingJob, in context: ShapingContext) {
+  /// HarfBuzz gives a broken syllable a dotted circle, unless it lies a multiple of 15 syllables after the last one.
+  /// So a word that has one depends on its whole run, and is not kept.
+  private static func hasBrokenSyllable(_ piece: ShapedPiece, in face: FontFace, plan: PlanFacts) -> Bool {
+    guard !plan.isSimple, let circle = face.glyph(for: 0x25CC) else { return false }
+    return piece.glyphs.contains { $0.id == circle }
+  }
+
+  // MARK: Batches
+
+  /// Fills the batch with a new word and the next ones of its plan, in any run. Says whether it found any besides.
+  private mutating func gatherBatch(
+    from first: Range<Int>, inRunAt position: Int, of paragraph: borrowing ShapingParagraph, plan: PlanFacts
+  ) -> Bool {
+    let text = paragraph.text
+    guard plan.space != nil, Self.canBeBatched(first, in: paragraph.runs[position], of: text),
+      !batchedEnds.elements.contains(where: { $0.plan == plan.id && $0.end > first.lowerBound })
+    else { return false }
+    batch.removeAll()
+    batch.add(first, of: text)
+    var last = first
+    var index = first.upperBound
+    let horizon = first.upperBound + Self.lookahead
+    for run in paragraph.runs[position...] {
+      guard run.start < horizon, !batch.isFull else { break }
+      guard run.kind == .glyphs, run.face == paragraph.runs[position].face,
+        plans.facts(for: run, of: paragraph, shaper: &plain)?.id == plan.id
+      else { continue }
+      index = max(index, run.range.lowerBound)
+      while index < min(run.range.upperBound, horizon), !batch.isFull {
+        let word = nextWord(from: index, in: run.range, of: text, plan: plan).word
+        index = word.upperBound + 1
+        guard Self.canBeBatched(word, in: run, of: text), !isKnown(word, of: text, plan: plan),
+          separators.allowsCut(between: last.upperBound - 1, and: word.lowerBound, of: text, plan: plan, plans: plans)
+        else { continue }
+        batch.add(word, of: text)
+        last = word
+      }
+      index = min(index, run.range.upperBound)
+    }
+    if batchedEnds.count > 8 { batchedEnds.truncate() }
+    batchedEnds.append((plan.id, index))
+    return last != first
+  }
+
+  private func isKnown(_ word: Range<Int>, of text: GraphemeView, plan: PlanFacts) -> Bool {
+    plan.hasPlainPairs && pairs.knows(word, of: text, plan: plan.id)
+      || words.piece(for: text.units(of: word), plan: plan.id) != nil
+  }
+
+  /// Shapes and keeps the batch's words, and gives the first.
+  private mutating func shapeBatch(like job: borrowing ShapingJob, plan: PlanFacts) -> ShapedPiece? {
     let (text, places) = batch.finish()
     let all = plain.shape(0..<text.count, of: job, in: text, seesContext: false)
-    noteBrokenSyllables(in: all, of: job)
-    guard !metBrokenSyllable else { return }
-    var cell = 0
+    guard !Self.hasBrokenSyllable(all, in: job.face, plan: plan) else { return nil }
+    var firstPiece: ShapedPiece?
     var glyph = 0
-    func skipGlyphs(upTo end: Int) {
-      for shaped in all.cells[cell..<end] { glyph += Int(shaped.glyphCount) }
-      cell = end
-    }
     for (start, end) in places {
-      skipGlyphs(upTo: start)
-      let first = glyph
-      skipGlyphs(upTo: end)
-      let piece = ShapedPiece(cells: all.cells[rebasing: start..<end], glyphs: all.glyphs[rebasing: first..<glyph])
-      words.store(piece, for: text.units(of: start..<end), in: context)
+      let count = all.cells[start..<end].reduce(0) { $0 + Int($1.glyphCount) }
+      let piece = ShapedPiece(
+        cells: all.cells[rebasing: start..<end], glyphs: all.glyphs[rebasing: glyph..<glyph + count])
+      remember(start..<end, of: text, shapedAs: piece, plan: plan)
+      firstPiece = firstPiece ?? piece
+      // The space after it has one glyph.
+      glyph += count + 1
     }
+    return firstPiece
+  }
+
+  /// A lone mark would settle on the space before it in a batch.
+  private static func canBeBatched(_ word: Range<Int>, in run: TextRun, of text: GraphemeView) -> Bool {
+    !word.isEmpty && isCacheable(word, in: run, of: text)
+      && text.traits(of: word.lowerBound).isDisjoint(with: SeparatorCache.leaningBack.union(.complexGrapheme))
   }
 
   @inline(__always)
-  private static func isCacheable(_ word: Range<Int>, of job: borrowing ShapingJob) -> Bool {
-    job.text.unitRange(word).count <= WordCache.longestWord && !joinsOutside(word, of: job)
+  private static func isCacheable(_ word: Range<Int>, in run: TextRun, of text: GraphemeView) -> Bool {
+    text.unitRange(word).count <= WordCache.longestWord && !joinsOutside(word, in: run, of: text)
   }
 
   @inline(__always)
-  private static func joinsOutside(_ word: Range<Int>, of job: borrowing ShapingJob) -> Bool {
-    job.run.isCursive && (mayJoin(at: word.lowerBound, in: job.text) || mayJoin(at: word.upperBound, in: job.text))
+  private static func joinsOutside(_ word: Range<Int>, in run: TextRun, of text: GraphemeView) -> Bool {
+    run.isCursive && (mayJoin(at: word.lowerBound, in: text) || mayJoin(at: word.upperBound, in: text))
   }
 
   private static func mayJoin(at boundary: Int, in text: GraphemeView) -> Bool {

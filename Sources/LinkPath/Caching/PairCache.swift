@@ -3,11 +3,6 @@ import LinkPathPlatform
 /// What HarfBuzz made of each pair of plain letters. A word that was never seen is mostly made of pairs that were,
 /// and then needs no shaping.
 struct PairCache: ~Copyable {
-  /// Names one of the `PlainGlyphs` that the cache knows. It is never 0, so that all zeros is an empty entry.
-  struct PlanID: Equatable {
-    fileprivate let number: UInt8
-  }
-
   /// A letter's glyph when a certain letter, or the end of the word, follows it.
   struct Entry {
     let letters: UInt32
@@ -21,31 +16,24 @@ struct PairCache: ~Copyable {
   }
 
   private static let irregular: Traits = [.compound, .mark, .extending, .ignorable, .complexGrapheme, .control]
-  private static let contextBits: Int = 10
 
   private let slotBits: Int
   private let entries: ZeroedMemory<Entry>
-  private var plans: [PlainGlyphs] = []
-  private var planIDs: [PlainGlyphs.Plan: PlanID] = [:]
-  private var recentContexts: [(context: ShapingContext, plan: PlanID?)?] = Array(
-    repeating: nil, count: 1 << contextBits)
 
   /// - Parameter slotBits: It holds two to the power of this many pairs, at least two.
-  init(slotBits: Int = 14) {
+  init(slotBits: Int = 15) {
     assert(slotBits >= 1)
     self.slotBits = slotBits
     entries = ZeroedMemory(count: 1 << slotBits, use: .dense)
   }
 
-  /// The plan under which a context's pairs are kept, or `nil` if it can have none.
-  mutating func plan(for context: ShapingContext, making make: () -> PlainGlyphs.Plan?) -> PlanID? {
-    // A key may lie in its own slot or in that slot's neighbour.
-    let slot = Int((context.seed &* Mixing.xorshift) >> (UInt64.bitWidth - Self.contextBits))
-    if let known = recentContexts[slot], known.context == context { return known.plan }
-    if let known = recentContexts[slot ^ 1], known.context == context { return known.plan }
-    let plan = make().flatMap { id(of: $0) }
-    recentContexts[recentContexts[slot] == nil ? slot : slot ^ 1] = (context, plan)
-    return plan
+  /// Whether all the pairs of a word are known.
+  @inline(__always)
+  func knows(_ word: Range<Int>, of text: GraphemeView, plan: PlanID) -> Bool {
+    let units = text.units(of: word)
+    let table = table
+    return units.count == word.count
+      && units.indices.allSatisfy { table.find(Self.letters(at: $0, of: units), plan: plan).isFound }
   }
 
   /// Fills a word's cells and adds its glyphs if all its pairs are known. Otherwise the cells are to be filled again.
@@ -78,16 +66,19 @@ struct PairCache: ~Copyable {
     return true
   }
 
-  /// Keeps the pairs of a word that HarfBuzz has shaped, if all its letters are plain.
+  /// Keeps the pairs of a word that HarfBuzz has shaped, if they are all plain.
   ///
   /// - Returns: Whether they were kept without pushing others out, so that the word need not be kept whole.
-  func learn(_ word: Range<Int>, of text: GraphemeView, shapedAs piece: ShapedPiece, plan: PlanID) -> Bool {
+  func learn(
+    _ word: Range<Int>, of text: GraphemeView, shapedAs piece: ShapedPiece, plan: PlanID, analysis: PlanAnalysis
+  ) -> Bool {
     let units = text.units(of: word)
-    guard units.count == word.count, piece.glyphs.count == word.count else { return false }
-    let plain = plans[Int(plan.number) - 1]
+    guard units.count == word.count, piece.glyphs.count == word.count,
+      word.allSatisfy({ text.traits(of: $0).isDisjoint(with: Self.irregular) }), let plain = analysis.plainPairs
+    else { return false }
     for step in units.indices where !table.find(Self.letters(at: step, of: units), plan: plan).isFound {
-      guard text.traits(of: word.lowerBound + step).isDisjoint(with: Self.irregular), piece.glyphs[step].dy == 0,
-        plain.contains(piece.glyphs[step].id, for: UInt32(units[step]))
+      let next = step + 1 < units.count ? UInt32(units[step + 1]) : nil
+      guard piece.glyphs[step].dy == 0, plain.contains(piece.glyphs[step].id, for: UInt32(units[step]), before: next)
       else { return false }
     }
     var hadRoom = true
@@ -102,14 +93,6 @@ struct PairCache: ~Copyable {
         glyph: UInt16(truncatingIfNeeded: glyph.id), advance: glyph.advance, dx: glyph.dx)
     }
     return hadRoom
-  }
-
-  private mutating func id(of plan: PlainGlyphs.Plan) -> PlanID? {
-    if planIDs[plan] == nil, plans.count < UInt8.max {
-      plans.append(PlainGlyphs(plan))
-      planIDs[plan] = PlanID(number: UInt8(plans.count))
-    }
-    return planIDs[plan]
   }
 
   /// A letter and the next as one key. At a word's end, the next is 0.
@@ -130,8 +113,7 @@ private struct Table {
 
   /// The pair's entry, or the one of two neighbours that it would take.
   @inline(__always)
-  func find(_ letters: UInt32, plan: PairCache.PlanID) -> (entry: UnsafeMutablePointer<PairCache.Entry>, isFound: Bool)
-  {
+  func find(_ letters: UInt32, plan: PlanID) -> (entry: UnsafeMutablePointer<PairCache.Entry>, isFound: Bool) {
     let key = UInt64(plan.number) << 32 | UInt64(letters)
     let slot = Int(truncatingIfNeeded: (key &* Mixing.golden) &>> (UInt64.bitWidth &- slotBits))
     assert(slot | 1 < entries.count)

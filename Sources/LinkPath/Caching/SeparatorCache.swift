@@ -1,49 +1,99 @@
 import LinkPathPlatform
 
-/// Knows the spaces and ideographs at which a run can be cut: each shapes to one glyph, whatever stands beside it,
-/// and changes nothing beside it.
+/// Knows the spaces and ideographs at which a run can be cut: each shapes to one glyph there, and nothing acts across it.
 struct SeparatorCache: ~Copyable {
-  /// All zeros is an empty entry, since no separator is U+0000.
-  struct Entry {
+  struct Ideograph {
     let scalar: UInt32
-    let face: FaceID
-    /// 0 if the scalar is no separator in this face.
-    let glyph: UInt32
+    let plan: PlanID
+    /// 0 if the scalar is no separator under this plan.
+    let glyph: UInt16
     let advance: Int32
   }
 
+  struct Neighbour {
+    let scalar: UInt32
+    let plan: PlanID
+    let reach: SpaceRules.Reach
+  }
+
   static var candidates: Traits { [.space, .ideographic, .syllable] }
+  /// Graphemes that HarfBuzz may attach to the one before, even to a space.
+  static var leaningBack: Traits { [.mark, .extending, .ignorable] }
   /// Brackets mirror in right-to-left text.
   private static var unfit: Traits { [.compound, .extending, .ignorable, .opensBracket, .closesBracket] }
+  private static var unpredictable: Traits { leaningBack.union([.compound, .complexGrapheme]) }
 
-  private let entries: ZeroedMemory<Entry>
+  private let ideographs: ZeroedMemory<Ideograph>
+  private let neighbours: ZeroedMemory<Neighbour>
 
   /// - Parameter capacity: A power of two.
-  init(capacity: Int = 1 << 13) {
+  init(capacity: Int = 1 << 14) {
     assert(capacity.nonzeroBitCount == 1)
-    entries = ZeroedMemory(count: capacity, use: .sparse)
+    ideographs = ZeroedMemory(count: capacity, use: .sparse)
+    neighbours = ZeroedMemory(count: max(capacity / 4, 1), use: .sparse)
   }
 
-  /// The glyph of a grapheme that is a separator, or else `nil`.
+  /// The glyph of a grapheme of `run` that is a separator, or else `nil`.
   @inline(__always)
-  func glyph(at grapheme: Int, of job: borrowing ShapingJob) -> ShapedGlyph? {
-    let traits = job.text.traits(of: grapheme)
-    guard !traits.isDisjoint(with: Self.candidates), traits.isDisjoint(with: Self.unfit) else { return nil }
-    let scalar = job.text.firstScalar(of: grapheme)
-    let entry = entries.pointer(to: (Int(scalar) &+ Int(job.run.face.index)) & (entries.count &- 1))
-    if entry.pointee.scalar != scalar || entry.pointee.face != job.run.face {
-      entry.pointee = Self.entry(for: scalar, of: job)
+  func glyph(at grapheme: Int, in run: Range<Int>, of text: GraphemeView, plan: PlanFacts, plans: borrowing PlanTable)
+    -> ShapedGlyph?
+  {
+    let next = grapheme &+ 1 < run.upperBound ? grapheme &+ 1 : nil
+    guard text.traits(of: grapheme).isDisjoint(with: Self.unfit),
+      next.map({ text.traits(of: $0).isDisjoint(with: Self.leaningBack) }) != false
+    else { return nil }
+    let scalar = text.firstScalar(of: grapheme)
+    guard scalar != 0x20 else {
+      return allowsCut(
+        between: grapheme > run.lowerBound ? grapheme &- 1 : nil, and: next, of: text, plan: plan, plans: plans)
+        ? plan.space : nil
     }
-    return entry.pointee.glyph == 0 ? nil : ShapedGlyph(id: entry.pointee.glyph, advance: entry.pointee.advance)
+    let entry = ideographs.pointer(to: Self.slot(of: scalar, plan: plan.id) & (ideographs.count &- 1))
+    if entry.pointee.scalar != scalar || entry.pointee.plan != plan.id {
+      entry.pointee = Self.entry(for: scalar, plan: plan.id, plans: plans)
+    }
+    return entry.pointee.glyph == 0 ? nil : ShapedGlyph(id: UInt32(entry.pointee.glyph), advance: entry.pointee.advance)
   }
+
+  /// Whether nothing would act on a space between two graphemes, or across it. `nil` is the edge of a run.
+  @inline(__always)
+  func allowsCut(
+    between before: Int?, and after: Int?, of text: GraphemeView, plan: PlanFacts, plans: borrowing PlanTable
+  ) -> Bool {
+    guard let edge = plan.reachOfNothing else { return true }
+    var left = edge
+    var right = edge
+    if let before { left = reach(of: before, in: text, plan: plan.id, plans: plans) }
+    if let after { right = reach(of: after, in: text, plan: plan.id, plans: plans) }
+    return left.asBefore & right.asAfter == 0
+  }
+
+  @inline(__always)
+  private func reach(of grapheme: Int, in text: GraphemeView, plan: PlanID, plans: borrowing PlanTable)
+    -> SpaceRules.Reach
+  {
+    guard text.traits(of: grapheme).isDisjoint(with: Self.unpredictable) else { return .everything }
+    let scalar = text.firstScalar(of: grapheme)
+    let entry = neighbours.pointer(to: Self.slot(of: scalar, plan: plan) & (neighbours.count &- 1))
+    if entry.pointee.scalar != scalar || entry.pointee.plan != plan {
+      entry.pointee = Neighbour(scalar: scalar, plan: plan, reach: plans[plan].space?.reach(of: scalar) ?? .everything)
+    }
+    return entry.pointee.reach
+  }
+
+  /// Each plan starts elsewhere in a table, so that the same letters in bold do not push out the regular ones.
+  @inline(__always)
+  private static func slot(of scalar: UInt32, plan: PlanID) -> Int { Int(scalar) &+ Int(plan.number) &* 0x235 }
 
   @inline(never)
-  private static func entry(for scalar: UInt32, of job: borrowing ShapingJob) -> Entry {
+  private static func entry(for scalar: UInt32, plan: PlanID, plans: borrowing PlanTable) -> Ideograph {
+    let analysis = plans[plan]
     // The full-width < and > mirror too, and HarfBuzz gives the typographic spaces widths of its own.
-    let isPlain = scalar == 0x20 || !Traits.of(scalar).contains(.space) && scalar != 0xFF1C && scalar != 0xFF1E
-    guard isPlain, let glyph = job.face.glyph(for: scalar), job.face.typeface.contextFreeGlyphs.contains(glyph) else {
-      return Entry(scalar: scalar, face: job.run.face, glyph: 0, advance: 0)
+    let isPlain = !Traits.of(scalar).contains(.space) && scalar != 0xFF1C && scalar != 0xFF1E
+    guard isPlain, let glyph = analysis.plan.face.glyph(for: scalar), glyph <= UInt16.max, analysis.isContextFree(glyph)
+    else {
+      return Ideograph(scalar: scalar, plan: plan, glyph: 0, advance: 0)
     }
-    return Entry(scalar: scalar, face: job.run.face, glyph: glyph, advance: job.face.advance(of: glyph))
+    return Ideograph(scalar: scalar, plan: plan, glyph: UInt16(glyph), advance: analysis.plan.face.advance(of: glyph))
   }
 }

@@ -1,4 +1,4 @@
-/// Words copied out of a text to be shaped together.
+/// Words copied out of a text to be shaped together, with a space between each and the next.
 struct WordBatch: ~Copyable {
   typealias Word = (start: Int, end: Int)
 
@@ -18,14 +18,17 @@ struct WordBatch: ~Copyable {
     words.truncate()
   }
 
-  /// - Parameter end: The end of what separates the word from the next.
-  mutating func add(_ word: Range<Int>, through end: Int, of text: GraphemeView) {
+  mutating func add(_ word: Range<Int>, of text: GraphemeView) {
+    if !isEmpty {
+      entries.append(Graphemes.Entry(utf16: units.count, traits: .space))
+      units.append(0x20)
+    }
     words.append((entries.count, entries.count + word.count))
     let shift = units.count - text.unitOffset(of: word.lowerBound)
-    for grapheme in word.lowerBound..<end {
+    for grapheme in word {
       entries.append(Graphemes.Entry(utf16: text.unitOffset(of: grapheme) + shift, traits: text.traits(of: grapheme)))
     }
-    units.append(contentsOf: text.units(of: word.lowerBound..<end))
+    units.append(contentsOf: text.units(of: word))
   }
 
   /// The words as a text of their own, and where each lies in it. Both are valid until the batch changes.

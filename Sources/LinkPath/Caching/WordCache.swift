@@ -6,10 +6,10 @@ import LinkPathPlatform
 /// its glyphs, its cells and its text, in that order, in which each part's alignment also suits the next.
 struct WordCache: ~Copyable {
   private struct Header {
-    let context: ShapingContext
     let glyphCount: Int32
-    let cellCount: Int16
-    let unitCount: Int16
+    let cellCount: UInt8
+    let unitCount: UInt8
+    let plan: PlanID
   }
 
   struct Slot {
@@ -22,7 +22,7 @@ struct WordCache: ~Copyable {
   }
 
   /// In code units. Longer stretches seldom come twice.
-  static let longestWord: Int = 40
+  static let longestWord: Int = 64
   /// A bound on probing, so that crafted collisions cost a miss and no more.
   private static let probes: Int = 16
   private static let growth: Int = 4
@@ -44,13 +44,13 @@ struct WordCache: ~Copyable {
 
   /// The cached shape of `word`, valid until the next is stored.
   @inline(__always)
-  func piece(for word: UnsafeBufferPointer<UInt16>, in context: ShapingContext) -> ShapedPiece? {
-    find(word, in: context).piece
+  func piece(for word: UnsafeBufferPointer<UInt16>, plan: PlanID) -> ShapedPiece? {
+    find(word, plan: plan).piece
   }
 
-  mutating func store(_ piece: ShapedPiece, for word: UnsafeBufferPointer<UInt16>, in context: ShapingContext) {
+  mutating func store(_ piece: ShapedPiece, for word: UnsafeBufferPointer<UInt16>, plan: PlanID) {
     assert(word.count <= Self.longestWord && piece.cells.count <= word.count)
-    let (known, hash, slot) = find(word, in: context)
+    let (known, hash, slot) = find(word, plan: plan)
     guard known == nil else { return }
     let size = Self.size(glyphs: piece.glyphs.count, cells: piece.cells.count, units: word.count)
     guard used + size <= arena.count else { return removeAll() }
@@ -58,8 +58,8 @@ struct WordCache: ~Copyable {
     let end = used + size
     slot.pointee = Slot(hash: hash, place: UInt32(used + 1))
     let header = Header(
-      context: context, glyphCount: Int32(piece.glyphs.count), cellCount: Int16(piece.cells.count),
-      unitCount: Int16(word.count))
+      glyphCount: Int32(piece.glyphs.count), cellCount: UInt8(piece.cells.count), unitCount: UInt8(word.count),
+      plan: plan)
     withUnsafePointer(to: header) { write(UnsafeBufferPointer(start: $0, count: 1)) }
     write(piece.glyphs)
     write(piece.cells)
@@ -80,10 +80,10 @@ struct WordCache: ~Copyable {
 
   /// The word's shape if it is known, and otherwise the slot that it would take.
   @inline(__always)
-  private func find(_ word: UnsafeBufferPointer<UInt16>, in context: ShapingContext) -> (
+  private func find(_ word: UnsafeBufferPointer<UInt16>, plan: PlanID) -> (
     piece: ShapedPiece?, hash: UInt32, slot: UnsafeMutablePointer<Slot>
   ) {
-    var mixed = context.seed
+    var mixed = UInt64(plan.number) &* Mixing.golden
     for unit in word { mixed = (mixed ^ UInt64(unit)) &* Mixing.xorshift }
     let hash = UInt32(truncatingIfNeeded: mixed >> 32)
     var slot = slots.start
@@ -92,7 +92,7 @@ struct WordCache: ~Copyable {
       if slot.pointee.place == 0 { break }
       guard slot.pointee.hash == hash else { continue }
       let entry = entry(at: Int(slot.pointee.place) - 1)
-      guard entry.context == context, entry.text.count == word.count else { continue }
+      guard entry.plan == plan, entry.text.count == word.count else { continue }
       // With no early exit, this is compiled to vector instructions.
       var difference: UInt16 = 0
       for index in word.indices { difference |= entry.text[index] ^ word[index] }
@@ -102,8 +102,7 @@ struct WordCache: ~Copyable {
   }
 
   @inline(__always)
-  private func entry(at offset: Int) -> (context: ShapingContext, piece: ShapedPiece, text: UnsafeBufferPointer<UInt16>)
-  {
+  private func entry(at offset: Int) -> (plan: PlanID, piece: ShapedPiece, text: UnsafeBufferPointer<UInt16>) {
     assert(offset < used && offset.isMultiple(of: MemoryLayout<Header>.alignment))
     var position = UnsafeRawPointer(arena.pointer(to: offset))
     func next<Element>(_ count: Int) -> UnsafeBufferPointer<Element> {
@@ -113,7 +112,7 @@ struct WordCache: ~Copyable {
     let header: Header = next(1)[0]
     let glyphs: UnsafeBufferPointer<ShapedGlyph> = next(Int(header.glyphCount))
     let piece = ShapedPiece(cells: next(Int(header.cellCount)), glyphs: glyphs)
-    return (header.context, piece, next(Int(header.unitCount)))
+    return (header.plan, piece, next(Int(header.unitCount)))
   }
 
   private mutating func write<Element>(_ elements: UnsafeBufferPointer<Element>) {

@@ -29,7 +29,7 @@ final class Typeface: @unchecked Sendable {
   let axes: [Axis]
   /// Layout never touches this; only drawing does.
   let rasterizer: Locked<FreeTypeFace>
-  private let analysis: Locked<ContextFreeGlyphs?> = Locked(nil)
+  private let analysis: Locked<FaceLookups?> = Locked(nil)
   private let verticalForms: Locked<Set<UInt32>?> = Locked(nil)
 
   init(_ data: FontData, index: Int) throws(LinkPathError) {
@@ -78,9 +78,6 @@ final class Typeface: @unchecked Sendable {
 
   func axis(_ tag: String) -> Axis? { axes.first { $0.tag == tag } }
 
-  /// Whether it has Apple's tables or the old kerning table, whose reach is not worked out.
-  var hasLegacyLayout: Bool { ["kern", "kerx", "mort", "morx", "trak"].contains(where: hasTable) }
-
   /// The scalars that it has glyphs for, in order.
   var mappedScalars: [UInt32] { harfBuzzSet { hb_face_collect_unicodes(shaperFace, $0) } }
 
@@ -89,6 +86,10 @@ final class Typeface: @unchecked Sendable {
   /// Lookups can skip over marks and ligatures without naming them, but not over these.
   func isBase(_ glyph: UInt32) -> Bool {
     hb_ot_layout_get_glyph_class(shaperFace, glyph).rawValue <= HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH.rawValue
+  }
+
+  func isMark(_ glyph: Int) -> Bool {
+    hb_ot_layout_get_glyph_class(shaperFace, UInt32(glyph)) == HB_OT_LAYOUT_GLYPH_CLASS_MARK
   }
 
   func withTable<Result>(_ name: String, _ body: (UnsafeRawBufferPointer) -> Result) -> Result {
@@ -123,9 +124,9 @@ final class Typeface: @unchecked Sendable {
   }
 
   /// Worked out on first use, as most faces of a collection are never shaped with.
-  var contextFreeGlyphs: ContextFreeGlyphs {
+  var lookups: FaceLookups {
     analysis.withLock { known in
-      let result = known ?? ContextFreeGlyphs(self)
+      let result = known ?? FaceLookups(self)
       known = result
       return result
     }

@@ -23,6 +23,7 @@ struct LayoutTable {
 
 struct Lookup {
   private static let ignoreBaseGlyphs: Int = 0x0002
+  private static let ignoreLigatures: Int = 0x0004
 
   let kind: LayoutTable.Kind
   let view: TableView
@@ -32,6 +33,7 @@ struct Lookup {
 
   /// Such a lookup can reach across anything.
   var ignoresBaseGlyphs: Bool { lookupFlag & Self.ignoreBaseGlyphs != 0 }
+  var ignoresLigatures: Bool { lookupFlag & Self.ignoreLigatures != 0 }
 
   /// With extension subtables followed to those that they stand for.
   var subtables: [Subtable] {
@@ -52,6 +54,18 @@ struct Coverage {
 
   private var coverageFormat: Int { view.uint16(at: 0) }
 
+  var glyphs: GlyphSet { GlyphSet(glyphRanges) }
+
+  /// The glyph's coverage index.
+  func index(of glyph: Int) -> Int? {
+    var before = 0
+    for range in glyphRanges {
+      if range.contains(glyph) { return before + glyph - range.lowerBound }
+      before += range.count
+    }
+    return nil
+  }
+
   /// In the order of their coverage indices.
   var glyphRanges: [ClosedRange<Int>] {
     let count = view.uint16(at: 2)
@@ -62,5 +76,40 @@ struct Coverage {
       let endGlyphID = record.uint16(at: 2)
       return startGlyphID...max(startGlyphID, endGlyphID)
     }
+  }
+}
+
+/// A class definition. Class 0 holds every glyph that is not listed.
+struct ClassDefinition {
+  private var rangesByClass: [Int: [ClosedRange<Int>]] = [:]
+  private var listed: [(glyphs: ClosedRange<Int>, classValue: Int)] = []
+
+  /// - Parameter field: Where `parent` has its offset, which may be null.
+  init(in parent: TableView, atOffsetIn field: Int) {
+    let view = parent.table(atOffsetIn: field)
+    switch parent.uint16(at: field) == 0 ? 0 : view.uint16(at: 0) {
+    case 1:
+      let startGlyphID = view.uint16(at: 2)
+      listed = view.uint16Array(at: 6, count: view.uint16(at: 4)).enumerated().map {
+        (startGlyphID + $0...startGlyphID + $0, $1)
+      }
+    case 2:
+      listed = (0..<view.uint16(at: 2)).map { index in
+        let record = view.advanced(by: 4 + 6 * index)
+        return (record.uint16(at: 0)...max(record.uint16(at: 0), record.uint16(at: 2)), record.uint16(at: 4))
+      }
+    default: break
+    }
+    // A search of ranges that are out of order could find anything.
+    if zip(listed, listed.dropFirst()).contains(where: { $0.glyphs.upperBound >= $1.glyphs.lowerBound }) {
+      view.budget.exhaust()
+    }
+    for (glyphs, classValue) in listed where classValue != 0 { rangesByClass[classValue, default: []].append(glyphs) }
+  }
+
+  func classValue(of glyph: Int) -> Int { listed.first { $0.glyphs.contains(glyph) }?.classValue ?? 0 }
+
+  func glyphs(inClass value: Int) -> GlyphSet {
+    value == 0 ? GlyphSet(rangesByClass.values.flatMap(\.self)).complement : GlyphSet(rangesByClass[value] ?? [])
   }
 }

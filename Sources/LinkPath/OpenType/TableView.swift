@@ -9,6 +9,9 @@ struct TableView {
     init(reads: Int = 4_000_000) { readsLeft = reads }
 
     var isExhausted: Bool { readsLeft <= 0 }
+
+    /// Marks the table as one about which nothing can be told.
+    func exhaust() { readsLeft = 0 }
   }
 
   static let uint16Size: Int = MemoryLayout<UInt16>.size
@@ -52,7 +55,7 @@ struct TableView {
   func table(atOffsetIn field: Int) -> TableView { advanced(by: uint16(at: field)) }
 
   func uint16Array(at offset: Int, count: Int) -> [Int] {
-    (0..<max(count, 0)).map { uint16(at: offset + Self.uint16Size * $0) }
+    (0..<(budget.isExhausted ? 0 : max(count, 0))).map { uint16(at: offset + Self.uint16Size * $0) }
   }
 
   /// The tables that a count in `field`, and the offsets after it, lead to. Null offsets are left out.

@@ -21,7 +21,7 @@ struct ParagraphPreparer: ~Copyable {
     self.usesShortcuts = usesShortcuts
   }
 
-  var isWorthKeeping: Bool { !isSwollen && !selector.chains.isOvergrown }
+  var isWorthKeeping: Bool { !isSwollen && !selector.chains.isOvergrown && !shaper.plans.isFull }
 
   mutating func check(_ text: AttributedText, options: TextOptions, isOneParagraph: Bool) throws(LinkPathError)
     -> CheckedText
@@ -73,7 +73,8 @@ struct ParagraphPreparer: ~Copyable {
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash) && items.borrowedMarks.isEmpty
     glyphs.truncate()
-    shape(&items, in: source, of: text, mayCache: mayCache, cells: cells)
+    shape(items, in: source, of: text, mayCache: mayCache, cells: cells)
+    measureExtents(of: &items, in: source, of: text)
     if followsBrowser { BrowserShaping.keepKerning(in: cells, of: source, atLinksOf: text.text) }
     if !annotations.isEmpty {
       fitter.fit(annotations, into: &items, faces: selector.chains.faces, glyphs: glyphs.mutableElements())
@@ -122,41 +123,56 @@ struct ParagraphPreparer: ~Copyable {
       runs: itemizer.runs, styles: styles, missing: itemizer.missing, borrowedMarks: itemizer.borrowedMarks)
   }
 
-  /// Fills in the runs' cells, and tells each run how much of a line it needs.
   private mutating func shape(
-    _ items: inout ParagraphItems, in source: ParagraphSource, of text: CheckedText, mayCache: Bool,
+    _ items: borrowing ParagraphItems, in source: ParagraphSource, of text: CheckedText, mayCache: Bool,
     cells: CellWriter
   ) {
-    guard let first = items.runs.first else { return }
-    let styles = items.styles
     let faces = selector.chains.faces
-    // Text in a fallback font has a run for each word and each space, so one job is changed only where they differ.
-    var job = ShapingJob(
-      text: source.graphemes, run: first, style: styles[first.style], face: faces[first.face],
-      borrowedMarks: items.borrowedMarks)
-    var primary = faces[job.style.primaryFace].metrics
-    for index in items.runs.indices {
-      let run = items.runs[index]
-      if run.face != job.run.face { job.face = faces[run.face] }
-      if run.style != job.run.style {
-        job.style = styles[run.style]
-        primary = faces[job.style.primaryFace].metrics
+    shaper.beginParagraph()
+    items.lend(text: source.graphemes, faces: faces) { paragraph in
+      for (index, run) in paragraph.runs.enumerated() {
+        guard run.kind != .glyphs else {
+          shaper.shape(runAt: index, of: paragraph, mayCache: mayCache, into: cells, glyphs: &glyphs)
+          continue
+        }
+        let width = text.box(of: run, in: source, size: paragraph.scale(of: run).size)?.width ?? 0
+        for cell in run.range { cells.fill(cell, advance: cell == run.start ? width : 0, glyphEnd: glyphs.count) }
       }
-      job.run = run
-      items.runs[index].extent = text.metrics.extent(
-        ofTextWith: job.face.metrics, primary: primary, size: job.style.size, rise: job.style.rise)
-      guard run.kind != .glyphs else {
-        shaper.shape(job, mayCache: mayCache, into: cells, glyphs: &glyphs)
-        continue
-      }
-      let box =
-        run.kind == .box
-        ? text.text.attachment(covering: source.start + Int(run.start))?.box.measured(
-          em: job.style.size, isVertical: text.metrics.isVertical) : nil
-      for cell in run.range {
-        cells.fill(cell, advance: cell == run.start ? box?.width ?? 0 : 0, glyphEnd: glyphs.count)
-      }
-      if let box { items.runs[index].extent = box.extent }
     }
+  }
+
+  /// Tells each run how much of a line it needs.
+  private func measureExtents(of items: inout ParagraphItems, in source: ParagraphSource, of text: CheckedText) {
+    let faces = selector.chains.faces
+    let styles = items.styles
+    items.runs.withUnsafeMutableBufferPointer { runs in
+      for (index, run) in runs.enumerated() {
+        // Text in a fallback font has a run for each word and each space, so every other one is alike.
+        if index >= 2, run.kind != .box, runs[index - 2].kind != .box, runs[index - 2].face == run.face,
+          runs[index - 2].style == run.style
+        {
+          runs[index].extent = runs[index - 2].extent
+          continue
+        }
+        let style = styles[run.style]
+        runs[index].extent =
+          text.box(of: run, in: source, size: style.size)?.extent
+          ?? text.metrics.extent(
+            ofTextWith: faces[run.face].metrics, primary: faces[style.primaryFace].metrics, size: style.size,
+            rise: style.rise)
+      }
+    }
+  }
+}
+
+extension CheckedText {
+  /// The measures of the attachment that a run is, if it is one.
+  @inline(__always)
+  fileprivate func box(of run: TextRun, in source: borrowing ParagraphSource, size: Double) -> (
+    width: Double, extent: LineExtent
+  )? {
+    guard run.kind == .box else { return nil }
+    return text.attachment(covering: source.start + Int(run.start))?.box.measured(
+      em: size, isVertical: metrics.isVertical)
   }
 }

@@ -46,10 +46,30 @@ struct RunScale {
 /// A run with all that it takes to shape it.
 struct ShapingJob {
   let text: GraphemeView
-  var run: TextRun
-  var style: ShapingStyle
-  var face: FontFace
-  var borrowedMarks: [BorrowedMark] = []
+  let run: TextRun
+  let style: ShapingStyle
+  let face: FontFace
+  let borrowedMarks: [BorrowedMark]
 
   var scale: RunScale { RunScale(style: style, face: face) }
+}
+
+/// A paragraph's runs with all that they refer to. It borrows its parts, so it must not outlive the call that lent them.
+struct ShapingParagraph {
+  let text: GraphemeView
+  let runs: UnsafeBufferPointer<TextRun>
+  let styles: UnsafeBufferPointer<ShapingStyle>
+  let faces: UnsafeBufferPointer<FontFace>
+  let borrowedMarks: [BorrowedMark]
+
+  func job(for run: TextRun) -> ShapingJob {
+    ShapingJob(
+      text: text, run: run, style: styles[Int(run.style.index)], face: faces[Int(run.face.index)],
+      borrowedMarks: borrowedMarks)
+  }
+
+  @inline(__always)
+  func scale(of run: TextRun) -> RunScale {
+    RunScale(style: styles[Int(run.style.index)], face: faces[Int(run.face.index)])
+  }
 }

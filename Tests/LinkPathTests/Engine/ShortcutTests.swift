@@ -8,7 +8,8 @@ struct ShortcutTests {
   /// Liberation Sans kerns against the space, and the others use class 0, contexts and axes. Noto would hide all that.
   static let installed = [
     "liberation2/LiberationSans-Regular.ttf", "dejavu/DejaVuSans.ttf", "roboto/unhinted/RobotoTTF/Roboto-Regular.ttf",
-    "inter-vf/Inter-roman.var.ttf",
+    "inter-vf/Inter-roman.var.ttf", "../opentype/inter/Inter-Regular.otf", "open-sans/OpenSans-Regular.ttf",
+    "liberation2/LiberationSerif-Italic.ttf", "firacode/FiraCode-Regular.ttf",
   ].map { "/usr/share/fonts/truetype/" + $0 }
 
   private func compare(_ fonts: FontCollection, rounds: Int, text: (inout Dice) throws -> AttributedText) throws {
@@ -33,6 +34,20 @@ struct ShortcutTests {
   @Test(.enabled(if: installed.allSatisfy(exists), "make test installs these fonts"), arguments: installed)
   func otherFontsAgreeGlyphForGlyph(path: String) throws {
     try compare(FontCollection(paths: [path]).fallingBack(to: .bundled), rounds: 500) { try $0.text() }
+  }
+
+  /// Few letters, many spaces and the signs that `calt` looks for, so that each pair comes again beside others.
+  @Test(.enabled(if: installed.allSatisfy(exists), "make test installs these fonts"), arguments: installed)
+  func whatActsAcrossSpacesIsFound(path: String) throws {
+    try compare(FontCollection(paths: [path]), rounds: 700) { dice in
+      let letters = Array(
+        dice.pick(["AVTYLP1 ", "fitlj. ", "3x:-A>( ", "ГТУ,r\"vy ", "=<>!-/*w ", "éAאב(\u{301} ", "12/ 04"]) + "  ")
+      let string = String((0..<dice.number(1...24)).map { _ in dice.pick(letters) })
+      let features = dice.pick([
+        nil, nil, nil, ["frac": 1], ["kern": 0], ["tnum": 1, "case": 1], ["dlig": 1, "smcp": 1],
+      ])
+      return try AttributedText(string, style: TextStyle().with(\.features, features))
+    }
   }
 
   @Test func textInOneScriptAgreesToo() throws {

@@ -1,0 +1,95 @@
+/// Names one of the plans of a `PlanTable`. It is never 0, so that all zeros is an empty entry in any cache.
+struct PlanID: Equatable, BitwiseCopyable {
+  let number: UInt8
+}
+
+/// What the caches need to know of a plan for every word, with nothing in it that is reference counted.
+struct PlanFacts {
+  let id: PlanID
+  let isSimple: Bool
+  let hasPlainPairs: Bool
+  /// The space, if text can ever be cut at one.
+  let space: ShapedGlyph?
+  /// `nil` if it can be cut at every one.
+  let reachOfNothing: SpaceRules.Reach?
+}
+
+/// The plans that one workspace has met, found by the settings of a run.
+struct PlanTable {
+  /// Everything that decides a run's plan.
+  private struct Context: Equatable {
+    /// The face with its axes, the script, the direction, the orientation, and whether optional ligatures are off.
+    let font: UInt64
+    let language: UInt
+    let features: Int
+  }
+
+  private static let slotBits: Int = 10
+  /// Text with ever new features gains nothing from caches.
+  private static let mostFeatureSets: Int = 32
+
+  private var analyses: [PlanAnalysis] = []
+  private var factsByPlan: [ShapingPlan: PlanFacts?] = [:]
+  private var featureSets: [[String: Int]: Int] = [:]
+  private var recent: [(context: Context, facts: PlanFacts?)?] = Array(repeating: nil, count: 1 << slotBits)
+
+  /// Whether it has no room for more, so that a fresh start is due.
+  var isFull: Bool { factsByPlan.count >= UInt8.max }
+
+  subscript(id: PlanID) -> PlanAnalysis { analyses[Int(id.number) - 1] }
+
+  /// Gives `nil` for a run that must be shaped whole.
+  @inline(__always)
+  mutating func facts(for run: TextRun, of paragraph: borrowing ShapingParagraph, shaper: inout RunShaper) -> PlanFacts?
+  {
+    let style = Int(run.style.index)
+    guard
+      let features = paragraph.styles[style].customFeatures == nil
+        ? 0 : number(of: paragraph.styles[style].customFeatures)
+    else { return nil }
+    let dropsLigatures = paragraph.styles[style].spacing != 0 && !run.isCursive
+    let switches: UInt64 =
+      (run.isRightToLeft ? 1 : 0) | (dropsLigatures ? 2 : 0) | (run.orientation == .upright ? 4 : 0)
+    let context = Context(
+      font: UInt64(run.face.index) << 32 | UInt64(run.script) << 3 | switches,
+      language: UInt(bitPattern: paragraph.styles[style].language?.handle), features: features)
+    // A key may lie in its own slot or in that slot's neighbour.
+    let mixed = (context.font &* Mixing.golden ^ UInt64(context.language) ^ UInt64(features)) &* Mixing.xorshift
+    let slot = Int(mixed >> (UInt64.bitWidth - Self.slotBits))
+    if let known = recent[slot], known.context == context { return known.facts }
+    if let known = recent[slot ^ 1], known.context == context { return known.facts }
+    let facts = facts(for: paragraph.job(for: run), shaper: &shaper)
+    recent[recent[slot] == nil ? slot : slot ^ 1] = (context, facts)
+    return facts
+  }
+
+  @inline(never)
+  private mutating func number(of features: [String: Int]?) -> Int? {
+    guard let features else { return 0 }
+    if featureSets[features] == nil, featureSets.count < Self.mostFeatureSets {
+      featureSets[features] = featureSets.count + 1
+    }
+    return featureSets[features]
+  }
+
+  @inline(never)
+  private mutating func facts(for job: ShapingJob, shaper: inout RunShaper) -> PlanFacts? {
+    guard let plan = ShapingPlan(for: job, shaper: &shaper) else { return nil }
+    if let known = factsByPlan[plan] { return known }
+    guard !isFull else { return nil }
+    let facts = PlanAnalysis(plan).map { analysis in
+      analyses.append(analysis)
+      return PlanFacts(
+        id: PlanID(number: UInt8(analyses.count)), isSimple: plan.isSimple, hasPlainPairs: analysis.hasPlainPairs,
+        space: analysis.space?.glyph, reachOfNothing: analysis.space.flatMap { $0.isEmpty ? nil : $0.reachOfNothing })
+    }
+    factsByPlan[plan] = .some(facts)
+    return facts
+  }
+}
+
+/// Odd multipliers that spread a key's bits over the high bits of the product.
+enum Mixing {
+  static var golden: UInt64 { 0x9E37_79B9_7F4A_7C15 }
+  static var xorshift: UInt64 { 0x2545_F491_4F6C_DD1D }
+}

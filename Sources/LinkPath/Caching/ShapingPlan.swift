@@ -1,0 +1,58 @@
+internal import CHarfBuzz
+
+/// All besides its text that a word's shape depends on. Scripts and languages that a face treats alike have one plan.
+struct ShapingPlan: Hashable {
+  /// The scripts for which HarfBuzz has no rules of its own that a word without marks could meet.
+  private static let simpleScripts: [UInt32] = ["Zyyy", "Latn", "Grek", "Cyrl", "Hebr", "Hani", "Hira", "Kana"].map(
+    openTypeTag)
+
+  /// What else matters where HarfBuzz does more than apply the lookups in order.
+  private struct Locale: Hashable {
+    let script: UInt32
+    let language: ShapingLanguage?
+  }
+
+  let face: FontFace
+  let isRightToLeft: Bool
+  let substitutions: [UInt32]
+  let positionings: [UInt32]
+  let mayApplyKernTable: Bool
+  private let features: [UInt32: UInt32]
+  private let locale: Locale?
+
+  /// Whether the text's glyphs are those of its letters, in order, until the face's lookups change them.
+  var isSimple: Bool { locale == nil }
+
+  /// Gives `nil` for a run that must be shaped whole.
+  init?(for job: borrowing ShapingJob, shaper: inout RunShaper) {
+    var properties = shaper.properties(of: job)
+    let isSimpleScript = Self.simpleScripts.contains(properties.script.rawValue)
+    let isNative = job.run.isRightToLeft == (hb_script_get_horizontal_direction(properties.script) == HB_DIRECTION_RTL)
+    let lookups = job.face.typeface.lookups
+    // Against its script's direction, HarfBuzz reverses a run before it looks for syllables, which then take in the
+    // spaces; or it looks through the whole run for digits, to decide whether to reverse it.
+    guard isNative || job.run.isRightToLeft && isSimpleScript, job.run.orientation != .upright, !lookups.isUnpredictable
+    else { return nil }
+
+    let font = shaper.font(for: job)
+    let asked = job.style.features(isCursive: job.run.isCursive)
+    var axisCount: UInt32 = 0
+    let axes = hb_font_get_var_coords_normalized(font, &axisCount)
+    let plan = hb_shape_plan_create_cached2(
+      hb_font_get_face(font), &properties, asked, UInt32(asked.count), axes, axisCount, nil)
+    defer { hb_shape_plan_destroy(plan) }
+    let custom = job.style.customFeatures
+    let keepsFractions = (FaceLookups.fractionFeatures + ["aalt"]).contains { custom?[$0] != nil }
+    func applied(in kind: LayoutTable.Kind) -> [UInt32] {
+      let idle = keepsFractions ? [] : lookups.lookupsOnlyForFractions(in: kind)
+      return harfBuzzSet { hb_ot_shape_plan_collect_lookups(plan, kind.tag, $0) }.filter { !idle.contains($0) }
+    }
+    face = job.face
+    isRightToLeft = job.run.isRightToLeft
+    substitutions = applied(in: .substitution)
+    positionings = applied(in: .positioning)
+    mayApplyKernTable = lookups.mayApplyKernTable(to: properties)
+    features = Dictionary(asked.map { ($0.tag, $0.value) }) { $1 }
+    locale = isSimpleScript && isNative ? nil : Locale(script: properties.script.rawValue, language: job.style.language)
+  }
+}

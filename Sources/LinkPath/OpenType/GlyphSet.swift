@@ -1,0 +1,49 @@
+internal import CHarfBuzz
+
+/// Some glyphs of a face, as ranges of their ids.
+struct GlyphSet: Sendable {
+  private static let lastGlyph: Int = 0xFFFF
+
+  static let none: GlyphSet = GlyphSet([])
+  static let all: GlyphSet = GlyphSet([0...lastGlyph])
+
+  /// In order, and apart from one another.
+  private(set) var ranges: [ClosedRange<Int>] = []
+
+  init(_ unordered: [ClosedRange<Int>]) {
+    for range in unordered.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+      if let last = ranges.last, range.lowerBound <= last.upperBound + 1 {
+        ranges[ranges.count - 1] = last.lowerBound...max(last.upperBound, range.upperBound)
+      } else {
+        ranges.append(range)
+      }
+    }
+  }
+
+  init(glyph: Int) { ranges = [glyph...glyph] }
+
+  init(uniting sets: [GlyphSet]) { self.init(sets.flatMap(\.ranges)) }
+
+  init(copying set: OpaquePointer?) {
+    var first = UInt32.max
+    var last = UInt32.max
+    while hb_set_next_range(set, &first, &last) != 0 { ranges.append(Int(first)...Int(last)) }
+  }
+
+  var isEmpty: Bool { ranges.isEmpty }
+  var count: Int { ranges.reduce(0) { $0 + $1.count } }
+
+  var complement: GlyphSet {
+    let starts = [0] + ranges.map { $0.upperBound + 1 }
+    let ends = ranges.map { $0.lowerBound - 1 } + [Self.lastGlyph]
+    return GlyphSet(zip(starts, ends).filter { $0 <= $1 }.map { $0...$1 })
+  }
+
+  func contains(_ glyph: Int) -> Bool { overlaps(glyph...glyph) }
+  func intersects(_ other: GlyphSet) -> Bool { other.ranges.contains(where: overlaps) }
+
+  private func overlaps(_ range: ClosedRange<Int>) -> Bool {
+    let index = ranges.firstIndex(in: ranges.indices) { $0.upperBound >= range.lowerBound }
+    return index < ranges.count && ranges[index].lowerBound <= range.upperBound
+  }
+}
