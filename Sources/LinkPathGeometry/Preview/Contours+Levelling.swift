@@ -8,10 +8,20 @@ extension Contours {
     var rects = rects
     for vertical in [true, false] {
       let known = rects.count
-      for contour in ranges where contour.count > 4 {
+      for contour in ranges
+      where contour.count > 4 && hasStep(in: contour, narrowerThan: minStep, betweenVerticals: vertical) {
         addFillers(to: &rects, along: contour, vertical: vertical, minStep: minStep)
       }
       if rects.count > known { try self.init(uniting: rects) }
+    }
+  }
+
+  /// Most contours have none, and then their sides need not be sorted.
+  private func hasStep(in contour: Range<Int>, narrowerThan minStep: Double, betweenVerticals: Bool) -> Bool {
+    contour.contains { index in
+      let next = vertex(index + 1, in: contour)
+      let length = abs(betweenVerticals ? next.x - vertices[index].x : next.y - vertices[index].y)
+      return length > 0 && length < minStep
     }
   }
 

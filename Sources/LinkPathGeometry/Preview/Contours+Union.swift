@@ -1,17 +1,17 @@
 extension Contours {
-  /// The outline of the union of `rects`, by a downward sweep that finds the horizontal edges and then joins them.
+  /// The outline of the union of `rects`.
   init(uniting rects: [Rect]) throws(LinkPathError) {
     if rects.count <= 1 {
       self.init(apart: rects)
-      return
+    } else if let stack = Contours(stacking: rects) {
+      self = stack
+    } else {
+      try self.init(sweeping: rects)
     }
-    // Most links that wrap end one line and start the next, and those two rects need no sweep.
-    if rects.count == 2, rects[0].y + Self.tolerance < rects[1].y,
-      max(rects[0].x - rects[1].maxX, rects[1].x - rects[0].maxX) > Self.tolerance
-    {
-      self.init(apart: rects)
-      return
-    }
+  }
+
+  /// By a downward sweep that finds the horizontal edges and then joins them.
+  init(sweeping rects: [Rect]) throws(LinkPathError) {
     let columns = SnappedAxis(rects, low: \.x, high: \.maxX)
     let rows = SnappedAxis(rects, low: \.y, high: \.maxY)
     let edges = try Self.horizontalEdges(of: rects, columns: columns, rows: rows)
