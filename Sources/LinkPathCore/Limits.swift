@@ -3,6 +3,7 @@ package enum Limits {
   package static let documentBytes: Int = 16 << 20
   package static let nesting: Int = 256
   package static let rects: Int = 100_000
+  package static let links: Int = 1_000_000
   package static let cells: Int = 100_000
   package static let columns: Int = 1000
   package static let vertices: Int = 1_000_000

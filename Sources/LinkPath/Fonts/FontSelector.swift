@@ -1,6 +1,6 @@
 import LinkPathPlatform
 
-/// Chooses a face for each grapheme, and remembers its choices for single scalars.
+/// Chooses a face for each grapheme, and remembers its choices.
 struct FontSelector: ~Copyable {
   struct Choice: Equatable {
     let face: FaceID
@@ -16,7 +16,18 @@ struct FontSelector: ~Copyable {
     let isStored: Bool
   }
 
+  /// A grapheme of several scalars, padded with zeros. The longest emoji has 15 code units.
+  private struct Compound: Hashable {
+    let chain: ChainID
+    var units: SIMD16<UInt16> = .zero
+
+    func hash(into hasher: inout Hasher) { withUnsafeBytes(of: units) { hasher.combine(bytes: $0) } }
+  }
+
+  private static let mostCompounds: Int = 4096
+
   var chains: FallbackChains
+  private var compounds: [Compound: Choice] = [:]
   private let entries: ZeroedMemory<Entry>
 
   /// - Parameter capacity: How many choices are remembered, a power of two.
@@ -39,7 +50,19 @@ struct FontSelector: ~Copyable {
 
   /// The choice for a grapheme of several scalars.
   mutating func choice(forCompound units: UnsafeBufferPointer<UInt16>, in chain: ChainID) -> Choice {
-    commonChoice(of: units, in: chain) ?? search(for: Self.scalars(of: units), in: chain)
+    commonChoice(of: units, in: chain) ?? rememberedChoice(of: units, in: chain)
+  }
+
+  @inline(never)
+  private mutating func rememberedChoice(of units: UnsafeBufferPointer<UInt16>, in chain: ChainID) -> Choice {
+    var key = Compound(chain: chain)
+    guard units.count <= key.units.scalarCount else { return search(for: Self.scalars(of: units), in: chain) }
+    for (index, unit) in units.enumerated() { key.units[index] = unit }
+    if let known = compounds[key] { return known }
+    if compounds.count >= Self.mostCompounds { compounds.removeAll() }
+    let choice = search(for: Self.scalars(of: units), in: chain)
+    compounds[key] = choice
+    return choice
   }
 
   /// What a grapheme that no font has in full needs from others than `face`, or `nil` if marks would not complete it.

@@ -4,6 +4,13 @@ public protocol LinkDetector: Sendable {
   func links(in text: String) -> [TextSpan<String.Index>]
 }
 
+/// A link in a stretch of text, with offsets from that stretch's start.
+struct FoundLink {
+  let range: Range<Int>
+  let target: LinkTarget
+  var id: SpanID?
+}
+
 extension AttributedText {
   /// The text with links added for the URLs, addresses, mentions and hashtags that it spells out.
   ///
@@ -19,8 +26,10 @@ extension AttributedText {
     for detector in detectors {
       text.addLinks(unit: .utf8) { stretch, _ in
         let string = String(stretch)
-        return detector.links(in: string).map {
-          $0.moved(start: string.utf8Offset(of: $0.start), end: string.utf8Offset(of: $0.end))
+        return detector.links(in: string).compactMap { span in
+          guard let target = span.link, span.start < span.end else { return nil }
+          return FoundLink(
+            range: string.utf8Offset(of: span.start)..<string.utf8Offset(of: span.end), target: target, id: span.id)
         }
       }
     }
@@ -29,7 +38,7 @@ extension AttributedText {
   }
 
   /// - Parameter find: Gets each stretch that may hold links, and the scalar before it if only markup parts them.
-  private mutating func addLinks(unit: OffsetUnit, find: (Substring, Unicode.Scalar?) -> [TextSpan<Int>]) {
+  private mutating func addLinks(unit: OffsetUnit, find: (Substring, Unicode.Scalar?) -> [FoundLink]) {
     let code = styleRuns.filter { $0.style.isCode == true }.map(\.range)
     let textEnd = graphemes.count..<graphemes.count
     let barriers = links.map(\.graphemes) + attachments.map(\.graphemes) + code + detectionBarriers + [textEnd]
@@ -47,13 +56,12 @@ extension AttributedText {
     _ = links.removeOverlaps(of: \.graphemes)
   }
 
-  private mutating func addLinks(_ spans: [TextSpan<Int>], countedFrom start: Int, in unit: OffsetUnit) {
+  private mutating func addLinks(_ found: [FoundLink], countedFrom start: Int, in unit: OffsetUnit) {
     let origin = graphemes.offset(of: start, in: unit)
-    for span in spans {
-      let first = graphemes.boundary(atOrAfter: origin + span.start, in: unit)
-      let end = graphemes.boundary(atOrAfter: origin + span.end, in: unit)
-      guard let target = span.link, first < end else { continue }
-      links.append(TextLink(target, id: span.id, graphemes: first..<end, in: graphemes))
+    for link in found {
+      let first = graphemes.boundary(atOrAfter: origin + link.range.lowerBound, in: unit)
+      let end = graphemes.boundary(atOrAfter: origin + link.range.upperBound, in: unit)
+      if first < end { links.append(TextLink(link.target, id: link.id, graphemes: first..<end, in: graphemes)) }
     }
   }
 }

@@ -5,6 +5,7 @@ struct LinkScanner {
   private static let webSchemes: [String] = ["http", "https", "ftp", "ftps"]
   /// What follows these looks like an e-mail address, but is none.
   private static let otherAddressSchemes: [String] = ["sip", "sips", "acct"]
+  private static let addressKinds: Set<LinkKind> = [.url, .email]
 
   private let text: ScannedText
   private let kinds: Set<LinkKind>
@@ -18,14 +19,13 @@ struct LinkScanner {
   private var localPartEnd: Int = 0
   /// The end of the last file path. Names such as `tool.pl` before it are no hosts.
   private var filePathEnd: Int = 0
-  private var found: [TextSpan<Int>] = []
+  private var found: [FoundLink] = []
 
   /// The links in `text`, with offsets in scalars.
   ///
   /// - Parameter previous: The scalar before the text, if markup has cut it off there.
-  static func links(in text: Substring, after previous: Unicode.Scalar? = nil, kinds: Set<LinkKind>) -> [TextSpan<Int>]
-  {
-    let scanned = ScannedText(scalars: Array(text.unicodeScalars))
+  static func links(in text: Substring, after previous: Unicode.Scalar? = nil, kinds: Set<LinkKind>) -> [FoundLink] {
+    let scanned = ScannedText(text)
     let edge = ScannedText(scalars: [previous ?? " ", scanned[0]])
     var scanner = LinkScanner(
       text: scanned, kinds: kinds, startsInsideWord: edge[0].isLetterOrDigit && !edge.isWordEdge(at: 1))
@@ -34,12 +34,12 @@ struct LinkScanner {
   }
 
   /// All that a reader might take for an address, also where it is too doubtful to be made a link.
-  static func hosts(namedIn text: String) -> [URLParts] {
+  static func addresses(namedIn text: ScannedText) -> [String] {
     var scanner = LinkScanner(
-      text: ScannedText(scalars: Array(text.unicodeScalars)), kinds: [.url, .email], startsInsideWord: false)
+      text: text, kinds: addressKinds, startsInsideWord: false)
     scanner.takesDoubtfulHosts = true
     scanner.scan()
-    return scanner.found.compactMap { $0.link?.url.map(URLParts.init) }
+    return scanner.found.compactMap { $0.target.url }
   }
 
   private init(text: ScannedText, kinds: Set<LinkKind>, startsInsideWord: Bool) {
@@ -49,7 +49,8 @@ struct LinkScanner {
   }
 
   private mutating func scan() {
-    while position < text.count {
+    // One more than the limit is enough to have the text refused.
+    while position < text.count, found.count <= Limits.links {
       switch text.scalars[position] {
       case "@", "＠": scanAtSign()
       case "#", "＃": scanHashtag()
@@ -62,7 +63,7 @@ struct LinkScanner {
   }
 
   private mutating func emit(_ range: Range<Int>, _ kind: LinkKind, url: String?) {
-    if kinds.contains(kind) { found.append(TextSpan(range, link: LinkTarget(url: url, kind: kind))) }
+    if kinds.contains(kind) { found.append(FoundLink(range: range, target: LinkTarget(url: url, kind: kind))) }
     skip(to: range.upperBound)
   }
 
@@ -98,7 +99,7 @@ struct LinkScanner {
       scanAuthority(after: scheme, isWeb: Self.webSchemes.contains(name))
     } else if let link = WrittenScheme(at: scheme, in: text)?.link(afterColonAt: colon, in: text) {
       if kinds.contains(.url) || kinds.contains(link.target.kind) {
-        found.append(TextSpan(scheme.lowerBound..<link.end, link: link.target))
+        found.append(FoundLink(range: scheme.lowerBound..<link.end, target: link.target))
       }
       skip(to: link.end)
     } else if !takesDoubtfulHosts, Self.webSchemes.contains(name) || Self.otherAddressSchemes.contains(name) {

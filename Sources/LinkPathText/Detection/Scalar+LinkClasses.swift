@@ -7,7 +7,8 @@ extension Unicode.Scalar {
 
   var termination: Termination {
     if isInvisible { return properties.isBidiControl ? .hard : .soft }
-    if isLetterOrDigit { return .include }
+    // Nearly all of a URL is these, and looking up their properties is slow.
+    if isLetterOrDigit || self == "/" || self == "-" || self == "=" || self == "&" { return .include }
     switch self {
     case "<": return .open
     case ">": return .close(opener: "<")

@@ -108,7 +108,7 @@ struct TextEdit {
       let range = link.graphemes
       let isRetyped = isTyped && !replaced.isEmpty && replaced.clamped(to: range) == replaced
       if range.upperBound < replaced.lowerBound {
-        links.append(TextLink(link, movedTo: range, in: graphemes))
+        add(link, at: range)
       } else if isRetyped || surrounds(range) && inserted.links.isEmpty {
         add(link, at: moved(range, grows: true))
       } else {

@@ -46,8 +46,6 @@ public struct TextLink: Hashable, Sendable {
   public let text: Substring
   /// The identifier of its span.
   public let id: SpanID?
-  /// Whether the text names another host than the target, or hides direction controls.
-  public let isDeceptive: Bool
   /// Where the link leads.
   public let target: LinkTarget
   package let graphemes: Range<Int>
@@ -56,6 +54,10 @@ public struct TextLink: Hashable, Sendable {
   public var url: String? { target.url }
   /// What the link refers to.
   public var kind: LinkKind { target.kind }
+  /// Whether the text names another host than the target, or hides direction controls.
+  ///
+  /// - Complexity: O(*n*) in the text and the target.
+  public var isDeceptive: Bool { Deception.isDeceptive(text, target: target) }
   /// The link's whole range, hidden parts included.
   public var range: Range<String.Index> { text.startIndex..<text.endIndex }
 
@@ -64,16 +66,6 @@ public struct TextLink: Hashable, Sendable {
     self.target = target
     self.id = id
     graphemes = range
-    isDeceptive = Deception.isDeceptive(text, target: target)
-  }
-
-  /// The same link with the same text, at another place.
-  init(_ link: TextLink, movedTo range: Range<Int>, in source: Graphemes) {
-    text = source.substring(range)
-    target = link.target
-    id = link.id
-    graphemes = range
-    isDeceptive = link.isDeceptive
   }
 
   /// Whether the text is the URL without its scheme or `www.`, or the start of that and an ellipsis.

@@ -9,7 +9,7 @@ public struct TextRuby: Hashable, Sendable {
   public let range: Range<String.Index>
   package let graphemes: Range<Int>
 
-  init(_ annotation: String, over graphemes: Range<Int>, in text: borrowing Graphemes) {
+  init(_ annotation: String, over graphemes: Range<Int>, in text: Graphemes) {
     self.annotation = annotation
     self.graphemes = graphemes
     range = text.indices(graphemes)

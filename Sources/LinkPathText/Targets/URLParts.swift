@@ -9,18 +9,22 @@ package struct URLParts {
   /// Reads `url` as browsers do, ignoring tabs, line ends, and spaces and controls around it.
   /// In a web address, a backslash is a slash.
   package init(_ url: String) {
-    var bytes = url.utf8.filter { $0 != 9 && $0 != 10 && $0 != 13 }.drop { $0 <= 0x20 }
-    while let last = bytes.last, last <= 0x20 { bytes.removeLast() }
+    var bytes = Array(url.utf8)[...]
+    if bytes.contains(where: { $0 <= 0x20 }) {
+      bytes = bytes.filter { $0 != 9 && $0 != 10 && $0 != 13 }.drop { $0 <= 0x20 }
+      while let last = bytes.last, last <= 0x20 { bytes.removeLast() }
+    }
     func take(upTo end: Int?) -> Substring {
       let piece = bytes[..<(end ?? bytes.endIndex)]
       bytes = bytes[piece.endIndex...]
-      return String(decoding: piece, as: UTF8.self)[...]
+      return piece.isEmpty ? "" : String(decoding: piece, as: UTF8.self)[...]
     }
-    func first(of marks: String, after skipped: Int = 0) -> Int? {
-      bytes.dropFirst(skipped).firstIndex(where: marks.utf8.contains)
+    func first(of marks: StaticString, after skipped: Int = 0) -> Int? {
+      let rest = bytes.dropFirst(skipped)
+      return marks.withUTF8Buffer { marks in rest.firstIndex { marks.contains($0) } }
     }
     if let colon = first(of: ":/?#"), bytes[colon] == UInt8(ascii: ":") { scheme = take(upTo: colon + 1) }
-    if ["", "http:", "https:"].contains(scheme.lowercased()) {
+    if bytes.contains(UInt8(ascii: "\\")), ["", "http:", "https:"].contains(scheme.lowercased()) {
       for index in bytes.startIndex..<(first(of: "?#") ?? bytes.endIndex) where bytes[index] == UInt8(ascii: "\\") {
         bytes[index] = 0x2F
       }
@@ -42,18 +46,21 @@ package struct URLParts {
   package var string: String { "\(scheme)\(authority)\(path)\(query)\(fragment)" }
 
   /// The host of a web, mail or chat URL as it is written, without a user name or a port.
-  private var host: Substring.UnicodeScalarView {
-    var host = namesAnAddress ? path.unicodeScalars : authority.unicodeScalars.dropFirst(2)
-    if let sign = host.lastIndex(of: "@") { host = host[sign...].dropFirst() }
-    if let colon = host.lastIndex(of: ":"), host.last != "]" { host = host[..<colon] }
-    return host
+  private var host: Substring {
+    var host = namesAnAddress ? path.utf8 : authority.utf8.dropFirst(2)
+    if let sign = host.lastIndex(of: UInt8(ascii: "@")) { host = host[sign...].dropFirst() }
+    if let colon = host.lastIndex(of: UInt8(ascii: ":")), host.last != UInt8(ascii: "]") { host = host[..<colon] }
+    return Substring(host)
   }
 
-  private var namesAnAddress: Bool { ["mailto:", "xmpp:"].contains(scheme.lowercased()) }
+  private var namesAnAddress: Bool {
+    let name = String(scheme)
+    return name.hasASCIIPrefix("mailto:") || name.hasASCIIPrefix("xmpp:")
+  }
 
   /// Where the host lies in the scalars of `string`, if there is one.
   func hostRange(in whole: String.UnicodeScalarView) -> Range<String.Index>? {
-    let host = host
+    let host = host.unicodeScalars
     guard !host.isEmpty else { return nil }
     let before = (namesAnAddress ? path : authority).unicodeScalars[..<host.startIndex].count
     let skipped = scheme.unicodeScalars.count + (namesAnAddress ? authority.unicodeScalars.count : 0)
@@ -63,10 +70,11 @@ package struct URLParts {
 
   /// The host after IDNA and case folding, without a leading `www.`.
   var comparableHost: String? {
-    let written = String(host.last == "." ? host.dropLast() : host)
+    let bytes = host.utf8
+    let written = String(Substring(bytes.last == UInt8(ascii: ".") ? bytes.dropLast() : bytes))
     guard !written.isEmpty else { return nil }
     let ascii = UnicodeData.asciiHost(written) ?? written.lowercased()
-    return ascii.hasPrefix("www.") ? String(ascii.dropFirst(4)) : ascii
+    return ascii.hasASCIIPrefix("www.") ? String(ascii.dropFirst(4)) : ascii
   }
 
   /// The reference made absolute, by section 5.2 of the RFC.

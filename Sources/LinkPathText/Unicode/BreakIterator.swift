@@ -19,17 +19,6 @@ package final class BreakIterator {
 
   deinit { icu_breaks_close(handle) }
 
-  /// Visits every boundary after the start, in order.
-  @inline(__always)
-  func forEachBoundary(in text: UnsafeBufferPointer<UInt16>, _ visit: (Int) -> Void) {
-    start(text)
-    var offset = next()
-    while offset >= 0 {
-      visit(offset)
-      offset = next()
-    }
-  }
-
   package func start(_ text: UnsafeBufferPointer<UInt16>) {
     icu_breaks_set_text(handle, text.baseAddress, Int32(text.count))
   }

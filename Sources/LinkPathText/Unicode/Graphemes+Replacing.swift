@@ -9,18 +9,16 @@ extension Graphemes {
     let rest = try Graphemes(
       String(substring(kept..<range.lowerBound)) + replacement + substring(range.upperBound..<count))
     guard kept > 0 else { return rest }
-    let start = entries[kept]
-    guard Int(start.utf8) + rest.string.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
-    let shifted = rest.entries.map {
-      Entry(
-        utf8: $0.utf8 + start.utf8, utf16: $0.utf16 + start.utf16, scalar: $0.scalar + start.scalar, traits: $0.traits)
-    }
+    let keptBytes = offset(of: kept, in: .utf8)
+    let keptUnits = offset(of: kept, in: .utf16)
+    guard keptBytes + rest.string.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
+    let shifted = rest.entries.map { Entry(utf16: Int($0.utf16) + keptUnits, traits: $0.traits) }
     var joined = ""
-    joined.reserveCapacity(Int(start.utf8) + rest.string.utf8.count)
+    joined.reserveCapacity(keptBytes + rest.string.utf8.count)
     joined += substring(0..<kept)
     joined += rest.string
     return Graphemes(
-      string: joined, units: Self.joining(units[..<Int(start.utf16)], rest.units),
+      string: joined, units: Self.joining(units[..<keptUnits], rest.units),
       entries: Self.joining(entries[..<kept], shifted), summary: summary.union(rest.summary),
       paragraphSeparators: separators + rest.paragraphSeparators.map { $0 + Int32(kept) })
   }

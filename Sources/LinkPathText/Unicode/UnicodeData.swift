@@ -48,8 +48,26 @@ package enum UnicodeData {
   nonisolated(unsafe) private static let idna: OpaquePointer? = icu_idna_open()
 
   /// A host name after IDNA and case folding, or `nil` if it is not a valid one.
-  static func asciiHost(_ host: String) -> String? {
+  package static func asciiHost(_ host: String) -> String? {
     guard host.utf8.count <= 1024 else { return nil }
+    return isPlain(host: host) ? host : idnaHost(host)
+  }
+
+  /// Whether it is short, and only labels of small ASCII letters and digits, which IDNA leaves as they are.
+  private static func isPlain(host: String) -> Bool {
+    let longestLabel = 63
+    let dot = UInt8(ascii: ".")
+    var previous = dot
+    for byte in host.utf8 {
+      guard (0x61...0x7A).contains(byte) || (0x30...0x39).contains(byte) || byte == dot && previous != dot else {
+        return false
+      }
+      previous = byte
+    }
+    return previous != dot && host.utf8.count <= longestLabel
+  }
+
+  package static func idnaHost(_ host: String) -> String? {
     var result = [CChar](repeating: 0, count: 256)
     let count = icu_idna_to_ascii(idna, host, &result, Int32(result.count))
     return count <= 0 ? nil : String(decoding: result[..<Int(count)].map(UInt8.init(bitPattern:)), as: UTF8.self)
