@@ -8,9 +8,6 @@ package struct ByteBuffer: ~Copyable {
   @usableFromInline var capacity: Int
   @usableFromInline package var count: Int = 0
 
-  /// Four digits, a point and four more.
-  private static let roomForNumber: Int = 9
-
   package init(capacity: Int = 256) {
     self.capacity = capacity
     base = .allocate(capacity: capacity)
@@ -65,53 +62,21 @@ package struct ByteBuffer: ~Copyable {
   }
 
   package mutating func append(integer: Int) {
-    if integer < 0 { append(ascii: "-") }
-    appendDigits(integer.magnitude)
+    guard (0..<NumberCursor.limit).contains(integer) else { return append(String(integer)) }
+    withCursor(forNumbers: 1) { $0.write(digitsOf: UInt(integer)) }
   }
 
   /// Writes `value` with at most four decimals, no trailing zeros and no negative zero.
-  package mutating func append(decimal value: Double) {
-    guard abs(value) < 1e14 else { return append(value.description) }
-    let scaled = UInt(truncatingIfNeeded: Int(abs(value) * 10_000 + 0.5))
-    if value < 0, scaled != 0 { append(ascii: "-") }
-    appendDigits(scaled / 10_000)
-    let fraction = Self.fourDigits(scaled % 10_000)
-    (base + count).pointee = UInt8(ascii: ".")
-    count &+= fraction == 0 ? 0 : 1
-    put(fraction, length: 4 &- fraction.leadingZeroBitCount / 8)
-  }
+  package mutating func append(decimal value: Double) { withCursor(forNumbers: 1) { $0.write(value) } }
 
-  /// Leaves room for a fraction after them.
-  @inline(__always)
-  private mutating func appendDigits(_ value: UInt) {
-    guard value < 10_000 else { return appendManyDigits(value) }
-    reserve(Self.roomForNumber)
-    let digits = Self.fourDigits(value)
-    let zeros = (digits | 1 << 24).trailingZeroBitCount / 8
-    put(digits &>> (8 &* zeros), length: 4 &- zeros)
-  }
-
-  @inline(never)
-  private mutating func appendManyDigits(_ value: UInt) {
-    append(String(value))
-    reserve(Self.roomForNumber)
-  }
-
-  /// The digits of a number below 10,000, one in each byte, the first in the lowest. Both pairs are split at once.
-  @inline(__always)
-  private static func fourDigits(_ value: UInt) -> UInt32 {
-    assert(value < 10_000)
-    let pairs = UInt32(truncatingIfNeeded: value / 100 | (value % 100) << 16)
-    // Below 100, multiplying by 103 and dropping ten bits divides by ten.
-    let tens = (pairs &* 103) >> 10 & 0x000F_000F
-    return tens | (pairs &- tens &* 10) << 8
-  }
-
-  @inline(__always)
-  private mutating func put(_ digits: UInt32, length: Int) {
-    assert(count + MemoryLayout<UInt32>.size <= capacity, "all four digits are stored, whatever the length")
-    UnsafeMutableRawPointer(base + count).storeBytes(of: (digits | 0x3030_3030).littleEndian, as: UInt32.self)
-    count &+= length
+  /// Lends the end of the buffer, with room for so many numbers and one more byte for each.
+  @inlinable @inline(__always)
+  package mutating func withCursor(forNumbers most: Int, _ body: (inout NumberCursor) -> Void) {
+    reserve(most &* NumberCursor.room)
+    var cursor = NumberCursor(base + count)
+    body(&cursor)
+    count = cursor.position - base
+    assert(count <= capacity)
   }
 }
 
