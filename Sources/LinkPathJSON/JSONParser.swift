@@ -14,7 +14,6 @@ extension JSONValue {
   }
 }
 
-/// RFC 8259, strictly. A lone surrogate becomes U+FFFD, which keeps UTF-16 offsets after it right.
 extension UnsafeBufferPointer<UInt8> {
   /// With no early exit, so that it is compiled to vector instructions. The counts must be equal.
   fileprivate func hasSameBytes(as other: Self) -> Bool {
@@ -24,6 +23,7 @@ extension UnsafeBufferPointer<UInt8> {
   }
 }
 
+/// RFC 8259, strictly. A lone surrogate becomes U+FFFD, which keeps UTF-16 offsets after it right.
 private struct JSONParser {
   let bytes: UnsafeBufferPointer<UInt8>
   var position: Int = 0
@@ -97,7 +97,7 @@ private struct JSONParser {
       if next == "+" || next == "-" { position += 1 }
       try digits()
     }
-    let spelling = text(start..<position)
+    let spelling = shortASCII(UnsafeBufferPointer(rebasing: bytes[start..<position])) ?? text(start..<position)
     if position == integerEnd, position - start < 15, bytes[start] != UInt8(ascii: "-") {
       return .number(Double(bytes[start..<position].reduce(0) { $0 * 10 + Int($1 - 48) }), spelling: spelling)
     }
@@ -133,12 +133,23 @@ private struct JSONParser {
   private mutating func skipPlainText() { position = bytes.firstControl(from: position, or: 0x22, 0x5C, 0x5C, 0x5C) }
 
   private func validated(_ utf8: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
+    if let short = shortASCII(utf8) { return short }
     // Decoding repairs what is invalid, and is several times as fast as `String(validating:as:)`.
     var string = String(decoding: utf8, as: UTF8.self)
     guard string.withUTF8({ $0.count == utf8.count && $0.hasSameBytes(as: utf8) }) else {
       throw LinkPathError(.invalidEncoding, "a JSON string is not UTF-8")
     }
     return string
+  }
+
+  /// Keys and numbers fit in a string with no memory of its own, and this makes one sooner than decoding does.
+  @inline(__always)
+  private func shortASCII(_ utf8: UnsafeBufferPointer<UInt8>) -> String? {
+    guard utf8.count <= 15, utf8.allSatisfy({ $0 < 0x80 }) else { return nil }
+    return String(unsafeUninitializedCapacity: 15) { bytes in
+      for index in utf8.indices { bytes[index] = utf8[index] }
+      return utf8.count
+    }
   }
 
   private mutating func escape() throws(LinkPathError) -> Unicode.Scalar {

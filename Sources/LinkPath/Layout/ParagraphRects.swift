@@ -26,9 +26,21 @@ struct ParagraphRects {
         Self.join(&parts, from: lineStart)
         lineStart = parts.count
       }
-      parts.append(part(of: shown.shifted(by: -Int(fragment.start)), in: fragment))
+      let next = part(of: shown.shifted(by: -Int(fragment.start)), in: fragment)
+      // Most parts go on where the last one ended, in one direction or the other.
+      if lineStart < parts.count, min(parts[parts.count - 1].rect.inlineSize, next.rect.inlineSize) >= Self.hairline,
+        Self.abut(parts[parts.count - 1].rect, next.rect)
+      {
+        parts[parts.count - 1].rect = parts[parts.count - 1].rect.union(next.rect)
+      } else {
+        parts.append(next)
+      }
     }
     Self.join(&parts, from: lineStart)
+  }
+
+  private static func abut(_ first: LogicalRect, _ second: LogicalRect) -> Bool {
+    abs(first.inlineEnd - second.inlineStart) < hairline || abs(second.inlineEnd - first.inlineStart) < hairline
   }
 
   var tokenParts: [LinePart] {
@@ -76,7 +88,15 @@ struct ParagraphRects {
 
   /// Sorts the parts of one line, joins those that touch, and drops the empty ones.
   private static func join(_ parts: inout [LinePart], from start: Int) {
-    if parts.count - start > 1 { parts[start...].sort { $0.rect.inlineStart < $1.rect.inlineStart } }
+    let isSorted = (start..<parts.count).dropFirst().allSatisfy {
+      parts[$0 - 1].rect.inlineStart <= parts[$0].rect.inlineStart
+    }
+    if !isSorted {
+      parts.withUnsafeMutableBufferPointer { all in
+        var own = UnsafeMutableBufferPointer(rebasing: all[start...])
+        own.sort { $0.rect.inlineStart < $1.rect.inlineStart }
+      }
+    }
     var kept = start
     for index in start..<parts.count where parts[index].rect.inlineSize >= hairline {
       if kept > start, parts[index].rect.inlineStart < parts[kept - 1].rect.inlineEnd + hairline {

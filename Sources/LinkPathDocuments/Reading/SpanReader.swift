@@ -41,19 +41,28 @@ struct SpanReader {
   }
 
   private mutating func span(_ json: JSONValue) throws(LinkPathError) -> TextSpan<Int> {
-    guard let members = json.members, let start = json["start"]?.integer, let end = json["end"]?.integer else {
+    var span = TextSpan(start: 0, end: 0)
+    var start: Int?
+    var end: Int?
+    for member in json.members ?? [] {
+      if member.key.isSame(as: "start") {
+        start = member.value.integer
+      } else if member.key.isSame(as: "end") {
+        end = member.value.integer
+      } else if !member.value.isNull {
+        do { try read(member.key, member.value, into: &span) } catch { throw error.located(at: member.key) }
+      }
+    }
+    guard let start, let end else {
       throw LinkPathError(.invalidDocument, "a span is an object with the whole numbers \"start\" and \"end\"")
     }
-    var span = TextSpan(start: start, end: end)
-    for member in members where !member.value.isNull {
-      do { try read(member.key, member.value, into: &span) } catch { throw error.located(at: member.key) }
-    }
+    span.start = start
+    span.end = end
     return span
   }
 
   private mutating func read(_ key: String, _ value: JSONValue, into span: inout TextSpan<Int>) throws(LinkPathError) {
     switch key {
-    case "start", "end": break
     case "link": span.link = LinkTarget(url: try value.asString(), kind: span.link?.kind)
     case "bold":
       let weight = try value.asBool() ? 700 : 400

@@ -41,6 +41,7 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   public var ruby: String?
 
   /// Creates a span from bounds that may be wrong, as those from a service often are.
+  @inlinable
   public init(
     start: Bound, end: Bound, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: AttachmentBox? = nil,
     paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil

@@ -34,16 +34,19 @@ struct DecodedText {
   private static func countScalars(in bytes: UnsafeBufferPointer<UInt8>) -> (all: Int, pairs: Int) {
     var all = 0
     var pairs = 0
-    // Sums of one byte each let a vector instruction take the most bytes at once.
-    for start in stride(from: 0, to: bytes.count, by: 128) {
-      var someScalars: UInt8 = 0
-      var somePairs: UInt8 = 0
-      for index in start..<min(start + 128, bytes.count) {
-        someScalars &+= bytes[index] & 0xC0 != 0x80 ? 1 : 0
-        somePairs &+= bytes[index] >= 0xF0 ? 1 : 0
-      }
-      all += Int(someScalars)
-      pairs += Int(somePairs)
+    // Eight bytes at a time: each byte's top bit tells of it, and multiplying adds those up in the highest byte.
+    let tops: UInt64 = 0x8080_8080_8080_8080
+    func count(_ bits: UInt64) -> Int { Int(truncatingIfNeeded: (((bits & tops) >> 7) &* 0x0101_0101_0101_0101) >> 56) }
+    var index = 0
+    while index &+ 8 <= bytes.count {
+      let word = UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: index, as: UInt64.self)
+      all &+= count(~word | (word << 1))
+      pairs &+= count(word & (word << 1) & (word << 2) & (word << 3))
+      index &+= 8
+    }
+    for byte in bytes[index...] {
+      if byte & 0xC0 != 0x80 { all += 1 }
+      if byte >= 0xF0 { pairs += 1 }
     }
     return (all, pairs)
   }
