@@ -145,11 +145,11 @@ struct CachingShaper: ~Copyable {
     from first: Range<Int>, inRunAt position: Int, of paragraph: borrowing ShapingParagraph, plan: PlanFacts
   ) -> Bool {
     let text = paragraph.text
-    guard plan.space != nil, Self.canBeBatched(first, in: paragraph.runs[position], of: text),
+    guard plan.spacer != nil || plan.space != nil, Self.canBeBatched(first, in: paragraph.runs[position], of: text),
       !batchedEnds.elements.contains(where: { $0.plan == plan.id && $0.end > first.lowerBound })
     else { return false }
     batch.removeAll()
-    batch.add(first, of: text)
+    batch.add(first, of: text, spacer: plan.spacer ?? 0x20)
     var last = first
     var index = first.upperBound
     let horizon = first.upperBound + Self.lookahead
@@ -163,9 +163,11 @@ struct CachingShaper: ~Copyable {
         let word = nextWord(from: index, in: run.range, of: text, plan: plan).word
         index = word.upperBound + 1
         guard Self.canBeBatched(word, in: run, of: text), !isKnown(word, of: text, plan: plan),
-          separators.allowsCut(between: last.upperBound - 1, and: word.lowerBound, of: text, plan: plan, plans: plans)
+          plan.spacer != nil
+            || separators.allowsCut(
+              between: last.upperBound - 1, and: word.lowerBound, of: text, plan: plan, plans: plans)
         else { continue }
-        batch.add(word, of: text)
+        batch.add(word, of: text, spacer: plan.spacer ?? 0x20)
         last = word
       }
       index = min(index, run.range.upperBound)
@@ -193,13 +195,13 @@ struct CachingShaper: ~Copyable {
         cells: all.cells[rebasing: start..<end], glyphs: all.glyphs[rebasing: glyph..<glyph + count])
       remember(start..<end, of: text, shapedAs: piece, plan: plan)
       firstPiece = firstPiece ?? piece
-      // The space after it has one glyph.
+      // The spacer after it has one glyph.
       glyph += count + 1
     }
     return firstPiece
   }
 
-  /// A lone mark would settle on the space before it in a batch.
+  /// A lone mark would settle on the spacer before it in a batch.
   private static func canBeBatched(_ word: Range<Int>, in run: TextRun, of text: GraphemeView) -> Bool {
     !word.isEmpty && isCacheable(word, in: run, of: text)
       && text.traits(of: word.lowerBound).isDisjoint(with: SeparatorCache.leaningBack.union(.complexGrapheme))

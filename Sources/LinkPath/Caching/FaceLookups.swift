@@ -13,6 +13,7 @@ final class FaceLookups: Sendable {
 
   private unowned let typeface: Typeface
   private let summaries: Locked<[Key: LookupSummary]> = Locked([:])
+  private let rules: Locked<[Key: LookupRules?]> = Locked([:])
   private let fractionLookups: Locked<[LayoutTable.Kind: Set<UInt32>]> = Locked([:])
 
   init(_ typeface: Typeface) { self.typeface = typeface }
@@ -41,6 +42,23 @@ final class FaceLookups: Sendable {
       }
     }
     return found
+  }
+
+  /// Gives `nil` if any of the lookups is too damaged to read.
+  func rules(of lookups: [LookupSummary], space: UInt32?) -> [LookupRules]? {
+    let found = rules.withLock { known in
+      lookups.compactMap { summary in
+        let key = Key(kind: summary.kind, index: summary.index)
+        if let own = known[key] { return own }
+        let own = typeface.withLayoutTable(key.kind) { table -> LookupRules? in
+          let read = LookupRules(table.lookup(at: key.index), in: typeface, space: space.map(Int.init))
+          return table.view.isExhausted ? nil : read
+        }
+        known[key] = .some(own)
+        return own
+      }
+    }
+    return found.count == lookups.count ? found : nil
   }
 
   /// The lookups that only the features for fractions name.

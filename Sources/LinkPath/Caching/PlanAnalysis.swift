@@ -1,56 +1,71 @@
 /// What a plan's lookups can do to which glyphs. Each part is worked out when it is first needed.
 final class PlanAnalysis {
+  /// Symbols that most fonts lack, and that no script's rules take for part of a word.
+  private static let rareSymbols: [UInt16] = [0x2A00, 0x2A01, 0x2AFF]
+
   let plan: ShapingPlan
+  /// Whether any glyph may depend on any other, so that only whole runs can be kept.
+  private let isOpaque: Bool
   private let summaries: [LookupSummary]
   private let kernPairs: [(left: Int, right: Int)]
 
   private var typeface: Typeface { plan.face.typeface }
 
-  /// Gives `nil` if any glyph may depend on any other.
-  init?(_ plan: ShapingPlan) {
+  init(_ plan: ShapingPlan) {
     let typeface = plan.face.typeface
-    let pairs = plan.mayApplyKernTable ? typeface.withTable("kern") { KernTable(view: TableView($0)).pairs } : []
+    let pairs = plan.mayApplyKernTable ? typeface.withView(of: "kern") { KernTable(view: $0).pairs } : []
     summaries =
-      typeface.lookups.summaries(of: plan.substitutions, in: .substitution)
-      + typeface.lookups.summaries(of: plan.positionings, in: .positioning)
-    guard let pairs, !summaries.contains(where: \.isUnbounded) else { return nil }
-    kernPairs = pairs
+      !plan.canBeCut
+      ? []
+      : typeface.lookups.summaries(of: plan.substitutions, in: .substitution)
+        + typeface.lookups.summaries(of: plan.positionings, in: .positioning)
+    isOpaque = !plan.canBeCut || pairs == nil || summaries.contains(where: \.isUnbounded)
+    kernPairs = pairs ?? []
     self.plan = plan
   }
+
+  /// Whether nothing reads or changes a glyph, so that text can be cut on either side of it.
+  func isContextFree(_ glyph: UInt32) -> Bool { !isOpaque && !involved.contains(Int(glyph)) && typeface.isBase(glyph) }
 
   private lazy var involved: GlyphSet = GlyphSet(
     summaries.flatMap(\.reads.ranges) + kernPairs.flatMap { [$0.left...$0.left, $0.right...$0.right] })
 
-  /// Whether nothing reads or changes a glyph, so that text can be cut on either side of it.
-  func isContextFree(_ glyph: UInt32) -> Bool { !involved.contains(Int(glyph)) && typeface.isBase(glyph) }
+  /// A code unit that can stand between any two words without changing them, if there is one.
+  var spacer: UInt16? {
+    if space?.isEmpty == true { return 0x20 }
+    let missingGlyph = 0
+    let isFree =
+      !isOpaque && typeface.isBase(0) && !summaries.contains { $0.reads.contains(missingGlyph) }
+      && !kernPairs.contains { $0 == missingGlyph || $1 == missingGlyph }
+    return isFree ? Self.rareSymbols.first { plan.face.glyph(for: UInt32($0)) == nil } : nil
+  }
 
   /// `nil` if the face has no space that text can ever be cut at.
   private(set) lazy var space: SpaceRules? = plan.face.glyph(for: 0x20).flatMap { glyph in
-    guard typeface.isBase(glyph) else { return nil }
-    var rules = SpaceRules(glyph: glyph, in: plan.face, substitutions: summaries.filter { !$0.replaces.isEmpty })
-    rules.add(kernPairs)
-    let isWhole = forEachLookup(among: summaries.filter { $0.reads.contains(Int(glyph)) }) { rules.add($0) }
-    return isWhole && (plan.isSimple || rules.isEmpty) ? rules : nil
+    guard !isOpaque, typeface.isBase(glyph) else { return nil }
+    let readers = summaries.filter { $0.reads.contains(Int(glyph)) }
+    // Other scripts' glyphs are moved about, so the letter beside a space need not be the glyph beside it.
+    guard plan.isSimple || readers.isEmpty, let lookups = rules(of: readers) else { return nil }
+    var space = SpaceRules(
+      glyph: glyph, in: plan.face, neighbours: lookups.flatMap(\.aroundSpace), kernPairs: kernPairs)
+    if space.isEmpty { return space }
+    guard plan.isSimple, let substitutions = rules(of: summaries.filter { $0.kind == .substitution }) else {
+      return nil
+    }
+    space.substitutions = substitutions.filter { !$0.substitutions.isEmpty }
+    return space
   }
 
   /// Whether plain words' glyphs each depend on the next letter alone. The old table moves both glyphs of a pair.
-  var hasPlainPairs: Bool { plan.isSimple && !plan.mayApplyKernTable }
+  var hasPlainPairs: Bool { !isOpaque && plan.isSimple && !plan.mayApplyKernTable }
 
-  private(set) lazy var plainPairs: PlainPairs? = {
-    let pairs = PlainPairs(face: plan.face)
-    let direct = summaries.filter {
+  private(set) lazy var plainPairs: PlainPairs? = rules(
+    of: summaries.filter {
       ($0.kind == .substitution ? plan.substitutions : plan.positionings).contains(UInt32($0.index))
     }
-    return forEachLookup(among: direct) { pairs.add($0) } ? pairs : nil
-  }()
+  ).map { PlainPairs(face: plan.face, lookups: $0) }
 
-  /// - Returns: Whether all of them could be read.
-  private func forEachLookup(among wanted: [LookupSummary], _ visit: (Lookup) -> Void) -> Bool {
-    LayoutTable.Kind.allCases.allSatisfy { kind in
-      typeface.withLayoutTable(kind) { table in
-        for summary in wanted where summary.kind == kind { visit(table.lookup(at: summary.index)) }
-        return !table.view.budget.isExhausted
-      }
-    }
+  private func rules(of lookups: [LookupSummary]) -> [LookupRules]? {
+    typeface.lookups.rules(of: lookups, space: plan.face.glyph(for: 0x20))
   }
 }

@@ -8,6 +8,8 @@ struct PlanFacts {
   let id: PlanID
   let isSimple: Bool
   let hasPlainPairs: Bool
+  /// What can stand between any two words of a batch. With none, a space may do between some.
+  let spacer: UInt16?
   /// The space, if text can ever be cut at one.
   let space: ShapedGlyph?
   /// `nil` if it can be cut at every one.
@@ -24,12 +26,12 @@ struct PlanTable {
     let features: Int
   }
 
-  private static let slotBits: Int = 10
+  private static let slotBits: Int = 9
   /// Text with ever new features gains nothing from caches.
   private static let mostFeatureSets: Int = 32
 
   private var analyses: [PlanAnalysis] = []
-  private var factsByPlan: [ShapingPlan: PlanFacts?] = [:]
+  private var factsByPlan: [ShapingPlan: PlanFacts] = [:]
   private var featureSets: [[String: Int]: Int] = [:]
   private var recent: [(context: Context, facts: PlanFacts?)?] = Array(repeating: nil, count: 1 << slotBits)
 
@@ -38,7 +40,7 @@ struct PlanTable {
 
   subscript(id: PlanID) -> PlanAnalysis { analyses[Int(id.number) - 1] }
 
-  /// Gives `nil` for a run that must be shaped whole.
+  /// Gives `nil` if there is no room for the plan.
   @inline(__always)
   mutating func facts(for run: TextRun, of paragraph: borrowing ShapingParagraph, shaper: inout RunShaper) -> PlanFacts?
   {
@@ -74,16 +76,16 @@ struct PlanTable {
 
   @inline(never)
   private mutating func facts(for job: ShapingJob, shaper: inout RunShaper) -> PlanFacts? {
-    guard let plan = ShapingPlan(for: job, shaper: &shaper) else { return nil }
+    let plan = ShapingPlan(for: job, shaper: &shaper)
     if let known = factsByPlan[plan] { return known }
     guard !isFull else { return nil }
-    let facts = PlanAnalysis(plan).map { analysis in
-      analyses.append(analysis)
-      return PlanFacts(
-        id: PlanID(number: UInt8(analyses.count)), isSimple: plan.isSimple, hasPlainPairs: analysis.hasPlainPairs,
-        space: analysis.space?.glyph, reachOfNothing: analysis.space.flatMap { $0.isEmpty ? nil : $0.reachOfNothing })
-    }
-    factsByPlan[plan] = .some(facts)
+    let analysis = PlanAnalysis(plan)
+    analyses.append(analysis)
+    let facts = PlanFacts(
+      id: PlanID(number: UInt8(analyses.count)), isSimple: plan.isSimple, hasPlainPairs: analysis.hasPlainPairs,
+      spacer: analysis.spacer,
+      space: analysis.space?.glyph, reachOfNothing: analysis.space.flatMap { $0.isEmpty ? nil : $0.reachOfNothing })
+    factsByPlan[plan] = facts
     return facts
   }
 }

@@ -13,7 +13,10 @@ struct ShapingPlan: Hashable {
   }
 
   let face: FontFace
-  let isRightToLeft: Bool
+  /// False where HarfBuzz looks further than the lookups tell.
+  let canBeCut: Bool
+  private let isRightToLeft: Bool
+  private let isUpright: Bool
   let substitutions: [UInt32]
   let positionings: [UInt32]
   let mayApplyKernTable: Bool
@@ -23,16 +26,16 @@ struct ShapingPlan: Hashable {
   /// Whether the text's glyphs are those of its letters, in order, until the face's lookups change them.
   var isSimple: Bool { locale == nil }
 
-  /// Gives `nil` for a run that must be shaped whole.
-  init?(for job: borrowing ShapingJob, shaper: inout RunShaper) {
+  init(for job: borrowing ShapingJob, shaper: inout RunShaper) {
     var properties = shaper.properties(of: job)
     let isSimpleScript = Self.simpleScripts.contains(properties.script.rawValue)
     let isNative = job.run.isRightToLeft == (hb_script_get_horizontal_direction(properties.script) == HB_DIRECTION_RTL)
     let lookups = job.face.typeface.lookups
     // Against its script's direction, HarfBuzz reverses a run before it looks for syllables, which then take in the
     // spaces; or it looks through the whole run for digits, to decide whether to reverse it.
-    guard isNative || job.run.isRightToLeft && isSimpleScript, job.run.orientation != .upright, !lookups.isUnpredictable
-    else { return nil }
+    canBeCut =
+      (isNative || job.run.isRightToLeft && isSimpleScript) && job.run.orientation != .upright
+      && !lookups.isUnpredictable
 
     let font = shaper.font(for: job)
     let asked = job.style.features(isCursive: job.run.isCursive)
@@ -49,10 +52,13 @@ struct ShapingPlan: Hashable {
     }
     face = job.face
     isRightToLeft = job.run.isRightToLeft
+    isUpright = job.run.orientation == .upright
     substitutions = applied(in: .substitution)
     positionings = applied(in: .positioning)
     mayApplyKernTable = lookups.mayApplyKernTable(to: properties)
     features = Dictionary(asked.map { ($0.tag, $0.value) }) { $1 }
-    locale = isSimpleScript && isNative ? nil : Locale(script: properties.script.rawValue, language: job.style.language)
+    locale =
+      isSimpleScript && isNative && canBeCut
+      ? nil : Locale(script: properties.script.rawValue, language: job.style.language)
   }
 }

@@ -1,4 +1,4 @@
-/// Words copied out of a text to be shaped together, with a space between each and the next.
+/// Words copied out of a text to be shaped together, with a spacer between each and the next.
 struct WordBatch: ~Copyable {
   typealias Word = (start: Int, end: Int)
 
@@ -18,10 +18,10 @@ struct WordBatch: ~Copyable {
     words.truncate()
   }
 
-  mutating func add(_ word: Range<Int>, of text: GraphemeView) {
+  mutating func add(_ word: Range<Int>, of text: GraphemeView, spacer: UInt16) {
     if !isEmpty {
-      entries.append(Graphemes.Entry(utf16: units.count, traits: .space))
-      units.append(0x20)
+      entries.append(Graphemes.Entry(utf16: units.count, traits: []))
+      units.append(spacer)
     }
     words.append((entries.count, entries.count + word.count))
     let shift = units.count - text.unitOffset(of: word.lowerBound)

@@ -18,9 +18,9 @@ struct PaintReader {
   /// A colour glyph's paint and the box that clips it, or `nil` for any other glyph.
   static func paint(of glyph: UInt32, in typeface: Typeface, foreground: RGBAColor) -> (paint: ColorPaint, clip: Rect?)?
   {
-    typeface.withTable("COLR") { bytes in
+    typeface.withView(of: "COLR") { view in
       var reader = PaintReader(
-        table: ColorTable(view: TableView(bytes)), shaperFace: typeface.shaperFace, foreground: foreground)
+        table: ColorTable(view: view), shaperFace: typeface.shaperFace, foreground: foreground)
       if let graph = reader.graph(ofGlyph: Int(glyph), depth: 0) {
         return (graph, reader.table.clipBox(ofGlyph: Int(glyph)))
       }

@@ -7,7 +7,7 @@ extension FontData {
 
   package static var readsWOFF2: Bool { linkpath_freetype_has_brotli != 0 }
 
-  private var signature: UInt32 { UInt32(TableView(bytes).uint32(at: 0)) }
+  private var signature: UInt32 { TableView.reading(bytes) { UInt32($0.uint32(at: 0)) } }
   private var isWebFont: Bool { signature == openTypeTag("wOFF") || signature == openTypeTag("wOF2") }
 
   /// Every face in it, each of which is whole and can be drawn.
@@ -27,7 +27,9 @@ extension FontData {
     let data = isWebFont ? try unpacked(faceAt: index) : self
     let position = isWebFont ? 0 : index
     guard (0..<Int(hb_face_count(data.blob))).contains(position) else { throw invalid("is not an OpenType font") }
-    guard data.holdsTables(ofFaceAt: position) else { throw invalid("is cut short") }
+    guard TableView.reading(data.bytes, { data.holdsTables(ofFaceAt: position, in: $0) }) else {
+      throw invalid("is cut short")
+    }
     let typeface = try Typeface(data, index: position)
     if let problem = typeface.drawingProblem { throw invalid(problem) }
     return FontFace(typeface)
@@ -54,8 +56,7 @@ extension FontData {
   }
 
   /// Whether every table that the face lists lies within the file. FreeType passes over those that do not.
-  private func holdsTables(ofFaceAt index: Int) -> Bool {
-    let file = TableView(bytes)
+  private func holdsTables(ofFaceAt index: Int, in file: TableView) -> Bool {
     let start = signature == openTypeTag("ttcf") ? file.uint32(at: 12 + 4 * index) : 0
     let directory = file.advanced(by: start)
     let numTables = directory.uint16(at: 4)

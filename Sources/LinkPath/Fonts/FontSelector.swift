@@ -8,14 +8,6 @@ struct FontSelector: ~Copyable {
     var isMissing: Bool = false
   }
 
-  /// All zeros is an empty entry.
-  struct Entry {
-    let chain: ChainID
-    let scalar: UInt32
-    let choice: Choice
-    let isStored: Bool
-  }
-
   /// A grapheme of several scalars, padded with zeros. The longest emoji has 15 code units.
   private struct Compound: Hashable {
     let chain: ChainID
@@ -24,28 +16,45 @@ struct FontSelector: ~Copyable {
     func hash(into hasher: inout Hasher) { withUnsafeBytes(of: units) { hasher.combine(bytes: $0) } }
   }
 
-  private static let mostCompounds: Int = 4096
+  private static let mostRemembered: Int = 1 << 14
+  private static var tabledChains: Int { 128 }
 
   var chains: FallbackChains
   private var compounds: [Compound: Choice] = [:]
-  private let entries: ZeroedMemory<Entry>
+  /// For each of the first chains and each scalar below U+10000, see `codes(of:)`. Untouched pages cost nothing.
+  private let commonChoices: ZeroedMemory<UInt16> = ZeroedMemory(count: tabledChains << 16, use: .sparse)
+  /// The choices for all other scalars and chains, and for scalars that no font has.
+  private var otherChoices: [UInt64: Choice] = [:]
 
-  /// - Parameter capacity: How many choices are remembered, a power of two.
-  init(fonts: FontCollection, capacity: Int = 1 << 14) {
-    assert(capacity.nonzeroBitCount == 1)
-    chains = FallbackChains(fonts: fonts)
-    entries = ZeroedMemory(count: capacity, use: .dense)
-  }
+  init(fonts: FontCollection) { chains = FallbackChains(fonts: fonts) }
 
   /// The choice for a grapheme of one scalar.
   @inline(__always)
   mutating func choice(for scalar: UInt32, in chain: ChainID) -> Choice {
-    // Each chain starts elsewhere in the table, so that the same letters in bold do not push out the regular ones.
-    let entry = entries.pointer(to: (Int(scalar) &+ Int(chain.index) &* 0x1235) & (entries.count &- 1))
-    if !entry.pointee.isStored || entry.pointee.scalar != scalar || entry.pointee.chain != chain {
-      entry.pointee = Entry(chain: chain, scalar: scalar, choice: search(forScalar: scalar, in: chain), isStored: true)
+    let code = scalar <= UInt16.max ? codes(of: chain)?[Int(scalar)] ?? 0 : 0
+    return code == 0 ? untabledChoice(for: scalar, in: chain) : Choice(face: FaceID(index: Int32(code) &- 1))
+  }
+
+  /// By code unit, one more than the position of the face that has it, or 0 where that is not known yet.
+  @inline(__always)
+  func codes(of chain: ChainID) -> UnsafeMutablePointer<UInt16>? {
+    chain.index < Self.tabledChains ? commonChoices.pointer(to: Int(chain.index) << 16) : nil
+  }
+
+  @inline(never)
+  private mutating func untabledChoice(for scalar: UInt32, in chain: ChainID) -> Choice {
+    let key = UInt64(chain.index) << 32 | UInt64(scalar)
+    if let known = otherChoices[key] { return known }
+    let choice = search(forScalar: scalar, in: chain)
+    if scalar <= UInt16.max, !choice.isMissing, let codes = codes(of: chain),
+      let code = UInt16(exactly: choice.face.index + 1)
+    {
+      codes[Int(scalar)] = code
+    } else {
+      if otherChoices.count >= Self.mostRemembered { otherChoices.removeAll() }
+      otherChoices[key] = choice
     }
-    return entry.pointee.choice
+    return choice
   }
 
   /// The choice for a grapheme of several scalars.
@@ -59,7 +68,7 @@ struct FontSelector: ~Copyable {
     guard units.count <= key.units.scalarCount else { return search(for: Self.scalars(of: units), in: chain) }
     for (index, unit) in units.enumerated() { key.units[index] = unit }
     if let known = compounds[key] { return known }
-    if compounds.count >= Self.mostCompounds { compounds.removeAll() }
+    if compounds.count >= Self.mostRemembered { compounds.removeAll() }
     let choice = search(for: Self.scalars(of: units), in: chain)
     compounds[key] = choice
     return choice

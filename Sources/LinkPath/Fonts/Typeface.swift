@@ -100,8 +100,12 @@ final class Typeface: @unchecked Sendable {
     return body(UnsafeRawBufferPointer(start: start, count: Int(length)))
   }
 
+  func withView<Result>(of name: String, _ body: (TableView) -> Result) -> Result {
+    withTable(name) { TableView.reading($0, body) }
+  }
+
   func withLayoutTable<Result>(_ kind: LayoutTable.Kind, _ body: (LayoutTable) -> Result) -> Result {
-    withTable(kind.rawValue) { body(LayoutTable(kind: kind, view: TableView($0))) }
+    withView(of: kind.rawValue) { body(LayoutTable(kind: kind, view: $0)) }
   }
 
   /// Whether the `vert` feature gives the glyph another form.

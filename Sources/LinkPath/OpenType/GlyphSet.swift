@@ -9,18 +9,24 @@ struct GlyphSet: Sendable {
 
   /// In order, and apart from one another.
   private(set) var ranges: [ClosedRange<Int>] = []
+  private(set) var count: Int = 0
 
   init(_ unordered: [ClosedRange<Int>]) {
-    for range in unordered.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+    let isSorted = unordered.indices.dropFirst().allSatisfy { unordered[$0 - 1].lowerBound <= unordered[$0].lowerBound }
+    for range in isSorted ? unordered : unordered.sorted(by: { $0.lowerBound < $1.lowerBound }) {
       if let last = ranges.last, range.lowerBound <= last.upperBound + 1 {
         ranges[ranges.count - 1] = last.lowerBound...max(last.upperBound, range.upperBound)
       } else {
         ranges.append(range)
       }
     }
+    count = ranges.reduce(0) { $0 + $1.count }
   }
 
-  init(glyph: Int) { ranges = [glyph...glyph] }
+  init(glyph: Int) {
+    ranges = [glyph...glyph]
+    count = 1
+  }
 
   init(uniting sets: [GlyphSet]) { self.init(sets.flatMap(\.ranges)) }
 
@@ -28,10 +34,10 @@ struct GlyphSet: Sendable {
     var first = UInt32.max
     var last = UInt32.max
     while hb_set_next_range(set, &first, &last) != 0 { ranges.append(Int(first)...Int(last)) }
+    count = Int(hb_set_get_population(set))
   }
 
   var isEmpty: Bool { ranges.isEmpty }
-  var count: Int { ranges.reduce(0) { $0 + $1.count } }
 
   var complement: GlyphSet {
     let starts = [0] + ranges.map { $0.upperBound + 1 }

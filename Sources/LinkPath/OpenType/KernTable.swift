@@ -14,6 +14,6 @@ struct KernTable {
       pairs += (0..<nPairs).map { (subtable.uint16(at: 14 + 6 * $0), subtable.uint16(at: 16 + 6 * $0)) }
       subtable = subtable.advanced(by: subtable.uint16(at: 2))
     }
-    return version == 0 && !view.budget.isExhausted ? pairs : nil
+    return version == 0 && !view.isExhausted ? pairs : nil
   }
 }

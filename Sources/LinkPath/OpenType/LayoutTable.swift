@@ -47,6 +47,18 @@ struct Lookup {
   }
 }
 
+/// Many rules name the same coverages, so each is listed once.
+struct KnownCoverages {
+  private var known: [Int: GlyphSet] = [:]
+
+  mutating func glyphs(of view: TableView) -> GlyphSet {
+    if let glyphs = known[view.start] { return glyphs }
+    let glyphs = Coverage(view: view).glyphs
+    known[view.start] = glyphs
+    return glyphs
+  }
+}
+
 struct Coverage {
   private static let rangeRecordSize: Int = 3 * TableView.uint16Size
 
@@ -102,7 +114,7 @@ struct ClassDefinition {
     }
     // A search of ranges that are out of order could find anything.
     if zip(listed, listed.dropFirst()).contains(where: { $0.glyphs.upperBound >= $1.glyphs.lowerBound }) {
-      view.budget.exhaust()
+      view.exhaust()
     }
     for (glyphs, classValue) in listed where classValue != 0 { rangesByClass[classValue, default: []].append(glyphs) }
   }

@@ -1,14 +1,38 @@
 /// A subtable that calls other lookups where glyphs stand in some order: given by glyph, by class or by coverage.
 struct SequenceContext {
+  /// Some 16-bit values in a row, which are read only if they are needed.
+  private struct Values: RandomAccessCollection {
+    let view: TableView
+    let endIndex: Int
+
+    var startIndex: Int { 0 }
+    var next: TableView { view.advanced(by: TableView.uint16Size * endIndex) }
+
+    subscript(index: Int) -> Int { view.uint16(at: TableView.uint16Size * index) }
+
+    init(at view: TableView, count: Int) {
+      self.view = view
+      endIndex = Swift.max(count, 0)
+    }
+
+    /// - Parameter omitted: How many of those that the count tells of are not in the row.
+    init(countedAt view: TableView, omitting omitted: Int = 0) {
+      self.init(at: view.advanced(by: TableView.uint16Size), count: view.uint16(at: 0) - omitted)
+    }
+  }
+
   /// Its values are glyphs, classes or offsets of coverages, by the subtable's format.
   private struct Rule {
+    /// The first input, in the formats whose rules leave it out of `input`.
+    let first: Int?
     /// The nearest first.
-    var backtrack: [Int] = []
-    var input: [Int]
-    var lookahead: [Int] = []
-    var lookupIndices: [Int]
+    let backtrack: Values
+    let input: Values
+    let lookahead: Values
+    /// Pairs of a place in the input and a lookup.
+    let records: Values
 
-    var all: [Int] { backtrack.reversed() + input + lookahead }
+    var all: [Int] { backtrack.reversed() + (first.map { [$0] } ?? []) + input + lookahead }
   }
 
   private enum Format: Int { case glyphs = 1, classes, coverages }
@@ -19,61 +43,69 @@ struct SequenceContext {
   private var format: Format? { Format(rawValue: view.uint16(at: 0)) }
   private var coverage: Coverage { Coverage(view: view.table(atOffsetIn: 2)) }
 
-  /// The lookups that it calls.
-  var lookupIndices: [Int] { rules.flatMap(\.lookupIndices) }
-
-  /// Whether a rule matches class 0, which holds every glyph that is not listed, anywhere but at its first input.
-  var matchesClassZero: Bool {
-    format == .classes && rules.contains { ($0.backtrack + $0.input.dropFirst() + $0.lookahead).contains(0) }
+  /// The lookups that it calls, and whether a rule matches class 0, which holds every glyph that is not listed,
+  /// anywhere but at its first input.
+  var reach: (lookupIndices: [Int], matchesClassZero: Bool) {
+    var indices: [Int] = []
+    var matchesClassZero = false
+    let hasClasses = format == .classes
+    forEachRule { rule in
+      for field in stride(from: 1, to: rule.records.count, by: 2) where rule.records[field] != indices.last {
+        indices.append(rule.records[field])
+      }
+      if hasClasses, rule.backtrack.contains(0) || rule.input.contains(0) || rule.lookahead.contains(0) {
+        matchesClassZero = true
+      }
+    }
+    return (indices, matchesClassZero)
   }
 
-  var patterns: [GlyphPattern] {
+  func patterns(coverages: inout KnownCoverages) -> [GlyphPattern] {
+    var patterns: [GlyphPattern] = []
     switch format {
-    case .glyphs: return rules.map { $0.all.map(GlyphSet.init(glyph:)) }
-    case .coverages: return rules.map { $0.all.map { Coverage(view: view.advanced(by: $0)).glyphs } }
-    case nil: return []
+    case .glyphs: forEachRule { patterns.append($0.all.map(GlyphSet.init(glyph:))) }
+    case .coverages: forEachRule { patterns.append($0.all.map { coverages.glyphs(of: view.advanced(by: $0)) }) }
+    case nil: break
     case .classes:
       var sides = (isChained ? [4, 6, 8] : [4, 4, 4]).map { KnownClasses(ClassDefinition(in: view, atOffsetIn: $0)) }
       let covered = coverage.glyphs
-      return rules.map { rule in
+      forEachRule { rule in
         // The first glyph is in the coverage too, which says more than class 0 does.
-        let first = rule.input[0] == 0 ? covered : sides[1].glyphs(inClass: rule.input[0])
-        return rule.backtrack.reversed().map { sides[0].glyphs(inClass: $0) } + [first]
-          + rule.input.dropFirst().map { sides[1].glyphs(inClass: $0) }
-          + rule.lookahead.map { sides[2].glyphs(inClass: $0) }
+        let first = rule.first.flatMap { $0 == 0 ? nil : sides[1].glyphs(inClass: $0) } ?? covered
+        patterns.append(
+          rule.backtrack.reversed().map { sides[0].glyphs(inClass: $0) } + [first]
+            + rule.input.map { sides[1].glyphs(inClass: $0) } + rule.lookahead.map { sides[2].glyphs(inClass: $0) })
+      }
+    }
+    return patterns
+  }
+
+  private func forEachRule(_ visit: (Rule) -> Void) {
+    guard format != .coverages else { return visit(rule(at: view.advanced(by: 2), after: nil)) }
+    let sets = Values(countedAt: view.advanced(by: format == .glyphs ? 4 : isChained ? 10 : 6))
+    let firsts = format == .glyphs ? Array(coverage.glyphRanges.joined().prefix(sets.count)) : Array(sets.indices)
+    for (first, offset) in zip(firsts, sets) where offset != 0 {
+      let set = view.advanced(by: offset)
+      for ruleOffset in Values(countedAt: set) where ruleOffset != 0 {
+        visit(rule(at: set.advanced(by: ruleOffset), after: first))
       }
     }
   }
 
-  private var rules: [Rule] {
-    guard format != .coverages else { return [rule(at: view.advanced(by: 2), after: nil)] }
-    let countField = format == .glyphs ? 4 : isChained ? 10 : 6
-    let count = view.uint16(at: countField)
-    let firsts = format == .glyphs ? Array(coverage.glyphRanges.joined().prefix(count)) : Array(0..<count)
-    return zip(firsts, view.uint16Array(at: countField + 2, count: count)).filter { $1 != 0 }.flatMap { first, offset in
-      view.advanced(by: offset).tables(countedIn: 0).map { rule(at: $0, after: first) }
-    }
-  }
-
-  /// - Parameter first: The first input, for the formats whose rules leave it out.
   private func rule(at start: TableView, after first: Int?) -> Rule {
-    var field = 0
-    func next(_ count: Int) -> [Int] {
-      defer { field += TableView.uint16Size * max(count, 0) }
-      return start.uint16Array(at: field, count: count)
-    }
-    func nextCount() -> Int { next(1).first ?? 0 }
-    func inputs(_ count: Int) -> [Int] { first.map { [$0] + next(count - 1) } ?? next(count) }
-    // Each record is a place in the input, and then a lookup.
-    func lookups(_ count: Int) -> [Int] { next(2 * count).enumerated().filter { $0.offset % 2 == 1 }.map(\.element) }
+    let omitted = first == nil ? 0 : 1
     guard isChained else {
-      let glyphCount = nextCount()
-      let seqLookupCount = nextCount()
-      return Rule(input: inputs(glyphCount), lookupIndices: lookups(seqLookupCount))
+      let none = Values(at: start, count: 0)
+      let input = Values(at: start.advanced(by: 4), count: start.uint16(at: 0) - omitted)
+      return Rule(
+        first: first, backtrack: none, input: input, lookahead: none,
+        records: Values(at: input.next, count: 2 * start.uint16(at: 2)))
     }
-    return Rule(
-      backtrack: next(nextCount()), input: inputs(nextCount()), lookahead: next(nextCount()),
-      lookupIndices: lookups(nextCount()))
+    let backtrack = Values(countedAt: start)
+    let input = Values(countedAt: backtrack.next, omitting: omitted)
+    let lookahead = Values(countedAt: input.next)
+    let records = Values(at: lookahead.next.advanced(by: 2), count: 2 * lookahead.next.uint16(at: 0))
+    return Rule(first: first, backtrack: backtrack, input: input, lookahead: lookahead, records: records)
   }
 }
 

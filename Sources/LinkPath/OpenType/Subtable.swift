@@ -5,7 +5,7 @@ typealias GlyphPattern = [GlyphSet]
 enum Subtable {
   /// It acts on one glyph, whatever stands beside it.
   case single(Coverage)
-  case multiple(MultipleSubstitution)
+  case replacement(Replacement)
   case ligature(LigatureSubstitution)
   case pair(PairPositioning)
   /// It joins a glyph to the one before.
@@ -16,7 +16,7 @@ enum Subtable {
   init(_ view: TableView, of kind: LayoutTable.Kind, lookupType: Int) {
     let coverage = Coverage(view: view.table(atOffsetIn: 2))
     switch (kind, lookupType) {
-    case (.substitution, 2): self = .multiple(MultipleSubstitution(view: view))
+    case (.substitution, 1...3): self = .replacement(Replacement(view: view, lookupType: lookupType))
     case (.substitution, 4): self = .ligature(LigatureSubstitution(view: view))
     case (.substitution, 5), (.positioning, 7): self = .context(SequenceContext(view: view, isChained: false))
     case (.substitution, 6), (.positioning, 8): self = .context(SequenceContext(view: view, isChained: true))
@@ -29,24 +29,53 @@ enum Subtable {
   }
 
   /// It acts only where one of these matches. Kerning has none, unless it moves the second glyph too.
-  var patterns: [GlyphPattern] {
+  func patterns(coverages: inout KnownCoverages) -> [GlyphPattern] {
     switch self {
     case .single(let coverage): [[coverage.glyphs]]
-    case .multiple(let table): [[table.coverage.glyphs]]
-    case .ligature(let table): table.ligatures.map { $0.map(GlyphSet.init(glyph:)) }
+    case .replacement(let table): [[table.coverage.glyphs]]
+    case .ligature(let table): table.ligatures.map { $0.components.map(GlyphSet.init(glyph:)) }
     case .pair(let table): table.movesSecondGlyph ? [[table.coverage.glyphs, .all]] : []
     case .attachment(let before, let own): [[before.glyphs, own.glyphs]]
-    case .context(let table): table.patterns
+    case .context(let table): table.patterns(coverages: &coverages)
     case .reverseContext(let table): [table.pattern]
+    }
+  }
+
+  /// What it can put in the place of each glyph, not counting the lookups that it calls.
+  var substitutions: [(glyph: Int, result: [Int])] {
+    switch self {
+    case .replacement(let table): table.substitutions
+    case .ligature(let table):
+      table.ligatures.flatMap { ligature in ligature.components.map { ($0, [ligature.glyph]) } }
+    case .reverseContext(let table): table.substitutions
+    default: []
     }
   }
 }
 
-struct MultipleSubstitution {
+/// A single, multiple or alternate substitution.
+struct Replacement {
   let view: TableView
+  let lookupType: Int
 
   var coverage: Coverage { Coverage(view: view.table(atOffsetIn: 2)) }
-  var deletesGlyphs: Bool { view.tables(countedIn: 4).contains { $0.uint16(at: 0) == 0 } }
+  private var isSingle: Bool { lookupType == 1 }
+  private var isMultiple: Bool { lookupType == 2 }
+
+  var deletesGlyphs: Bool { isMultiple && view.tables(countedIn: 4).contains { $0.uint16(at: 0) == 0 } }
+
+  var substitutions: [(glyph: Int, result: [Int])] {
+    let isByDelta = isSingle && view.uint16(at: 0) == 1
+    return zip(0..<(isByDelta ? 1 << 16 : view.uint16(at: 4)), coverage.glyphRanges.joined()).flatMap { index, glyph in
+      let field = 6 + TableView.uint16Size * index
+      guard !isSingle else {
+        return [(glyph, [isByDelta ? (glyph + view.uint16(at: 4)) & 0xFFFF : view.uint16(at: field)])]
+      }
+      let list = view.table(atOffsetIn: field)
+      let glyphs = list.uint16Array(at: 2, count: list.uint16(at: 0))
+      return isMultiple ? [(glyph, glyphs)] : glyphs.map { (glyph, [$0]) }
+    }
+  }
 }
 
 struct LigatureSubstitution {
@@ -55,12 +84,11 @@ struct LigatureSubstitution {
   private var coverage: Coverage { Coverage(view: view.table(atOffsetIn: 2)) }
   private var ligatureSetCount: Int { view.uint16(at: 4) }
 
-  /// The components of each.
-  var ligatures: [[Int]] {
+  var ligatures: [(glyph: Int, components: [Int])] {
     zip(0..<ligatureSetCount, coverage.glyphRanges.joined()).flatMap { index, first in
       view.table(atOffsetIn: 6 + TableView.uint16Size * index).tables(countedIn: 0).map { ligature in
         let componentCount = ligature.uint16(at: 2)
-        return [first] + ligature.uint16Array(at: 4, count: componentCount - 1)
+        return (ligature.uint16(at: 0), [first] + ligature.uint16Array(at: 4, count: componentCount - 1))
       }
     }
   }
@@ -73,5 +101,11 @@ struct ReverseContext {
     let backtrack = view.tables(countedIn: 4).reversed()
     let lookahead = view.tables(countedIn: view.field(afterArrayCountedIn: 4))
     return (backtrack + [view.table(atOffsetIn: 2)] + lookahead).map { Coverage(view: $0).glyphs }
+  }
+
+  var substitutions: [(glyph: Int, result: [Int])] {
+    let countField = view.field(afterArrayCountedIn: view.field(afterArrayCountedIn: 4))
+    let substitutes = view.uint16Array(at: countField + 2, count: view.uint16(at: countField))
+    return zip(Coverage(view: view.table(atOffsetIn: 2)).glyphRanges.joined(), substitutes).map { ($0, [$1]) }
   }
 }

@@ -1,41 +1,38 @@
 /// A place in a font's table, from which fields are read by their offsets. What lies outside the table reads as 0.
 ///
-/// It borrows the table's bytes, so it must not outlive the `withTable` call that lent them.
+/// It borrows the table's bytes, so it must not outlive the `reading` call that lent them.
 struct TableView {
-  /// Offsets in a damaged font can overlap without end. When this runs out, everything reads as 0.
-  final class Budget {
-    fileprivate var readsLeft: Int
+  /// Offsets in a damaged font can overlap without end. After this many reads, everything reads as 0.
+  private static let mostReads: Int = 4_000_000
 
-    init(reads: Int = 4_000_000) { readsLeft = reads }
-
-    var isExhausted: Bool { readsLeft <= 0 }
-
-    /// Marks the table as one about which nothing can be told.
-    func exhaust() { readsLeft = 0 }
-  }
-
-  static let uint16Size: Int = MemoryLayout<UInt16>.size
+  static var uint16Size: Int { MemoryLayout<UInt16>.size }
 
   private let bytes: UnsafeRawBufferPointer
-  private var start: Int = 0
-  let budget: Budget
+  /// Where it lies in its table.
+  private(set) var start: Int = 0
+  private let readsLeft: UnsafeMutablePointer<Int>
 
-  init(_ bytes: UnsafeRawBufferPointer, budget: Budget = Budget()) {
-    self.bytes = bytes
-    self.budget = budget
+  static func reading<Result>(_ bytes: UnsafeRawBufferPointer, _ body: (TableView) -> Result) -> Result {
+    var reads = mostReads
+    return withUnsafeMutablePointer(to: &reads) { body(TableView(bytes: bytes, readsLeft: $0)) }
   }
+
+  /// Whether the table is too damaged for what was read from it to be trusted.
+  var isExhausted: Bool { readsLeft.pointee <= 0 }
+
+  func exhaust() { readsLeft.pointee = 0 }
 
   func uint8(at offset: Int) -> Int {
     assert(offset >= 0, "offsets only lead forward")
-    budget.readsLeft -= 1
-    return budget.isExhausted || start + offset >= bytes.count ? 0 : Int(bytes[start + offset])
+    readsLeft.pointee -= 1
+    return isExhausted || start + offset >= bytes.count ? 0 : Int(bytes[start + offset])
   }
 
   func uint16(at offset: Int) -> Int {
     assert(offset >= 0, "offsets only lead forward")
-    budget.readsLeft -= 1
+    readsLeft.pointee -= 1
     let position = start + offset
-    guard !budget.isExhausted, position + 1 < bytes.count else { return 0 }
+    guard !isExhausted, position + 1 < bytes.count else { return 0 }
     return Int(bytes[position]) << 8 | Int(bytes[position + 1])
   }
 
@@ -55,7 +52,7 @@ struct TableView {
   func table(atOffsetIn field: Int) -> TableView { advanced(by: uint16(at: field)) }
 
   func uint16Array(at offset: Int, count: Int) -> [Int] {
-    (0..<(budget.isExhausted ? 0 : max(count, 0))).map { uint16(at: offset + Self.uint16Size * $0) }
+    (0..<(isExhausted ? 0 : max(count, 0))).map { uint16(at: offset + Self.uint16Size * $0) }
   }
 
   /// The tables that a count in `field`, and the offsets after it, lead to. Null offsets are left out.

@@ -82,10 +82,15 @@ struct Itemizer {
     // Copies stay in registers, where the selector's writes cannot be taken to change them.
     let text = text
     let classes = classes
+    let codes = selector.codes(of: chain)
+    let wantedCode = Int(run.face.index) &+ 1
     while index < limit {
       let traits = text.traits(of: index)
-      guard traits.isDisjoint(with: [.control, .ignorable]), classes[index] == sameClass,
-        Self.choice(at: index, of: text, traits: traits, in: chain, with: &selector) == wanted
+      guard traits.isDisjoint(with: [.control, .ignorable]), classes[index].bits == sameClass.bits else { break }
+      let code = traits.contains(.compound) ? 0 : Int(codes?[Int(text.units[text.unitOffset(of: index)])] ?? 0)
+      guard
+        code == wantedCode
+          || code == 0 && Self.choice(at: index, of: text, traits: traits, in: chain, with: &selector) == wanted
       else { break }
       seen.formUnion(traits)
       index &+= 1

@@ -4,6 +4,9 @@ struct GraphemeClass: Equatable {
   var level: UInt8 = 0
   /// The level of the isolate controls that stand, unseen, before it; `.max` if there are none.
   var levelBefore: UInt8 = .max
+
+  /// All three at once, for comparing.
+  @inline(__always) var bits: UInt32 { unsafeBitCast(self, to: UInt32.self) }
 }
 
 /// Gives a paragraph its bidi level, and each of its graphemes theirs.

@@ -1,0 +1,62 @@
+/// Where one lookup acts, and what it makes of each glyph: all that the caches need of it, read in full.
+final class LookupRules: Sendable {
+  /// The neighbours between which it acts on some glyph or across it. `nil` is a side at which it needs nothing.
+  typealias Neighbours = (before: GlyphSet?, after: GlyphSet?)
+
+  /// A set of more glyphs than this is not looked through for marks.
+  private static let largestSetOfMarks: Int = 1024
+
+  /// In text with no marks: the glyphs on which it does more than kern, wherever they stand.
+  let acting: [GlyphSet]
+  /// For each other way in which it acts on such text, two places in a row that it cannot do without.
+  let links: [(first: GlyphSet, second: GlyphSet)]
+  let aroundSpace: [Neighbours]
+  let substitutions: [Int: [[Int]]]
+
+  init(_ lookup: Lookup, in typeface: Typeface, space: Int?) {
+    func holdsOnlyMarks(_ glyphs: GlyphSet) -> Bool {
+      glyphs.ranges.prefix(1).allSatisfy { typeface.isMark($0.lowerBound) } && glyphs.count < Self.largestSetOfMarks
+        && glyphs.ranges.joined().allSatisfy(typeface.isMark)
+    }
+    var coverages = KnownCoverages()
+    var acting: [GlyphSet] = []
+    var links: [(first: GlyphSet, second: GlyphSet)] = []
+    var aroundSpace: [Neighbours] = []
+    var substitutions: [Int: [[Int]]] = [:]
+    let subtables = lookup.subtables
+    for subtable in subtables {
+      for (glyph, result) in subtable.substitutions { substitutions[glyph, default: []].append(result) }
+      for pattern in subtable.patterns(coverages: &coverages) {
+        if let space { aroundSpace += Self.neighbours(of: space, in: pattern) }
+        if case .attachment = subtable {
+          // An attached glyph looks back past others, so it alone decides.
+          acting += pattern.suffix(1)
+        } else if !pattern.contains(where: holdsOnlyMarks) {
+          let rarest = zip(pattern, pattern.dropFirst()).min { $0.0.count * $0.1.count < $1.0.count * $1.1.count }
+          if let rarest { links.append(rarest) } else { acting += pattern }
+        }
+      }
+    }
+    if let space { aroundSpace += Self.neighbours(kernedWith: space, by: subtables) }
+    aroundSpace.removeAll { $0.before?.isEmpty == true || $0.after?.isEmpty == true }
+    // One that skips ligatures may meet any glyph beyond them.
+    self.aroundSpace = lookup.ignoresLigatures ? aroundSpace.prefix(1).map { _ in (nil, nil) } : aroundSpace
+    self.acting = acting
+    self.links = links
+    self.substitutions = substitutions
+  }
+
+  private static func neighbours(of glyph: Int, in pattern: GlyphPattern) -> [Neighbours] {
+    pattern.indices.filter { pattern[$0].contains(glyph) }.map {
+      ($0 > 0 ? pattern[$0 - 1] : nil, $0 + 1 < pattern.count ? pattern[$0 + 1] : nil)
+    }
+  }
+
+  private static func neighbours(kernedWith glyph: Int, by subtables: [Subtable]) -> [Neighbours] {
+    let pairs = subtables.compactMap { if case .pair(let pair) = $0 { pair } else { nil } }
+    return [
+      (GlyphSet(uniting: pairs.map { $0.glyphs(kernedBefore: glyph) }), nil),
+      (nil, GlyphSet(uniting: pairs.map { $0.glyphs(kernedAfter: glyph) })),
+    ]
+  }
+}
