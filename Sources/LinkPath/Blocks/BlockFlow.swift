@@ -108,7 +108,7 @@ struct BlockFlow {
     let cellPadding = self.padding(of: .cell)
     let grid = measurer.grid(ofTable: index)
     let edges = grid.edges(
-      within: outer.span.size, mayBreakWords: outer.rules.breaksWords,
+      within: outer.span.size, mayBreakWords: !outer.rules.isMeasuring,
       leastWidth: Self.narrowestCell * em + cellPadding.left + cellPadding.right)
     let width = edges[edges.count - 1]
     let isMirrored = isRightToLeft && outer.span.end.isFinite

@@ -42,7 +42,7 @@ struct BlockPlacer {
   /// The widest line if words are never broken, and lines are no longer than `width` where they can help it.
   static func widestLine(of store: ParagraphStore, within width: Double?) -> Double {
     var placer = BlockPlacer(store, in: Container(width: width), mode: .horizontal)
-    placer.column.rules.breaksWords = false
+    placer.column.rules.isMeasuring = true
     _ = placer.stack(from: 0)
     return placer.widestLine
   }

@@ -106,7 +106,7 @@ struct ParagraphStack {
     if !isReused {
       var setter = ParagraphSetter(paragraph, rules: room.rules)
       slots.paragraphStart = position
-      if room.rules.balances, room.rules.breaksWords {
+      if room.rules.balances, !room.rules.isMeasuring {
         setter.furthestReach =
           LineBalancer(paragraph: paragraph, room: room, budget: budget, slots: slots).leastReach() ?? .infinity
       }

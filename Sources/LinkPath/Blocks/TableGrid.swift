@@ -104,7 +104,7 @@ final class TableMeasurer {
     var flow = BlockFlow(
       ParagraphStack(store, in: container, page: Page(container), from: 0, paragraph: first), measurer: self)
     var column = Column(span: InlineSpan(start: 0, end: room), rules: rules)
-    column.rules.breaksWords = false
+    column.rules.isMeasuring = true
     flow.placeContent(ofCell: index, in: column)
     return max(flow.stack.paragraphs.widestLine, flow.widestTable)
   }

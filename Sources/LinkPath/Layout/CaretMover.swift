@@ -98,7 +98,7 @@ private struct CaretMover {
   private static func pieces(of line: TextLine, in layout: TextLayout) -> [Piece] {
     let placed = layout.storage.paragraphs[line.paragraph]
     return line.box.fragments.flatMap { position -> [Piece] in
-      let fragment = placed.set.fragments[Int(placed.set.visualOrder[position])]
+      let fragment = placed.set.fragment(seenAt: position)
       let range = fragment.range.shifted(by: placed.start)
       guard !range.isEmpty else { return [] }
       let ranges = placed.set.run(of: fragment).kind == .box ? [range] : range.map { $0..<$0 + 1 }

@@ -171,10 +171,10 @@ struct FragmentRuns {
     let pen =
       shown.lowerBound == ligature.lowerBound
       ? position(atStep: shown.lowerBound) : position(atStep: shown.upperBound) - forward * width
-    return place(shaped[...], from: pen, drawing: shown, clip: nil)
+    return place(shaped, from: pen, drawing: shown, clip: nil)
   }
 
-  private func place(_ shaped: ArraySlice<ShapedGlyph>, from first: Double, drawing steps: Range<Int>, clip: Rect?)
+  private func place(_ shaped: some Collection<ShapedGlyph>, from first: Double, drawing steps: Range<Int>, clip: Rect?)
     -> [Glyph]
   {
     let cluster = text.graphemes.indices(steps.shifted(by: start))

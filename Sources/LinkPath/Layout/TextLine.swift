@@ -53,7 +53,7 @@ public struct TextLine: Sendable {
   private func gatherRuns(ligatures: SharedLigatures, _ runs: (FragmentRuns) -> [GlyphRun]) -> [GlyphRun] {
     let placed = layout.storage.paragraphs[paragraph]
     return box.fragments.flatMap { position in
-      let fragment = placed.set.fragments[Int(placed.set.visualOrder[position])]
+      let fragment = placed.set.fragment(seenAt: position)
       let own = runs(FragmentRuns(fragment, of: placed, in: layout, ligatures: ligatures))
       return fragment.isRightToLeft ? own.reversed() : own
     }

@@ -44,6 +44,8 @@ struct LineBox {
   /// The room beyond its width without which it would have ended sooner.
   var extraRoom: Double = 0
 
+  /// With the room beside it that it needs.
+  var neededWidth: Double { width + extraRoom + slot.setback }
   var baseline: Double { slot.blockStart + extent.over }
   var blockEnd: Double { slot.blockStart + extent.size }
   var rect: LogicalRect {

@@ -4,12 +4,12 @@ struct LineAligner {
   /// The width within which lines that have no bound are aligned.
   let widest: Double
 
-  /// - Returns: For each line, the positions of its fragments from left to right.
+  /// - Returns: For each line, the positions of its fragments from left to right, or none if no fragment moves.
   func place(_ lines: inout [LineBox], fragments: inout [Fragment]) -> [Int32] {
-    var order = [Int32](0..<Int32(fragments.count))
+    var order = fragments.contains { $0.level > 0 } ? [Int32](0..<Int32(fragments.count)) : []
     for index in lines.indices {
       let line = lines[index]
-      Self.reorder(&order, within: line.fragments, of: fragments)
+      if !order.isEmpty { Self.reorder(&order, within: line.fragments, of: fragments) }
       var pen = line.slot.inlineStart + offset(of: line)
       lines[index].inlineStart = pen
       // From right to left, spaces hang before the line's left end.
@@ -17,7 +17,7 @@ struct LineAligner {
         pen -= fragments[fragment].width
       }
       for position in line.fragments {
-        let fragment = Int(order[position])
+        let fragment = order.isEmpty ? position : Int(order[position])
         fragments[fragment].inlineStart = pen
         fragments[fragment].line = Int32(truncatingIfNeeded: index)
         pen += fragments[fragment].width

@@ -14,7 +14,7 @@ struct LineBreaker {
   }
 
   private var prepared: PreparedParagraph { measurer.paragraph.prepared }
-  private var breaksWords: Bool { measurer.rules.breaksWords }
+  private var breaksWords: Bool { !measurer.rules.isMeasuring }
 
   /// The prepared advances give a first answer. Where breaking changes the glyphs or shows a hyphen, the line is
   /// measured as it would be set, and the answer moves either way.

@@ -30,8 +30,8 @@ struct LineRules: Equatable {
   var tabInterval: Double
   /// Whether kerning at a line's end is treated as Chromium treats it.
   var followsBrowser: Bool = false
-  /// Whether a word that cannot fit is broken inside. Otherwise it overflows.
-  var breaksWords: Bool = true
+  /// Whether only widths are wanted. A word that cannot fit then overflows, where it would be broken inside.
+  var isMeasuring: Bool = false
   var balances: Bool = false
 
   /// The distance from `position`, counted from the column's leading edge, to the next tab stop.

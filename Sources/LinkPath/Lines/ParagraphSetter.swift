@@ -40,7 +40,7 @@ struct ParagraphSetter {
     let breaker = LineBreaker(LineMeasurer(paragraph: paragraph, rules: builder.rules))
     let source = LineBuilder.Source(paragraph: paragraph)
     slots.column = room.span
-    reserveRoom(forLinesOf: slots.column.size, atMost: budget.lines)
+    if !builder.rules.isMeasuring { reserveRoom(forLinesOf: slots.column.size, atMost: budget.lines) }
     var start = 0
     repeat {
       // An empty line after a final line end hides nothing if it is left out.
@@ -57,10 +57,18 @@ struct ParagraphSetter {
         builder.discard(line)
         return stopped
       }
-      lines.append(line)
+      if builder.rules.isMeasuring { keepWidth(of: line) } else { lines.append(line) }
       start = line.range.upperBound
     } while start < paragraph.count || needsFinalEmptyLine
     return (isComplete: true, hidesText: false)
+  }
+
+  /// To find a least width, each word takes a line. So no fragments are kept, and no line but the widest and the last.
+  private mutating func keepWidth(of line: LineBox) {
+    if lines.count == 2 { lines.remove(at: lines[0].neededWidth < lines[1].neededWidth ? 0 : 1) }
+    builder = LineBuilder(rules: builder.rules)
+    lines.append(line)
+    lines[lines.count - 1].fragments = 0..<0
   }
 
   mutating func append(_ line: LineBox) { lines.append(line) }
@@ -83,7 +91,8 @@ struct ParagraphSetter {
     let estimate = paragraph.prepared.shaped.width(of: 0..<paragraph.count) / max(width, 1) * 1.15 + 1
     let count = min(Int(estimate.clamped(1, Double(paragraph.count + 1))), most)
     lines.reserveCapacity(count)
-    builder.fragments.reserveCapacity(2 * count + (most == .max ? paragraph.prepared.runs.count : 0))
+    // A line end cuts a run and its spaces off, unless each word is a run already, as in a fallback font.
+    builder.fragments.reserveCapacity(count + max(count, count < most ? paragraph.prepared.runs.count : 0) + 1)
   }
 
   /// Beside exclusions a line is set again if it turns out taller than its slot, or if it has to move on to fit.

@@ -5,8 +5,8 @@ final class SetParagraph: Sendable {
   let lines: [LineBox]
   /// In text order, which is also line order.
   let fragments: [Fragment]
-  /// For each line, the positions of its fragments from left to right.
-  let visualOrder: [Int32]
+  /// For each line, the positions of its fragments from left to right. Empty if that is their order in the text.
+  private let visualOrder: [Int32]
   let adjusted: ShapedText
   let cut: Cut?
   let isCut: Bool
@@ -17,7 +17,7 @@ final class SetParagraph: Sendable {
     _ paragraph: TextParagraph, lines: [LineBox], fragments: [Fragment], visualOrder: [Int32], adjusted: ShapedText,
     cut: Cut?
   ) {
-    assert(lines.last?.fragments.upperBound == fragments.count && visualOrder.count == fragments.count)
+    assert(lines.last?.fragments.upperBound == fragments.count && [0, fragments.count].contains(visualOrder.count))
     prepared = paragraph.prepared
     self.lines = lines
     self.fragments = fragments
@@ -25,10 +25,15 @@ final class SetParagraph: Sendable {
     self.adjusted = adjusted
     self.cut = cut
     isCut = cut != nil
-    widestLine = lines.reduce(-.infinity) { max($0, $1.width + $1.extraRoom + $1.slot.setback) }
+    widestLine = lines.reduce(-.infinity) { max($0, $1.neededWidth) }
   }
 
   var blockSize: Double { lines[lines.count - 1].blockEnd }
+
+  /// The fragment at one of a line's positions, which run from left to right.
+  func fragment(seenAt position: Int) -> Fragment {
+    fragments[visualOrder.isEmpty ? position : Int(visualOrder[position])]
+  }
 
   /// The paragraph whose run a fragment is.
   func source(of fragment: Fragment) -> PreparedParagraph {
@@ -43,7 +48,7 @@ final class SetParagraph: Sendable {
   func cells(of fragment: Fragment) -> ShapedText { fragment.hasAdjustedCells ? adjusted : source(of: fragment).shaped }
 
   /// The glyphs of the cluster that starts `step` graphemes into a fragment.
-  func glyphs(atStep step: Int, of fragment: Fragment) -> ArraySlice<ShapedGlyph> {
+  func glyphs(atStep step: Int, of fragment: Fragment) -> some Collection<ShapedGlyph> {
     cells(of: fragment).glyphs(
       of: Int(fragment.firstCell) + step, keptIn: fragment.hasAdjustedGlyphs ? adjusted : source(of: fragment).shaped)
   }

@@ -9,12 +9,17 @@ struct Itemizer {
   private(set) var missing: [Int32] = []
   private(set) var borrowedMarks: [BorrowedMark] = []
 
-  /// - Parameter classes: The script and levels of each grapheme, borrowed for as long as this is used.
-  init(_ source: borrowing ParagraphSource, classes: UnsafeBufferPointer<GraphemeClass>) {
+  /// - Parameters:
+  ///   - classes: The script and levels of each grapheme, borrowed for as long as this is used.
+  ///   - spare: An array whose memory it takes for its runs.
+  init(_ source: borrowing ParagraphSource, classes: UnsafeBufferPointer<GraphemeClass>, reusing spare: inout [TextRun])
+  {
     assert(classes.count == source.count)
     text = source.graphemes
     boxes = source.boxes[...]
     self.classes = classes
+    swap(&runs, &spare)
+    runs.removeAll(keepingCapacity: true)
   }
 
   /// Adds the next graphemes, which all have one style.
@@ -104,7 +109,6 @@ struct Itemizer {
       last.style == run.style,
       last.script == run.script, last.level == run.level, run.levelBefore == .max
     else {
-      if runs.isEmpty, run.range.upperBound < text.count { runs.reserveCapacity(8) }
       return runs.append(run)
     }
     runs[runs.count - 1].end = run.end

@@ -11,6 +11,7 @@ struct ParagraphPreparer: ~Copyable {
   private let levelResolver: LevelResolver = LevelResolver()
   private var classes: Scratch<GraphemeClass> = Scratch()
   private var glyphs: Scratch<ShapedGlyph> = Scratch()
+  private var spareRuns: [TextRun] = []
   private var isSwollen: Bool = false
   /// False turns off every fast path, for tests to compare against.
   private let usesShortcuts: Bool
@@ -36,7 +37,8 @@ struct ParagraphPreparer: ~Copyable {
       var cells = [Cell](repeating: Cell(), count: source.count + 1)
       let (items, level) = cells.withUnsafeMutableBufferPointer { prepare(source, of: text, cells: CellWriter($0)) }
       return PreparedParagraph(
-        shaped: ShapedText(cells: cells, glyphs: Array(glyphs.elements)), items: items, faces: selector.chains.faces,
+        shaped: ShapedText(cells: cells, glyphs: GlyphList(glyphs.elements)), items: items,
+        faces: selector.chains.faces,
         level: level)
     }
   }
@@ -102,7 +104,7 @@ struct ParagraphPreparer: ~Copyable {
   ) -> ParagraphItems {
     var styles = [text.styles.resolve(TextStyle(), implying: implied, chains: &selector.chains, languages: &languages)]
     var current = StyleID.base
-    var itemizer = Itemizer(source, classes: classes)
+    var itemizer = Itemizer(source, classes: classes, reusing: &spareRuns)
     for index in text.text.styleRunIndices(in: source.range) {
       let style =
         text.text.styleRuns[index].isPlain
@@ -119,8 +121,11 @@ struct ParagraphPreparer: ~Copyable {
       let covered = source.cells(of: text.text.styleRuns[index].range)
       itemizer.add(covered, style: current, chain: style.chain, primaryFace: style.primaryFace, with: &selector)
     }
+    spareRuns = itemizer.runs
+    // The copy has no room to spare, and the next paragraph need not grow an array.
     return ParagraphItems(
-      runs: itemizer.runs, styles: styles, missing: itemizer.missing, borrowedMarks: itemizer.borrowedMarks)
+      runs: spareRuns.withUnsafeBufferPointer(Array.init), styles: styles, missing: itemizer.missing,
+      borrowedMarks: itemizer.borrowedMarks)
   }
 
   private mutating func shape(

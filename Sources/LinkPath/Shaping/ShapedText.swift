@@ -44,11 +44,11 @@ struct ShapedGlyph: Equatable {
 /// Cells and glyphs in text order. Each stretch of cells is followed by one more that marks its end.
 struct ShapedText {
   private var cells: [Cell] = []
-  private var glyphs: [ShapedGlyph] = []
+  private var glyphs: GlyphList = GlyphList()
 
   init() {}
 
-  init(cells: [Cell], glyphs: [ShapedGlyph]) {
+  init(cells: [Cell], glyphs: GlyphList) {
     assert(cells.last?.firstGlyph == Int32(glyphs.count), "the last cell marks the end of the glyphs")
     self.cells = cells
     self.glyphs = glyphs
@@ -84,7 +84,7 @@ struct ShapedText {
   mutating func append(_ range: Range<Int>, of source: ShapedText, shapedAs piece: ShapedPiece, scale: RunScale) -> Int
   {
     let first = beginStretch(like: source.cells[range])
-    glyphs.append(contentsOf: piece.glyphs)
+    for glyph in piece.glyphs { glyphs.append(glyph) }
     cells.withUnsafeMutableBufferPointer { CellWriter($0).fill(from: first, with: piece, scale: scale) }
     return first
   }
@@ -93,9 +93,8 @@ struct ShapedText {
   mutating func append(_ cell: Int, of source: ShapedText, advance: Double, glyph: ShapedGlyph?) -> Int {
     let first = beginStretch(like: source.cells[cell...cell])
     if let glyph { glyphs.append(glyph) }
-    cells.withUnsafeMutableBufferPointer { [glyphs] in
-      CellWriter($0).fill(first, advance: advance, glyphEnd: glyphs.count)
-    }
+    let glyphEnd = glyphs.count
+    cells.withUnsafeMutableBufferPointer { CellWriter($0).fill(first, advance: advance, glyphEnd: glyphEnd) }
     return first
   }
 
@@ -134,8 +133,8 @@ struct ShapedText {
   }
 
   /// The glyphs of one of this text's cells, where they are kept by `owner`.
-  func glyphs(of cell: Int, keptIn owner: ShapedText) -> ArraySlice<ShapedGlyph> {
-    owner.glyphs[Int(cells[cell].firstGlyph)..<Int(cells[cell + 1].firstGlyph)]
+  func glyphs(of cell: Int, keptIn owner: ShapedText) -> some Collection<ShapedGlyph> {
+    (Int(cells[cell].firstGlyph)..<Int(cells[cell + 1].firstGlyph)).lazy.map { owner.glyphs[$0] }
   }
 
   private mutating func beginStretch(like source: ArraySlice<Cell>) -> Int {
