@@ -7,6 +7,10 @@ package struct ByteBuffer: ~Copyable {
   @usableFromInline var base: UnsafeMutablePointer<UInt8>
   @usableFromInline var capacity: Int
   @usableFromInline package var count: Int = 0
+  /// If this is set, it takes the bytes whenever there are many, and the buffer starts again.
+  package var drain: ((UnsafeBufferPointer<UInt8>) -> Void)?
+
+  private static let fewestBytesToDrain: Int = 1 << 19
 
   package init(capacity: Int = 256) {
     self.capacity = capacity
@@ -21,12 +25,17 @@ package struct ByteBuffer: ~Copyable {
 
   @inlinable @inline(__always)
   package mutating func reserve(_ more: Int) {
-    if count &+ more > capacity { grow(toHold: count + more) }
+    if count &+ more > capacity { makeRoom(for: more) }
   }
 
   @usableFromInline
-  mutating func grow(toHold needed: Int) {
-    capacity = max(needed, capacity * 2)
+  mutating func makeRoom(for more: Int) {
+    if let drain, count >= Self.fewestBytesToDrain {
+      drain(bytes)
+      count = 0
+    }
+    guard count + more > capacity else { return }
+    capacity = max(count + more, capacity * 2)
     let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
     larger.update(from: base, count: count)
     base.deallocate()

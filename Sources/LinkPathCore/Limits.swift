@@ -3,7 +3,13 @@ package enum Limits {
   package static let documentBytes: Int = 16 << 20
   package static let nesting: Int = 256
   package static let rects: Int = 100_000
-  package static let links: Int = 1_000_000
+  package static let links: Int = 500_000
+  package static let lines: Int = 1_000_000
+  /// Stretches of one font, style and direction.
+  package static let runs: Int = 4_000_000
+  package static let elements: Int = 500_000
+  /// The graphemes whose glyphs are all held at once.
+  package static let drawnGraphemes: Int = 1_000_000
   package static let cells: Int = 100_000
   package static let columns: Int = 1000
   package static let vertices: Int = 1_000_000
@@ -13,8 +19,15 @@ package enum Limits {
   package static let pixels: Double = 64_000_000
   package static let pixelsOnASide: Int = 32_767
 
-  package static var documentTooLarge: LinkPathError {
-    LinkPathError(.limitExceeded, "the document is larger than 16 MiB; split it into smaller ones")
+  package static var documentTooLarge: LinkPathError { tooLarge(limit: documentBytes) }
+
+  package static func tooLarge(limit: Int) -> LinkPathError {
+    let size = limit == documentBytes ? "16 MiB" : "\(limit.grouped) bytes"
+    return LinkPathError(.limitExceeded, "the document is larger than \(size); split it into smaller ones")
+  }
+
+  package static func tooMany(_ things: String, limit: Int) -> LinkPathError {
+    LinkPathError(.limitExceeded, "the text has more than \(limit.grouped) \(things); split it into smaller ones")
   }
 
   package static var tooManyCells: LinkPathError {

@@ -35,3 +35,10 @@ private func editDistance(_ first: [UInt8], _ second: [UInt8]) -> Int {
   }
   return row[second.count]
 }
+
+extension Int {
+  /// With a comma after the thousands and the millions.
+  package var grouped: String {
+    self < 1000 ? String(self) : "\((self / 1000).grouped),\(String(self % 1000 + 1000).dropFirst())"
+  }
+}

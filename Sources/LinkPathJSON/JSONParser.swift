@@ -14,15 +14,6 @@ extension JSONValue {
   }
 }
 
-extension UnsafeBufferPointer<UInt8> {
-  /// With no early exit, so that it is compiled to vector instructions. The counts must be equal.
-  fileprivate func hasSameBytes(as other: Self) -> Bool {
-    var difference: UInt8 = 0
-    for index in indices { difference |= self[index] ^ other[index] }
-    return difference == 0
-  }
-}
-
 /// RFC 8259, strictly. A lone surrogate becomes U+FFFD, which keeps UTF-16 offsets after it right.
 private struct JSONParser {
   let bytes: UnsafeBufferPointer<UInt8>
@@ -133,10 +124,7 @@ private struct JSONParser {
   private mutating func skipPlainText() { position = bytes.firstControl(from: position, or: 0x22, 0x5C, 0x5C, 0x5C) }
 
   private func validated(_ utf8: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
-    if let short = shortASCII(utf8) { return short }
-    // Decoding repairs what is invalid, and is several times as fast as `String(validating:as:)`.
-    var string = String(decoding: utf8, as: UTF8.self)
-    guard string.withUTF8({ $0.count == utf8.count && $0.hasSameBytes(as: utf8) }) else {
+    guard let string = shortASCII(utf8) ?? String(exactUTF8: utf8) else {
       throw LinkPathError(.invalidEncoding, "a JSON string is not UTF-8")
     }
     return string

@@ -66,6 +66,13 @@ package final class OrderedQueue<Item>: @unchecked Sendable {
     changed.deallocate()
   }
 
+  /// Returns once all earlier items have been handled. Until it adds its own, the caller alone may do as `handle` does.
+  package func waitForTurn(of ticket: Int) {
+    pthread_mutex_lock(mutex)
+    while next < ticket { pthread_cond_wait(changed, mutex) }
+    pthread_mutex_unlock(mutex)
+  }
+
   package func add(_ item: Item, ticket: Int) {
     pthread_mutex_lock(mutex)
     assert(ticket >= next && early[ticket] == nil, "each ticket comes once")

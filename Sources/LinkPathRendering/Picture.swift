@@ -10,9 +10,12 @@ public struct Picture: Sendable {
   /// Attachments are drawn as boxes, since nothing is ever fetched.
   ///
   /// - Throws: `invalidOption` for a link that does not exist or a preview with no link to show; `limitExceeded`
-  ///   past 64 megapixels.
+  ///   past 64 megapixels or a million graphemes.
   public init(_ layout: TextLayout, options: PictureOptions = PictureOptions()) throws(LinkPathError) {
     // A picture that is far too large is refused before its glyphs are gathered.
+    guard layout.shownGraphemeCount <= Limits.drawnGraphemes else {
+      throw Limits.tooMany("graphemes to draw", limit: Limits.drawnGraphemes)
+    }
     if options.view != .preview { _ = try PictureCanvas(around: Scene.page(of: layout), options: options) }
     try self.init(Scene(layout, options: options), options: options)
   }

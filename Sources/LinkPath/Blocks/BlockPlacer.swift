@@ -57,9 +57,7 @@ struct BlockPlacer {
 
   private mutating func fill(from blockStart: Double) throws(LinkPathError) {
     let outcome = stack(from: blockStart)
-    guard !outcome.isExhausted else {
-      throw LinkPathError(.limitExceeded, "too many exclusions lie beside too many lines; merge them into fewer")
-    }
+    if let excess = outcome.excess { throw excess }
     if outcome.hidesText {
       var container = container
       // The end of the text would make no sense in another row's cell.
@@ -70,7 +68,7 @@ struct BlockPlacer {
     if outcome.hidesText || contentEnd > page.blockEnd { cutBlocks() }
   }
 
-  private mutating func stack(from blockStart: Double) -> (hidesText: Bool, isExhausted: Bool) {
+  private mutating func stack(from blockStart: Double) -> (hidesText: Bool, excess: LinkPathError?) {
     var stack = ParagraphStack(store, in: container, page: page, from: blockStart, reuse: reuse)
     if store.checked.text.blockTree.isEmpty {
       stack.set(before: .max, in: column)
@@ -83,7 +81,10 @@ struct BlockPlacer {
     }
     swap(&paragraphs, &stack.paragraphs)
     contentEnd = stack.cursor.position
-    return (stack.hidesText, stack.slots.exclusions.isExhausted)
+    guard stack.slots.exclusions.isExhausted else { return (stack.hidesText, stack.excess) }
+    return (
+      false, LinkPathError(.limitExceeded, "too many exclusions lie beside too many lines; merge them into fewer")
+    )
   }
 
   /// Drops the blocks that truncation hides, and ends the others where the text or the room does.

@@ -40,6 +40,9 @@ struct ParagraphStack {
   private(set) var slots: SlotProvider
   private(set) var isStopped: Bool = false
   private(set) var hidesText: Bool = false
+  /// The limit that stopped it, if any did.
+  private(set) var excess: LinkPathError?
+  private var runCount: Int = 0
   private var next: Int
   private let maxLines: Int?
   private let limit: Double
@@ -91,7 +94,7 @@ struct ParagraphStack {
 
   private mutating func setNext(in column: Column, blankLineSize: Double?) {
     let position = cursor.position + cursor.owedSpacing
-    let budget = ParagraphSetter.Budget(
+    var budget = ParagraphSetter.Budget(
       lines: maxLines.map { $0 - cursor.lines } ?? .max, blockEnd: limit - position, keepsFirstLine: next == 0)
     guard budget.lines > 0 else {
       isStopped = true
@@ -99,6 +102,14 @@ struct ParagraphStack {
       return
     }
     let paragraph = store[next]
+    let firstLine = paragraphs.last?.endLine ?? 0
+    let mostLines = column.rules.isMeasuring ? Int.max - 1 : store.engine.limits.mostLines
+    // One line too many is enough to tell.
+    budget.lines = min(budget.lines, mostLines - firstLine + 1)
+    runCount += paragraph.prepared.runs.count
+    guard runCount <= Limits.runs || column.rules.isMeasuring else {
+      return stop(at: Limits.tooMany("changes of font, style or direction", limit: Limits.runs))
+    }
     let room = takeRoom(for: paragraph, in: column, blankLineSize: blankLineSize)
     var found = reuse?.lines(for: next, in: room)
     if let set = found?.set, set.lines.count > budget.lines || set.blockSize > budget.blockEnd { found = nil }
@@ -116,13 +127,19 @@ struct ParagraphStack {
       if !setter.lines.isEmpty { found = (setter.finish(), nil) }
     }
     guard let (set, targets) = found else { return }
+    guard firstLine + set.lines.count <= mostLines else { return stop(at: Limits.tooMany("lines", limit: mostLines)) }
     paragraphs.append(
       PlacedParagraph(
         set: set, index: next, start: paragraph.start, room: room, margins: column.margins,
-        origin: LogicalPoint(inline: 0, block: position), firstLine: paragraphs.last?.endLine ?? 0, targets: targets,
+        origin: LogicalPoint(inline: 0, block: position), firstLine: firstLine, targets: targets,
         isReused: isReused))
     cursor = Cursor(
       position: position + set.blockSize, lines: cursor.lines + set.lines.count, owedSpacing: paragraphSpacing)
+  }
+
+  private mutating func stop(at limit: LinkPathError) {
+    isStopped = true
+    excess = limit
   }
 
   private mutating func takeRoom(for paragraph: TextParagraph, in column: Column, blankLineSize: Double?)

@@ -78,6 +78,7 @@ public struct TextLayout: Sendable {
     return ranges.filter { !$0.isEmpty }.map(graphemes.indices)
   }
 
+  package var shownGraphemeCount: Int { graphemes.count - (hidden?.count ?? 0) }
   package var engine: LayoutEngine { storage.store.engine }
   package var preparedText: PreparedText { PreparedText(store: storage.store) }
   package var container: Container { storage.container }

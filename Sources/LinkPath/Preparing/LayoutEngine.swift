@@ -11,6 +11,8 @@ public struct LayoutEngine: Sendable {
     init(_ preparer: consuming ParagraphPreparer) { self.preparer = preparer }
   }
 
+  /// The sizes past which it refuses a text. A copy of an engine can have other limits, and shares its caches.
+  public var limits: LayoutLimits = LayoutLimits()
   private let workspaces: Pool<Workspace>
 
   /// Creates an engine. No font is opened until text needs it.
@@ -30,7 +32,7 @@ public struct LayoutEngine: Sendable {
 
   /// Shapes `text` once, so that it can be laid out in many containers.
   ///
-  /// - Throws: `invalidOption` or `limitExceeded` for options out of range; `invalidFont` if there are no fonts.
+  /// - Throws: `invalidOption` or `limitExceeded` for options out of range or a text past the limits; `invalidFont` if there are no fonts.
   /// - Complexity: O(*n*).
   public func prepare(_ text: AttributedText, options: TextOptions = TextOptions()) throws(LinkPathError)
     -> PreparedText
@@ -56,6 +58,7 @@ public struct LayoutEngine: Sendable {
     try container.validate()
     let (store, reuse) = try withPreparer { preparer throws(LinkPathError) in
       let checked = try preparer.check(text, options: options, isOneParagraph: false)
+      try limits.check(checked, mayTruncate: container.mayTruncate(options.writingMode))
       let reuse =
         earlier.engine.workspaces.isSame(as: workspaces) ? Reuse(of: earlier, for: checked, in: container) : nil
       return (
@@ -72,6 +75,8 @@ public struct LayoutEngine: Sendable {
   {
     try withPreparer { preparer throws(LinkPathError) in
       let checked = try preparer.check(text, options: options, isOneParagraph: isOneParagraph)
+      // A token is part of a line, which the limits on a text do not count.
+      try (isOneParagraph ? .token : limits).check(checked, mayTruncate: isLazy)
       return ParagraphStore(checked, isLazy: isLazy, reuse: nil, engine: self, preparer: &preparer)
     }
   }

@@ -17,6 +17,7 @@ struct RunOptions: Sendable {
   var fallbackFontPaths: [String] = []
   var usesSystemFonts: Bool = false
   var usesSystemHyphens: Bool = false
+  var limits: LayoutLimits = LayoutLimits()
   var output: String?
   var pictureFormat: PictureFormat?
 
@@ -31,10 +32,7 @@ struct RunOptions: Sendable {
       to.isStream = try value.asBool()
     },
     Option("jobs", "N", "threads for --jsonl; the order is kept (1)") { to, value throws(LinkPathError) in
-      guard let count = value.integer, (1...256).contains(count) else {
-        throw value.mismatch("a whole number from 1 to 256")
-      }
-      to.jobs = count
+      to.jobs = try value.asCount(in: 1...256)
     },
     Option("defaults", "JSON", "options that documents may override") { to, value throws(LinkPathError) in
       guard let members = value.members else { throw value.mismatch(#"an object such as {"width": 280}"#) }
@@ -47,6 +45,9 @@ struct RunOptions: Sendable {
     },
     Option("strict", "", "make warnings errors", syntax: .toggle) { to, value throws(LinkPathError) in
       to.isStrict = try value.asBool()
+    },
+    Option("limitBytes", "N", "refuse a larger document (16 MiB)") { to, value throws(LinkPathError) in
+      to.limits.bytes = try value.asCount(in: 1...Limits.documentBytes)
     },
   ]
 
@@ -66,6 +67,12 @@ struct RunOptions: Sendable {
       to, value throws(LinkPathError) in
       to.usesSystemHyphens = try value.asBool()
     },
+    Option("limitLines", "N", "refuse a layout with more lines (1,000,000)") { to, value throws(LinkPathError) in
+      to.limits.lines = try value.asCount(in: 1...Limits.lines)
+    },
+    Option("limitLinks", "N", "refuse a text with more links (500,000)") { to, value throws(LinkPathError) in
+      to.limits.links = try value.asCount(in: 0...Limits.links)
+    },
   ]
 
   static let drawing: [Option<RunOptions>] = [
@@ -76,4 +83,13 @@ struct RunOptions: Sendable {
       to.pictureFormat = format
     },
   ]
+}
+
+extension JSONValue {
+  fileprivate func asCount(in range: ClosedRange<Int>) throws(LinkPathError) -> Int {
+    guard let count = integer, range.contains(count) else {
+      throw mismatch("a whole number from \(range.lowerBound) to \(range.upperBound.grouped)")
+    }
+    return count
+  }
 }

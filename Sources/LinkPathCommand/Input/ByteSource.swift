@@ -2,6 +2,8 @@ import LinkPathDocuments
 
 /// The input as UTF-8, piece by piece, in whatever encoding it was saved.
 struct ByteSource {
+  /// The most that one document may have.
+  let mostBytes: Int
   private let file: Descriptor?
   private var raw: [UInt8]
   private var transcoder: Transcoder?
@@ -9,6 +11,7 @@ struct ByteSource {
 
   init(_ invocation: Invocation) throws(LinkPathError) {
     let text = invocation.options.text
+    mostBytes = invocation.options.limits.bytes
     raw = Array((text ?? "").utf8)
     file = if let path = invocation.file { try .reading(path) } else { text == nil ? .standardInput : nil }
     if text == nil, let name = invocation.options.encoding { transcoder = try Transcoder(encoding: name) }
@@ -38,9 +41,10 @@ struct ByteSource {
 
   consuming func readAll() throws(LinkPathError) -> [UInt8] {
     var bytes: [UInt8] = []
-    while try read(into: &bytes) {
-      guard bytes.count > Limits.documentBytes else { continue }
-      throw LinkPathError(.limitExceeded, Limits.documentTooLarge.message + ", or read JSON Lines with --jsonl")
+    while try read(into: &bytes), bytes.count <= mostBytes {}
+    guard bytes.count <= mostBytes else {
+      throw LinkPathError(
+        .limitExceeded, Limits.tooLarge(limit: mostBytes).message + ", or read JSON Lines with --jsonl")
     }
     return bytes
   }

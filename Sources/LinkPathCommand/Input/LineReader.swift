@@ -39,7 +39,7 @@ struct LineReader {
       }
       if !hasMore { batch.bytes.append(0x0A) }
       let consumed = takeLines(from: scanned, in: &batch)
-      if batch.bytes.count - consumed > Limits.documentBytes {
+      if batch.bytes.count - consumed > source.mostBytes {
         batch.bytes.removeSubrange(consumed...)
         isOverlong = true
       }
@@ -61,8 +61,8 @@ struct LineReader {
       next = end + 1
       guard bytes[end] == 0x0A || bytes[end] == 0x0D else { continue }
       let line = bytes[start..<end]
-      if isOverlong {
-        add(.failure(Limits.documentTooLarge), to: &batch)
+      if isOverlong || line.count > source.mostBytes {
+        add(.failure(Limits.tooLarge(limit: source.mostBytes)), to: &batch)
       } else if !line.dropFirst(line.starts(with: Encodings.byteOrderMark) ? 3 : 0).allSatisfy({
         $0 == 0x20 || $0 == 0x09
       }) {

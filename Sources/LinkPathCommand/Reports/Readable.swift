@@ -1,23 +1,27 @@
 import LinkPathDocuments
 
 extension LayoutResult {
-  /// The result for people. Each line is made safe for a terminal as it is written.
-  var readableLines: [String] {
-    guard detail != .hits else {
-      var described: Set<Int> = []
-      let hitLines = hits.flatMap { point, hit in
-        let link = hit.linkIndex.map { described.insert($0).inserted ? lines(forLink: $0) : ["link \($0), as above"] }
-        return [line(for: hit, at: point)] + (link ?? []).map { "  " + $0 }
-      }
-      return hitLines + ranges.flatMap(lines)
+  /// The result for people, a few lines at a time. Each line is made safe for a terminal as it is written.
+  func writeReadableLines(to write: ([String]) -> Void) {
+    if detail == .hits { writeHits(to: write) } else { writeLinks(to: write) }
+    for range in ranges { write(["", "range: \(describe(range))"] + outlined(range).readableLines) }
+  }
+
+  private func writeHits(to write: ([String]) -> Void) {
+    var described: Set<Int> = []
+    for (point, hit) in hits {
+      let link = hit.linkIndex.map { described.insert($0).inserted ? lines(forLink: $0) : ["link \($0), as above"] }
+      write([line(for: hit, at: point)] + (link ?? []).map { "  " + $0 })
     }
+  }
+
+  private func writeLinks(to write: ([String]) -> Void) {
     let counts =
-      "\(layout.lines.count.counting("line")), \(links.count.counting("link"))\(layout.isTruncated ? ", truncated" : "")"
-    let head = ["\(counts), \(layout.size.readable) points; offsets in \(document.unit.rawValue)"]
-    let warning = layout.text.contentWarning.map { ["content warning: \($0)"] } ?? []
-    return head + warning + (detail == .runs ? layout.lines.flatMap(lines) : [])
-      + links.indices.flatMap { [""] + lines(forLink: $0) }
-      + ranges.flatMap(lines)
+      "\(layout.lines.count.counting("line")), \(layout.links.count.counting("link"))\(layout.isTruncated ? ", truncated" : "")"
+    write(["\(counts), \(layout.size.readable) points; offsets in \(document.unit.rawValue)"])
+    if let warning = layout.text.contentWarning { write(["content warning: \(warning)"]) }
+    for line in layout.lines where detail == .runs { write(lines(for: line)) }
+    for index in layout.links.indices { write([""] + lines(forLink: index)) }
   }
 
   private func describe(_ range: Range<String.Index>) -> String {
@@ -27,11 +31,7 @@ extension LayoutResult {
   private func lines(forLink index: Int) -> [String] {
     let link = layout.links[index]
     let target = "\(link.url ?? "no target")\(link.isDeceptive ? " (deceptive)" : "")"
-    return ["link \(index): \(describe(link.range))", field(link.kind.rawValue, target)] + links[index].readableLines
-  }
-
-  private func lines(for range: Range<String.Index>, outlined: Outlined) -> [String] {
-    ["", "range: \(describe(range))"] + outlined.readableLines
+    return ["link \(index): \(describe(link.range))", field(link.kind.rawValue, target)] + outlined(link).readableLines
   }
 
   private func line(for hit: Hit, at point: Point) -> String {

@@ -56,19 +56,20 @@ struct Answers: ~Copyable {
     for warning in warnings where !printsJSON { say("warning: \(Hints.adding(to: warning))", at: origin) }
   }
 
-  /// Adds one result: as a JSON object with these members, or as lines of readable text.
+  /// Adds one result: as a JSON object with these members, or as lines of readable text, which come a few at a time.
   @inline(__always)
-  mutating func add(at origin: Origin, members: (inout JSONWriter) -> Void, lines: () -> [String]) {
+  mutating func add(at origin: Origin, members: (inout JSONWriter) -> Void, lines: (([String]) -> Void) -> Void) {
     if printsJSON {
       json.open("{")
       members(&json)
       return json.close("}")
     }
-    let lines = lines()
-    if origin.isInBatch, !lines.isEmpty {
-      json.buffer.append("\(origin.number == "0" ? "" : "\n")== \(origin.description) ==\n")
+    var owesHeading = origin.isInBatch
+    lines { some in
+      if owesHeading { json.buffer.append("\(origin.number == "0" ? "" : "\n")== \(origin.description) ==\n") }
+      owesHeading = false
+      for line in some { json.buffer.append(line.terminalSafe + "\n") }
     }
-    for line in lines { json.buffer.append(line.terminalSafe + "\n") }
   }
 
   mutating func endLine() { if printsJSON { json.endLine() } }

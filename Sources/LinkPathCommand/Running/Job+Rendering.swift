@@ -64,8 +64,7 @@ extension Job {
       writer.member("width", picture.canvas.width)
       writer.member("height", picture.canvas.height)
       writer.close("}")
-    } lines: {
-      []
+    } lines: { _ in
     }
   }
 }

@@ -17,22 +17,24 @@ final class Job: Sendable {
       .fallingBack(to: FontCollection(paths: invocation.options.fallbackFontPaths))
     if invocation.options.usesSystemFonts { fonts = fonts.fallingBack(to: .system) }
     self.invocation = invocation
-    engine =
+    var engine =
       invocation.options.usesSystemHyphens
       ? LayoutEngine(fonts: fonts, hyphenator: SystemHyphenator()) : LayoutEngine(fonts: fonts)
+    engine.limits = invocation.options.limits
+    self.engine = engine
     format = invocation.inputFormat
     service = SocialPost.Service(rawValue: format.rawValue)
   }
 
-  /// Answers one input or one line of it: a document, or a collection of them.
-  func answer(_ bytes: UnsafeBufferPointer<UInt8>, at origin: Origin, into answers: inout Answers) {
-    var json: JSONValue
-    do { json = try format.json(from: bytes, isExact: invocation.options.text != nil) } catch {
-      return answers.fail(error, id: nil, at: origin)
-    }
-    if invocation.command == .wrap, let list = json.array, list.first?["rects"] == nil {
-      json = .object([.init("rects", json)])
-    }
+  /// Reads one input, or one line of it.
+  func json(from bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> JSONValue {
+    let json = try format.json(from: bytes, isExact: invocation.options.text != nil)
+    guard invocation.command == .wrap, let list = json.array, list.first?["rects"] == nil else { return json }
+    return .object([.init("rects", json)])
+  }
+
+  /// Answers a document, or a collection of them.
+  func answer(entriesOf json: JSONValue, at origin: Origin, into answers: inout Answers) {
     guard let entries = SocialPost.entries(in: json) else { return answer(json, at: origin, into: &answers) }
     if invocation.command == .render, entries.count > 1, !invocation.numbersPictures {
       return answers.fail(Self.unnumberedPictures, id: nil, at: origin)
@@ -54,11 +56,11 @@ final class Job: Sendable {
       case .wrap:
         let document = try RectsDocument(json, resolver: invocation.documents)
         try answers.warn(document.warnings, at: origin)
-        answers.add(at: origin, members: { $0.members(of: document) }, lines: { document.preview.readableLines() })
+        answers.add(at: origin, members: { $0.members(of: document) }, lines: { $0(document.preview.readableLines()) })
       case .place:
         let result = try PlacementResult(json, resolver: invocation.placements)
         try answers.warn(result.warnings, at: origin)
-        answers.add(at: origin, members: result.write, lines: { result.readableLines })
+        answers.add(at: origin, members: result.write, lines: { $0(result.readableLines) })
       }
     } catch {
       answers.fail(error, id: (json["id"] ?? json["message_id"] ?? json["uri"]).map(SpanID.init(json:)), at: origin)
@@ -83,6 +85,6 @@ final class Job: Sendable {
       throw LinkPathError(.invalidOption, "hit needs a point: give --at X,Y, or \"points\" in the document")
     }
     try answers.warn(result.warnings, at: origin)
-    answers.add(at: origin, members: { $0.members(of: result) }, lines: { result.readableLines })
+    answers.add(at: origin, members: { $0.members(of: result) }, lines: result.writeReadableLines)
   }
 }

@@ -21,9 +21,10 @@ struct Runner: Sendable {
         return runLines(from: source, jobs: jobs)
       }
       place = Origin()
-      try source.readAll().withUnsafeBufferPointer {
-        job.answer($0, at: Origin(), into: &answers)
-      }
+      answers.json.buffer.drain = { Descriptor.print($0) }
+      // The bytes are let go before the layout is made.
+      let json = try source.readAll().withUnsafeBufferPointer(job.json)
+      job.answer(entriesOf: json, at: Origin(), into: &answers)
     } catch {
       answers.fail(error, id: nil, at: error.code == .inputOutput ? nil : place)
     }
@@ -51,6 +52,11 @@ struct Runner: Sendable {
       let job = jobs[thread]
       var answers = Answers(for: invocation)
       while let batch = reader.withLock({ $0.next() }) {
+        answers.json.buffer.drain = { bytes in
+          queue.waitForTurn(of: batch.ticket)
+          progress.withLock { $0.erase() }
+          Descriptor.print(bytes)
+        }
         for line in batch.lines {
           if isList, line.index > 0 { answers.json.buffer.append(ascii: ",") }
           answer(line, of: batch, with: job, into: &answers)
@@ -66,12 +72,14 @@ struct Runner: Sendable {
 
   private func answer(_ line: LineReader.Line, of batch: LineReader.Batch, with job: Job, into answers: inout Answers) {
     let origin = Origin(line: line.number, index: line.index)
-    switch line.content {
-    case .success(let range):
-      batch.bytes.withUnsafeBufferPointer {
-        job.answer(UnsafeBufferPointer(rebasing: $0[range]), at: origin, into: &answers)
+    do {
+      let range = try line.content.get()
+      let json = try batch.bytes.withUnsafeBufferPointer { bytes throws(LinkPathError) in
+        try job.json(from: UnsafeBufferPointer(rebasing: bytes[range]))
       }
-    case .failure(let error): answers.fail(error, id: nil, at: origin)
+      job.answer(entriesOf: json, at: origin, into: &answers)
+    } catch {
+      answers.fail(error, id: nil, at: origin)
     }
     answers.endLine()
   }

@@ -48,23 +48,28 @@ struct Descriptor: Sendable {
 
   /// A closed pipe means that the reader has all that it wants, so it ends the program quietly.
   func write(_ bytes: [UInt8]) throws(LinkPathError) {
-    var rest = bytes[...]
+    try bytes.withUnsafeBufferPointer { bytes throws(LinkPathError) in try write(bytes) }
+  }
+
+  func write(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) {
+    var rest = bytes
     while !rest.isEmpty {
-      let count = retrying(POLLOUT) { rest.withUnsafeBytes { systemWrite(number, $0.baseAddress, $0.count) } }
+      let count = retrying(POLLOUT) { systemWrite(number, rest.baseAddress, rest.count) }
       if count < 0, errno == EPIPE, number != STDERR_FILENO { ExitStatus.done.exit() }
       guard count >= 0 else { throw failure("write") }
-      rest = rest.dropFirst(count)
+      rest = UnsafeBufferPointer(rebasing: rest[count...])
     }
   }
 
   /// Writes to standard output, or ends the program if that fails.
-  static func print(_ bytes: [UInt8]) {
+  static func print(_ bytes: UnsafeBufferPointer<UInt8>) {
     do { try standardOutput.write(bytes) } catch {
       complain("linkpath: \(error)\n")
       ExitStatus.badInput.exit()
     }
   }
 
+  static func print(_ bytes: [UInt8]) { bytes.withUnsafeBufferPointer(print) }
   static func print(_ text: String) { print(Array(text.utf8)) }
   static func complain(_ text: String) { if !text.isEmpty { try? standardError.write(Array(text.utf8)) } }
 

@@ -17,8 +17,8 @@ package enum Encodings {
     return odd > even ? "utf-16le" : "utf-16be"
   }
 
-  static func checkUTF8(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) {
-    guard String(validating: bytes, as: UTF8.self) == nil else { return }
+  static func decodeUTF8(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
+    if let text = String(exactUTF8: bytes) { return text }
     let repaired = String(decoding: bytes, as: UTF8.self).utf8
     let good = zip(bytes, repaired).prefix { $0 == $1 }.count
     let line = bytes.contains(0x0A) ? " on line \(bytes[..<good].count { $0 == 0x0A } + 1)" : ""

@@ -29,24 +29,29 @@ package enum InputFormat: String, CaseIterable, Sendable {
       do {
         return try JSONValue(parsing: bytes)
       } catch {
-        try Encodings.checkUTF8(bytes)
+        _ = try Encodings.decodeUTF8(bytes)
         throw error
       }
     }
-    try Encodings.checkUTF8(bytes)
-    let text = String(decoding: isExact ? Array(bytes) : Self.withCleanLineEnds(bytes), as: UTF8.self)
+    let text =
+      isExact || !bytes.contains(0x0D)
+      ? try Encodings.decodeUTF8(isExact ? bytes : Self.withoutBlankEnd(bytes)) : try Self.withCleanLineEnds(bytes)
     return .object([JSONValue.Member(self == .auto ? "text" : rawValue, .string(text))])
   }
 
   /// Each line end becomes one `\n`, and those after the last text go.
-  private static func withCleanLineEnds(_ bytes: UnsafeBufferPointer<UInt8>) -> [UInt8] {
+  private static func withCleanLineEnds(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
+    _ = try Encodings.decodeUTF8(bytes)
     var text: [UInt8] = []
     for (index, byte) in bytes.enumerated() where byte != 0x0A || index == 0 || bytes[index - 1] != 0x0D {
       text.append(byte == 0x0D ? 0x0A : byte)
     }
+    return text.withUnsafeBufferPointer { String(decoding: withoutBlankEnd($0), as: UTF8.self) }
+  }
+
+  private static func withoutBlankEnd(_ text: UnsafeBufferPointer<UInt8>) -> UnsafeBufferPointer<UInt8> {
     let blankEnd = text[(text.lastIndex { !" \t\n".utf8.contains($0) } ?? 0)...]
-    if let lineEnd = blankEnd.firstIndex(of: 0x0A) { text.removeSubrange(lineEnd...) }
-    return text
+    return UnsafeBufferPointer(rebasing: text[..<(blankEnd.firstIndex(of: 0x0A) ?? text.count)])
   }
 
   private static func startsAsJSON(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {

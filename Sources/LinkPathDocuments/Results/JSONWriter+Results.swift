@@ -18,7 +18,7 @@ extension JSONWriter {
       member("maximumWidth", layout.preparedText.maximumWidth)
     }
     objects("lines", layout.lines) { $0.members(of: $1, in: result) }
-    objects("links", result.links.indices) { $0.members(ofLink: $1, in: result) }
+    objects("links", layout.links) { $0.members(of: $1, in: result) }
     objects("blocks", layout.blocks) { $0.members(of: $1, in: result) }
     if result.detail == .runs { member("contentBounds", layout.contentBounds) }
     if let box = result.trailingBox {
@@ -30,7 +30,7 @@ extension JSONWriter {
       close("}")
     }
     if !result.document.settings.ranges.isEmpty {
-      objects("ranges", result.ranges) { $0.members(of: $1.range, outlined: $1.outlined, in: result) }
+      objects("ranges", result.ranges) { $0.members(of: $1, in: result) }
     }
     objects("attachments", result.document.text.attachments) { writer, placed in
       writer.member(id: placed.id)
@@ -72,8 +72,8 @@ extension JSONWriter {
     if let alignment = block.role.alignment { member("align", alignment.rawValue) }
   }
 
-  private mutating func members(ofLink index: Int, in result: borrowing LayoutResult) {
-    let link = result.layout.links[index]
+  private mutating func members(of link: TextLink, in result: borrowing LayoutResult) {
+    let outlined = result.outlined(link)
     if link.id != nil { member(id: link.id) }
     member("url", link.url)
     member("kind", link.kind.rawValue)
@@ -81,13 +81,14 @@ extension JSONWriter {
     member("range", result.offsets(ofGraphemes: link.graphemes))
     if link.isDeceptive { member("deceptive", true) }
     if result.document.text.hasSpoiler(in: link.graphemes) { member("spoiler", true) }
-    member("rects", result.links[index].rects)
-    members(of: result.links[index].preview)
+    member("rects", outlined.rects)
+    members(of: outlined.preview)
   }
 
   private mutating func members(
-    of range: Range<String.Index>, outlined: LayoutResult.Outlined, in result: borrowing LayoutResult
+    of range: Range<String.Index>, in result: borrowing LayoutResult
   ) {
+    let outlined = result.outlined(range)
     member("text", result.layout.selectedText(in: range))
     member("range", result.offsets(range))
     member("rects", outlined.rects)

@@ -1,4 +1,5 @@
-/// All that is reported about one document, worked out before any of it is written.
+/// All that is reported about one document. Whatever can fail is tried before any of it is written, and what is large
+/// is made only as it is written.
 package final class LayoutResult {
   package enum Detail { case links, hits, runs }
 
@@ -13,27 +14,39 @@ package final class LayoutResult {
     }
   }
 
+  /// So many graphemes have too few rects to pass any limit: *n* rects cross at no more than 4*n*² vertices.
+  private static let surelyOutlined: Int = 256
+
   package let document: LayoutDocument
   package let layout: TextLayout
   package let detail: Detail
   let trailingBox: TrailingBox?
-  /// One for each of the layout's links.
-  package private(set) var links: [Outlined] = []
-  package private(set) var ranges: [(range: Range<String.Index>, outlined: Outlined)] = []
+  package private(set) var ranges: [Range<String.Index>] = []
   package private(set) var warnings: [LinkPathWarning]
+  private let style: BubbleStyle
 
   package init(_ source: consuming LayoutDocument, _ laidOut: consuming TextLayout, detail: Detail)
     throws(LinkPathError)
   {
     warnings = laidOut.warnings
     trailingBox = if let size = source.settings.trailingBox { try laidOut.trailingBox(ofSize: size) } else { nil }
+    style = laidOut.snapped(source.bubbleStyle)
     document = source
     layout = laidOut
     self.detail = detail
-    let style = layout.snapped(document.bubbleStyle)
-    links.reserveCapacity(layout.links.count)
-    for link in layout.links { links.append(try Outlined(layout.rects(of: link), style: style)) }
+    if !layout.links.isEmpty || !document.settings.ranges.isEmpty { try style.validate() }
+    for link in layout.links where link.graphemes.count > Self.surelyOutlined {
+      _ = try Outlined(layout.rects(of: link), style: style)
+    }
+    if detail == .runs, layout.shownGraphemeCount > Limits.drawnGraphemes,
+      layout.lines.contains(where: { $0.graphemes.count > Limits.drawnGraphemes })
+    {
+      throw Limits.tooMany("graphemes on one line to list", limit: Limits.drawnGraphemes)
+    }
+    try findRanges()
+  }
 
+  private func findRanges() throws(LinkPathError) {
     // Unlike links, ranges may overlap, and so ask for far more than the text holds.
     var graphemes = 0
     for (index, asked) in document.settings.ranges.enumerated() {
@@ -47,12 +60,25 @@ package final class LayoutResult {
         throw LinkPathError(.limitExceeded, "the ranges add up to more than 16 million graphemes; ask for fewer")
       }
       let range = layout.text.graphemes.indices(repaired)
-      ranges.append((range, try Outlined(layout.rects(of: range), style: style)))
+      if repaired.count > Self.surelyOutlined { _ = try Outlined(layout.rects(of: range), style: style) }
+      ranges.append(range)
     }
   }
 
-  package var hits: [(point: Point, hit: Hit)] {
-    document.settings.points.map { ($0, layout.hit(at: $0, slop: document.settings.slop)) }
+  package func outlined(_ link: TextLink) -> Outlined { outlined(layout.rects(of: link)) }
+
+  /// - Parameter range: One of `ranges`.
+  package func outlined(_ range: Range<String.Index>) -> Outlined { outlined(layout.rects(of: range)) }
+
+  private func outlined(_ rects: [LineRect]) -> Outlined {
+    do { return try Outlined(rects, style: style) } catch {
+      preconditionFailure("the initializer has tried every outline that can fail: \(error)")
+    }
+  }
+
+  package var hits: some Collection<(point: Point, hit: Hit)> {
+    document.settings.points.lazy.map { [layout, slop = document.settings.slop] in ($0, layout.hit(at: $0, slop: slop))
+    }
   }
 
   package func offsets(_ range: Range<String.Index>) -> Range<Int> {

@@ -35,6 +35,7 @@ final class ElementReader {
   private let source: MarkupSource
   private let status: MastodonStatus?
   private var builder: TextBuilder = TextBuilder()
+  private var elementCount: Int = 0
   private var frames: [Frame] = [Frame()]
   private var budget: TargetBudget = TargetBudget()
   /// The open `<ruby>` elements, the innermost last.
@@ -58,6 +59,7 @@ final class ElementReader {
 
   func open(_ element: Element) throws(LinkPathError) {
     guard depth < Limits.nesting else { throw Limits.nestedTooDeeply("markup") }
+    try countElement()
     var frame = top
     frame.own = Own()
     frame.isHidden = frame.isHidden || element.isHidden || status?.hides(element) == true
@@ -179,6 +181,7 @@ final class ElementReader {
     }
     var rest = text[...]
     while !top.isCode, let (range, code, url) = status?.firstEmoji(in: rest) {
+      try countElement()
       try budget.spend(url?.utf8.count ?? 0)
       append(rest[..<range.lowerBound])
       let span = builder.begin(TextSpan(start: 0, end: 0, attachment: .emoji(url: url), id: SpanID(code)))
@@ -199,6 +202,11 @@ final class ElementReader {
       text.warnings.append(LinkPathWarning(.badRange, message))
     }
     return text
+  }
+
+  private func countElement() throws(LinkPathError) {
+    elementCount += 1
+    guard elementCount <= Limits.elements else { throw Limits.tooMany("elements", limit: Limits.elements) }
   }
 
   /// As in browsers, a link that starts inside another ends that one.

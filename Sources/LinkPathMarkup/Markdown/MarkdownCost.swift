@@ -1,8 +1,13 @@
 /// Refuses, before it is parsed, the Markdown on which cmark-gfm takes quadratic time or memory.
 enum MarkdownCost {
+  /// The parser makes a node at each of these, of some hundreds of bytes.
+  private static let marks: [UInt8] = Array("\n*_~`[]<>&\\!|/".utf8)
+  private static let mostMarks: Int = 2_000_000
+
   static func check(_ markdown: String) throws(LinkPathError) {
     guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
     let bytes = withPlainLineEnds(markdown)
+    try checkMarks(in: bytes)
     var paragraph = ParagraphCost()
     var tables = TableCost()
     for line in bytes.split(separator: 0x0A, omittingEmptySubsequences: false) {
@@ -11,6 +16,20 @@ enum MarkdownCost {
       try tables.add(line)
     }
     try ReferenceCost.check(bytes)
+  }
+
+  private static func checkMarks(in bytes: [UInt8]) throws(LinkPathError) {
+    guard bytes.count > mostMarks else { return }
+    // Each bullet can open a list and an item.
+    var bullets = 0
+    var isInPrefix = true
+    for byte in bytes {
+      isInPrefix = byte == 0x0A || isInPrefix && (byte.isASCIIDigit || " \t>-+*.)".utf8.contains(byte))
+      if isInPrefix, "-+*.)".utf8.contains(byte) { bullets += 1 }
+    }
+    guard bytes.count(where: marks.contains) + 2 * bullets <= mostMarks else {
+      throw Limits.tooMany("line ends and marks of Markdown", limit: mostMarks)
+    }
   }
 
   private static func withPlainLineEnds(_ markdown: String) -> [UInt8] {

@@ -18,6 +18,8 @@ extension AttributedText {
   /// their links win over the built-in ones. Mentions and hashtags have no URL until `resolvingLinks(with:)`.
   /// Phone numbers such as `+44 20 7946 0958` are found only if `kinds` has `phone`.
   ///
+  /// Detection stops, with a warning, once the text has more than the 500,000 links that can be laid out.
+  ///
   /// - Complexity: O(*n*), apart from the caller's detectors.
   public consuming func detectingLinks(
     _ kinds: Set<LinkKind> = [.url, .email, .mention, .hashtag], detectors: [any LinkDetector] = []
@@ -34,6 +36,9 @@ extension AttributedText {
       }
     }
     if !kinds.isEmpty { text.addLinks(unit: .scalar) { LinkScanner.links(in: $0, after: $1, kinds: kinds) } }
+    if text.links.count > Limits.links {
+      text.warnings.append(LinkPathWarning(.unreadContent, "detection stopped after \(Limits.links.grouped) links"))
+    }
     return text
   }
 
@@ -45,7 +50,7 @@ extension AttributedText {
     var start = 0
     var previous: Unicode.Scalar?
     for barrier in barriers.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-      if start < barrier.lowerBound {
+      if start < barrier.lowerBound, links.count <= Limits.links {
         let stretch = graphemes.substring(start..<barrier.lowerBound)
         addLinks(find(stretch, previous), countedFrom: start, in: unit)
         previous = stretch.unicodeScalars.last

@@ -74,6 +74,24 @@ struct CommandTests {
       try Shell("linkpath links --jsonl --jobs 4", input: input).jsonLines.map { $0["id"]?.integer } == Array(0..<3000))
   }
 
+  @Test func resultsTooLargeToHoldComeWholeAndInOrder() throws {
+    // Each result is over a megabyte, and each line is a batch of its own.
+    let input = (0..<4).map { #"{"id": \#($0), "text": "\#(String(repeating: "\\n", count: 17_000))"}"# }
+    let results = try Shell("linkpath links --jsonl --jobs 3", input: input.joined(separator: "\n")).jsonLines
+    #expect(results.map { $0["id"]?.integer } == [0, 1, 2, 3])
+    #expect(results.allSatisfy { $0["lines"]?.array?.count == 17_001 })
+  }
+
+  @Test func aServerCanLowerTheLimits() throws {
+    let input = [#"{"text": "a"}"#, #"{"text": "a\nb\nc"}"#, ##"{"text": "#a #b"}"##, #"{"text": "a very long one"}"#]
+    let shell = try Shell(
+      "linkpath links --jsonl --limit-bytes 20 --limit-lines 2 --limit-links 1", input: input.joined(separator: "\n"))
+    #expect(try shell.jsonLines.map { $0["error"]?["code"]?.string } == [nil] + repeatElement("limit-exceeded", count: 3))
+    #expect(["2 lines", "1 links", "20 bytes"].allSatisfy(shell.errors.contains))
+    #expect(try Shell("linkpath links --limit-bytes 3", input: "abcd").status == 1)
+    #expect(try Shell("linkpath links --limit-lines 1000001", input: "a").status == 2)
+  }
+
   @Test func aProgramThatWritesOneLineAndWaitsGetsItsAnswer() throws {
     let script =
       #"coproc linkpath links --jsonl --jobs 2; for id in 1 2; do echo "{\"id\": $id, \"text\": \"a\"}" >&${COPROC[1]}; read -t 60 -ru ${COPROC[0]} line; echo "$line"; done"#
