@@ -145,11 +145,11 @@ struct CachingShaper: ~Copyable {
     from first: Range<Int>, inRunAt position: Int, of paragraph: borrowing ShapingParagraph, plan: PlanFacts
   ) -> Bool {
     let text = paragraph.text
-    guard plan.spacer != nil || plan.space != nil, Self.canBeBatched(first, in: paragraph.runs[position], of: text),
+    guard let spacer = plan.spacer, Self.canBeBatched(first, in: paragraph.runs[position], of: text),
       !batchedEnds.elements.contains(where: { $0.plan == plan.id && $0.end > first.lowerBound })
     else { return false }
     batch.removeAll()
-    batch.add(first, of: text, spacer: plan.spacer ?? 0x20)
+    batch.add(first, of: text, spacer: spacer)
     var last = first
     var index = first.upperBound
     let horizon = first.upperBound + Self.lookahead
@@ -162,12 +162,9 @@ struct CachingShaper: ~Copyable {
       while index < min(run.range.upperBound, horizon), !batch.isFull {
         let word = nextWord(from: index, in: run.range, of: text, plan: plan).word
         index = word.upperBound + 1
-        guard Self.canBeBatched(word, in: run, of: text), !isKnown(word, of: text, plan: plan),
-          plan.spacer != nil
-            || separators.allowsCut(
-              between: last.upperBound - 1, and: word.lowerBound, of: text, plan: plan, plans: plans)
+        guard Self.canBeBatched(word, in: run, of: text), !isKnown(word, of: text, plan: plan)
         else { continue }
-        batch.add(word, of: text, spacer: plan.spacer ?? 0x20)
+        batch.add(word, of: text, spacer: spacer)
         last = word
       }
       index = min(index, run.range.upperBound)
@@ -182,21 +179,23 @@ struct CachingShaper: ~Copyable {
       || words.piece(for: text.units(of: word), plan: plan.id) != nil
   }
 
-  /// Shapes and keeps the batch's words, and gives the first.
+  /// Shapes and keeps the batch's words, and gives the first. A word beside a spacer that any rule has read is left out.
   private mutating func shapeBatch(like job: borrowing ShapingJob, plan: PlanFacts) -> ShapedPiece? {
     let (text, places) = batch.finish()
     let all = plain.shape(0..<text.count, of: job, in: text, seesContext: false)
     guard !Self.hasBrokenSyllable(all, in: job.face, plan: plan) else { return nil }
+    // HarfBuzz marks a break as unsafe wherever a rule has matched across it.
+    func isUnread(spacerAt cell: Int) -> Bool { all.cells[cell].flags.isEmpty && all.cells[cell + 1].flags.isEmpty }
     var firstPiece: ShapedPiece?
     var glyph = 0
     for (start, end) in places {
       let count = all.cells[start..<end].reduce(0) { $0 + Int($1.glyphCount) }
       let piece = ShapedPiece(
         cells: all.cells[rebasing: start..<end], glyphs: all.glyphs[rebasing: glyph..<glyph + count])
+      glyph += count + (end < text.count ? Int(all.cells[end].glyphCount) : 0)
+      guard start == 0 || isUnread(spacerAt: start - 1), end == text.count || isUnread(spacerAt: end) else { continue }
       remember(start..<end, of: text, shapedAs: piece, plan: plan)
-      firstPiece = firstPiece ?? piece
-      // The spacer after it has one glyph.
-      glyph += count + 1
+      if start == 0 { firstPiece = piece }
     }
     return firstPiece
   }

@@ -97,8 +97,17 @@ final class FaceLookups: Sendable {
   /// Whether HarfBuzz may kern by the old table, as it does unless GPOS kerns the script.
   func mayApplyKernTable(to properties: hb_segment_properties_t) -> Bool {
     guard typeface.hasTable("kern") else { return false }
+    let (hasScript, hasFeature) = find("kern", in: .positioning, for: properties)
+    // For Hebrew, HarfBuzz takes no other script's positioning.
+    return properties.script == HB_SCRIPT_HEBREW && !hasScript || !hasFeature
+  }
+
+  /// Whether a table has a text's own script, and whether the language system that it would take has a feature.
+  func find(_ feature: String, in kind: LayoutTable.Kind, for properties: hb_segment_properties_t) -> (
+    hasScript: Bool, hasFeature: Bool
+  ) {
     let face = typeface.shaperFace
-    let table = LayoutTable.Kind.positioning.tag
+    let table = kind.tag
     var scripts = [UInt32](repeating: 0, count: 3)
     var languages = scripts
     var scriptCount = UInt32(scripts.count)
@@ -109,9 +118,9 @@ final class FaceLookups: Sendable {
     var language: UInt32 = 0
     let hasOwnScript = hb_ot_layout_table_select_script(face, table, scriptCount, scripts, &script, nil) != 0
     hb_ot_layout_script_select_language(face, table, script, languageCount, languages, &language)
-    // For Hebrew, HarfBuzz takes no other script's positioning.
-    return properties.script == HB_SCRIPT_HEBREW && !hasOwnScript
-      || hb_ot_layout_language_find_feature(face, table, script, language, openTypeTag("kern"), nil) == 0
+    return (
+      hasOwnScript, hb_ot_layout_language_find_feature(face, table, script, language, openTypeTag(feature), nil) != 0
+    )
   }
 
   private func featureTags(in kind: LayoutTable.Kind) -> [UInt32] {

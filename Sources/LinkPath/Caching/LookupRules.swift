@@ -1,10 +1,17 @@
 /// Where one lookup acts, and what it makes of each glyph: all that the caches need of it, read in full.
 final class LookupRules: Sendable {
   /// The neighbours between which it acts on some glyph or across it. `nil` is a side at which it needs nothing.
-  typealias Neighbours = (before: GlyphSet?, after: GlyphSet?)
+  struct Neighbours {
+    var before: GlyphSet?
+    var after: GlyphSet?
+    /// Where both sides let most glyphs by: a few, one of which must stand within so many places.
+    var trigger: (glyphs: GlyphSet, distance: Int)?
+  }
 
   /// A set of more glyphs than this is not looked through for marks.
   private static let largestSetOfMarks: Int = 1024
+  /// How many times rarer than the neighbours a glyph further off must be, to be worth looking for.
+  private static let triggerRarity: Int = 8
 
   /// In text with no marks: the glyphs on which it does more than kern, wherever they stand.
   let acting: [GlyphSet]
@@ -12,6 +19,8 @@ final class LookupRules: Sendable {
   let links: [(first: GlyphSet, second: GlyphSet)]
   let aroundSpace: [Neighbours]
   let substitutions: [Int: [[Int]]]
+  /// The glyphs that it can join to others.
+  let ligated: Set<Int>
 
   init(_ lookup: Lookup, in typeface: Typeface, space: Int?) {
     func holdsOnlyMarks(_ glyphs: GlyphSet) -> Bool {
@@ -23,9 +32,13 @@ final class LookupRules: Sendable {
     var links: [(first: GlyphSet, second: GlyphSet)] = []
     var aroundSpace: [Neighbours] = []
     var substitutions: [Int: [[Int]]] = [:]
+    var ligated: Set<Int> = []
     let subtables = lookup.subtables
     for subtable in subtables {
-      for (glyph, result) in subtable.substitutions { substitutions[glyph, default: []].append(result) }
+      for (glyph, result) in subtable.substitutions {
+        substitutions[glyph, default: []].append(result)
+        if case .ligature = subtable { ligated.insert(glyph) }
+      }
       for pattern in subtable.patterns(coverages: &coverages) {
         if let space { aroundSpace += Self.neighbours(of: space, in: pattern) }
         if case .attachment = subtable {
@@ -40,23 +53,32 @@ final class LookupRules: Sendable {
     if let space { aroundSpace += Self.neighbours(kernedWith: space, by: subtables) }
     aroundSpace.removeAll { $0.before?.isEmpty == true || $0.after?.isEmpty == true }
     // One that skips ligatures may meet any glyph beyond them.
-    self.aroundSpace = lookup.ignoresLigatures ? aroundSpace.prefix(1).map { _ in (nil, nil) } : aroundSpace
+    self.aroundSpace = lookup.ignoresLigatures ? aroundSpace.prefix(1).map { _ in Neighbours() } : aroundSpace
     self.acting = acting
     self.links = links
     self.substitutions = substitutions
+    self.ligated = ligated
   }
 
   private static func neighbours(of glyph: Int, in pattern: GlyphPattern) -> [Neighbours] {
-    pattern.indices.filter { pattern[$0].contains(glyph) }.map {
-      ($0 > 0 ? pattern[$0 - 1] : nil, $0 + 1 < pattern.count ? pattern[$0 + 1] : nil)
+    pattern.indices.filter { pattern[$0].contains(glyph) }.map { place in
+      var found = Neighbours(
+        before: place > 0 ? pattern[place - 1] : nil, after: place + 1 < pattern.count ? pattern[place + 1] : nil)
+      let nearest = min(found.before?.count ?? .max, found.after?.count ?? .max)
+      if let rarest = pattern.indices.min(by: { pattern[$0].count < pattern[$1].count }), abs(rarest - place) > 1,
+        pattern[rarest].count < nearest / Self.triggerRarity
+      {
+        found.trigger = (pattern[rarest], abs(rarest - place))
+      }
+      return found
     }
   }
 
   private static func neighbours(kernedWith glyph: Int, by subtables: [Subtable]) -> [Neighbours] {
     let pairs = subtables.compactMap { if case .pair(let pair) = $0 { pair } else { nil } }
     return [
-      (GlyphSet(uniting: pairs.map { $0.glyphs(kernedBefore: glyph) }), nil),
-      (nil, GlyphSet(uniting: pairs.map { $0.glyphs(kernedAfter: glyph) })),
+      Neighbours(before: GlyphSet(uniting: pairs.map { $0.glyphs(kernedBefore: glyph) })),
+      Neighbours(after: GlyphSet(uniting: pairs.map { $0.glyphs(kernedAfter: glyph) })),
     ]
   }
 }

@@ -30,14 +30,12 @@ final class PlanAnalysis {
   private lazy var involved: GlyphSet = GlyphSet(
     summaries.flatMap(\.reads.ranges) + kernPairs.flatMap { [$0.left...$0.left, $0.right...$0.right] })
 
-  /// A code unit that can stand between any two words without changing them, if there is one.
+  /// A code unit to stand between words that are shaped together: a space that nothing reads, or else a symbol that the
+  /// face lacks, which few rules do.
   var spacer: UInt16? {
     if space?.isEmpty == true { return 0x20 }
-    let missingGlyph = 0
-    let isFree =
-      !isOpaque && typeface.isBase(0) && !summaries.contains { $0.reads.contains(missingGlyph) }
-      && !kernPairs.contains { $0 == missingGlyph || $1 == missingGlyph }
-    return isFree ? Self.rareSymbols.first { plan.face.glyph(for: UInt32($0)) == nil } : nil
+    guard !isOpaque, typeface.isBase(0) else { return nil }
+    return Self.rareSymbols.first { plan.face.glyph(for: UInt32($0)) == nil }
   }
 
   /// `nil` if the face has no space that text can ever be cut at.
@@ -45,11 +43,11 @@ final class PlanAnalysis {
     guard !isOpaque, typeface.isBase(glyph) else { return nil }
     let readers = summaries.filter { $0.reads.contains(Int(glyph)) }
     // Other scripts' glyphs are moved about, so the letter beside a space need not be the glyph beside it.
-    guard plan.isSimple || readers.isEmpty, let lookups = rules(of: readers) else { return nil }
+    guard plan.keepsOrder || readers.isEmpty, let lookups = rules(of: readers) else { return nil }
     var space = SpaceRules(
       glyph: glyph, in: plan.face, neighbours: lookups.flatMap(\.aroundSpace), kernPairs: kernPairs)
     if space.isEmpty { return space }
-    guard plan.isSimple, let substitutions = rules(of: summaries.filter { $0.kind == .substitution }) else {
+    guard plan.keepsOrder, let substitutions = rules(of: summaries.filter { $0.kind == .substitution }) else {
       return nil
     }
     space.substitutions = substitutions.filter { !$0.substitutions.isEmpty }

@@ -8,12 +8,13 @@ struct PlanFacts {
   let id: PlanID
   let isSimple: Bool
   let hasPlainPairs: Bool
-  /// What can stand between any two words of a batch. With none, a space may do between some.
+  /// What stands between the words of a batch, if there can be batches.
   let spacer: UInt16?
   /// The space, if text can ever be cut at one.
   let space: ShapedGlyph?
   /// `nil` if it can be cut at every one.
   let reachOfNothing: SpaceRules.Reach?
+  let triggerDistance: Int32
 }
 
 /// The plans that one workspace has met, found by the settings of a run.
@@ -84,7 +85,8 @@ struct PlanTable {
     let facts = PlanFacts(
       id: PlanID(number: UInt8(analyses.count)), isSimple: plan.isSimple, hasPlainPairs: analysis.hasPlainPairs,
       spacer: analysis.spacer,
-      space: analysis.space?.glyph, reachOfNothing: analysis.space.flatMap { $0.isEmpty ? nil : $0.reachOfNothing })
+      space: analysis.space?.glyph, reachOfNothing: analysis.space.flatMap { $0.isEmpty ? nil : $0.reachOfNothing },
+      triggerDistance: Int32(analysis.space?.triggerDistance ?? 0))
     factsByPlan[plan] = facts
     return facts
   }

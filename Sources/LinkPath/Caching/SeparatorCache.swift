@@ -23,6 +23,8 @@ struct SeparatorCache: ~Copyable {
   private static var unfit: Traits { [.compound, .extending, .ignorable, .opensBracket, .closesBracket] }
   private static var unpredictable: Traits { leaningBack.union([.compound, .complexGrapheme]) }
 
+  private static let furthestSearch: Int = 32
+
   private let ideographs: ZeroedMemory<Ideograph>
   private let neighbours: ZeroedMemory<Neighbour>
 
@@ -44,9 +46,7 @@ struct SeparatorCache: ~Copyable {
     else { return nil }
     let scalar = text.firstScalar(of: grapheme)
     guard scalar != 0x20 else {
-      return allowsCut(
-        between: grapheme > run.lowerBound ? grapheme &- 1 : nil, and: next, of: text, plan: plan, plans: plans)
-        ? plan.space : nil
+      return allowsCut(at: grapheme, in: run, of: text, plan: plan, plans: plans) ? plan.space : nil
     }
     let entry = ideographs.pointer(to: Self.slot(of: scalar, plan: plan.id) & (ideographs.count &- 1))
     if entry.pointee.scalar != scalar || entry.pointee.plan != plan.id {
@@ -55,17 +55,35 @@ struct SeparatorCache: ~Copyable {
     return entry.pointee.glyph == 0 ? nil : ShapedGlyph(id: UInt32(entry.pointee.glyph), advance: entry.pointee.advance)
   }
 
-  /// Whether nothing would act on a space between two graphemes, or across it. `nil` is the edge of a run.
+  /// Whether nothing would act on a space, or across it.
   @inline(__always)
-  func allowsCut(
-    between before: Int?, and after: Int?, of text: GraphemeView, plan: PlanFacts, plans: borrowing PlanTable
+  private func allowsCut(
+    at space: Int, in run: Range<Int>, of text: GraphemeView, plan: PlanFacts, plans: borrowing PlanTable
   ) -> Bool {
     guard let edge = plan.reachOfNothing else { return true }
     var left = edge
     var right = edge
-    if let before { left = reach(of: before, in: text, plan: plan.id, plans: plans) }
-    if let after { right = reach(of: after, in: text, plan: plan.id, plans: plans) }
-    return left.asBefore & right.asAfter == 0
+    if space > run.lowerBound { left = reach(of: space &- 1, in: text, plan: plan.id, plans: plans) }
+    if space &+ 1 < run.upperBound { right = reach(of: space &+ 1, in: text, plan: plan.id, plans: plans) }
+    let rules = left.asBefore & right.asAfter
+    guard rules == SpaceRules.Reach.triggered else { return rules == 0 }
+    return !mayHaveTrigger(among: (run.lowerBound..<space).reversed(), of: text, plan: plan, plans: plans)
+      && !mayHaveTrigger(among: space + 1..<run.upperBound, of: text, plan: plan, plans: plans)
+  }
+
+  /// - Parameter graphemes: Those on one side of a space, the nearest first.
+  @inline(never)
+  private func mayHaveTrigger(
+    among graphemes: some Sequence<Int>, of text: GraphemeView, plan: PlanFacts, plans: borrowing PlanTable
+  ) -> Bool {
+    var places = 0
+    for (step, grapheme) in graphemes.enumerated() {
+      let own = reach(of: grapheme, in: text, plan: plan.id, plans: plans)
+      if own.isTrigger || step > Self.furthestSearch { return true }
+      if own.standsAlone { places &+= 1 }
+      if places >= plan.triggerDistance { break }
+    }
+    return false
   }
 
   @inline(__always)

@@ -22,6 +22,8 @@ struct ShapingPlan: Hashable {
   let mayApplyKernTable: Bool
   private let features: [UInt32: UInt32]
   private let locale: Locale?
+  /// Whether its letters' glyphs stay in order, and are changed by the face's lookups alone.
+  let keepsOrder: Bool
 
   /// Whether the text's glyphs are those of its letters, in order, until the face's lookups change them.
   var isSimple: Bool { locale == nil }
@@ -57,8 +59,12 @@ struct ShapingPlan: Hashable {
     positionings = applied(in: .positioning)
     mayApplyKernTable = lookups.mayApplyKernTable(to: properties)
     features = Dictionary(asked.map { ($0.tag, $0.value) }) { $1 }
-    locale =
-      isSimpleScript && isNative && canBeCut
-      ? nil : Locale(script: properties.script.rawValue, language: job.style.language)
+    let isSimple = isSimpleScript && isNative && canBeCut
+    locale = isSimple ? nil : Locale(script: properties.script.rawValue, language: job.style.language)
+    // For a face with no Arabic forms of its own, HarfBuzz makes up lookups.
+    keepsOrder =
+      isSimple
+      || properties.script == HB_SCRIPT_ARABIC && isNative
+        && lookups.find("init", in: .substitution, for: properties).hasFeature
   }
 }

@@ -7,8 +7,14 @@ struct SpaceRules {
   struct Reach {
     var asBefore: UInt64 = 0
     var asAfter: UInt64 = 0
+    /// Whether it can set off a rule from further away.
+    var isTrigger: Bool = false
+    /// Whether it always fills a place of its own among the glyphs.
+    var standsAlone: Bool = false
 
-    static var everything: Reach { Reach(asBefore: .max, asAfter: .max) }
+    /// The bit of all the rules that have a trigger.
+    static var triggered: UInt64 { 8 }
+    static var everything: Reach { Reach(asBefore: .max, asAfter: .max, isTrigger: true) }
   }
 
   let glyph: ShapedGlyph
@@ -24,11 +30,13 @@ struct SpaceRules {
     let after = GlyphSet(kernPairs.filter { $0.left == glyph }.map { $0.right...$0.right })
     self.glyph = ShapedGlyph(id: glyph, advance: face.advance(of: glyph))
     self.face = face
-    rules = neighbours + (before.isEmpty ? [] : [(before, nil)]) + (after.isEmpty ? [] : [(nil, after)])
+    rules = neighbours + (before.isEmpty ? [] : [.init(before: before)]) + (after.isEmpty ? [] : [.init(after: after)])
     reachOfNothing = reach(ofAnyOf: [])
   }
 
   var isEmpty: Bool { rules.isEmpty }
+  /// How many places from a space a trigger can stand.
+  var triggerDistance: Int { rules.compactMap(\.trigger?.distance).max() ?? 0 }
 
   /// That of a grapheme of one scalar.
   func reach(of scalar: UInt32) -> Reach {
@@ -39,15 +47,21 @@ struct SpaceRules {
   }
 
   private func reach(ofAnyOf glyphs: [Int]) -> Reach {
-    var reach = Reach()
+    var reach = Reach(standsAlone: !substitutions.contains { glyphs.contains(where: $0.ligated.contains) })
     for (index, rule) in rules.enumerated() {
-      // Rules that need one side alone get bits of their own, so that sharing never pairs them with other rules.
-      let bit: UInt64 =
-        rule.before == nil ? (rule.after == nil ? 1 : 2) : rule.after == nil ? 4 : 8 << UInt64(index % 61)
+      let bit = Self.bit(of: rule, at: index)
+      if let trigger = rule.trigger, glyphs.contains(where: trigger.glyphs.contains) { reach.isTrigger = true }
       if rule.before.map({ glyphs.contains(where: $0.contains) }) != false { reach.asBefore |= bit }
       if rule.after.map({ glyphs.contains(where: $0.contains) }) != false { reach.asAfter |= bit }
     }
     return reach
+  }
+
+  /// Rules that need one side alone get bits of their own, so that sharing never pairs them with other rules.
+  private static func bit(of rule: LookupRules.Neighbours, at index: Int) -> UInt64 {
+    if rule.trigger != nil { return Reach.triggered }
+    if rule.before == nil { return rule.after == nil ? 1 : 2 }
+    return rule.after == nil ? 4 : 16 << UInt64(index % 60)
   }
 
   /// The glyphs that substitutions can make of one. Gives `nil` if they are very many, or if it may become only marks,

@@ -31,14 +31,21 @@ struct Lookup {
   private var lookupType: Int { view.uint16(at: 0) }
   private var lookupFlag: Int { view.uint16(at: 2) }
 
+  private var isExtension: Bool { lookupType == (kind == .substitution ? 7 : 9) }
+
   /// Such a lookup can reach across anything.
-  var ignoresBaseGlyphs: Bool { lookupFlag & Self.ignoreBaseGlyphs != 0 }
-  var ignoresLigatures: Bool { lookupFlag & Self.ignoreLigatures != 0 }
+  var ignoresBaseGlyphs: Bool { lookupFlag & Self.ignoreBaseGlyphs != 0 && !attachesMarks }
+  var ignoresLigatures: Bool { lookupFlag & Self.ignoreLigatures != 0 && !attachesMarks }
+
+  /// A mark finds its base in the same way whatever the flags say.
+  private var attachesMarks: Bool {
+    let types = isExtension ? view.tables(countedIn: 4).map { $0.uint16(at: 2) } : [lookupType]
+    return kind == .positioning && types.allSatisfy((4...6).contains)
+  }
 
   /// With extension subtables followed to those that they stand for.
   var subtables: [Subtable] {
-    let isExtension = lookupType == (kind == .substitution ? 7 : 9)
-    return view.tables(countedIn: 4).map { table in
+    view.tables(countedIn: 4).map { table in
       guard isExtension else { return Subtable(table, of: kind, lookupType: lookupType) }
       let extensionLookupType = table.uint16(at: 2)
       let extensionOffset = table.uint32(at: 4)

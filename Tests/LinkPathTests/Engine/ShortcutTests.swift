@@ -41,7 +41,10 @@ struct ShortcutTests {
   func whatActsAcrossSpacesIsFound(path: String) throws {
     try compare(FontCollection(paths: [path]), rounds: 700) { dice in
       let letters = Array(
-        dice.pick(["AVTYLP1 ", "fitlj. ", "3x:-A>( ", "ГТУ,r\"vy ", "=<>!-/*w ", "éAאב(\u{301} ", "12/ 04"]) + "  ")
+        dice.pick([
+          "AVTYLP1 ", "fitlj. ", "3x:-A>( ", "ГТУ,r\"vy ", "=<>!-/*w ", "éAאב(\u{301} ", "12/ 04", "ab(Cd)fi ",
+          "بلاَم، ",
+        ]) + "  ")
       let string = String((0..<dice.number(1...24)).map { _ in dice.pick(letters) })
       let features = dice.pick([
         nil, nil, nil, ["frac": 1], ["kern": 0], ["tnum": 1, "case": 1], ["dlig": 1, "smcp": 1],
