@@ -138,7 +138,7 @@ struct BlockPlacer {
     return page.blockStart
   }
 
-  private consuming func finish(from blockStart: Double) -> Placement {
+  private mutating func finish(from blockStart: Double) -> Placement {
     let widest = widestLine
     let checked = store.checked
     var overhang: Double?

@@ -63,7 +63,9 @@ struct ParagraphStack {
     limit = page.blockEnd + LineRules.tolerance
     paragraphSpacing = container.paragraphSpacing
     blockSpacing = container.blockSpacing
-    if reuse != nil { paragraphs.reserveCapacity(store.count) }
+    if paragraph == 0, maxLines == nil, limit.isInfinite, store.checked.text.blockTree.isEmpty || reuse != nil {
+      paragraphs.reserveCapacity(store.count)
+    }
   }
 
   /// The room between two blocks.

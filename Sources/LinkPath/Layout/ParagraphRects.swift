@@ -71,8 +71,9 @@ struct ParagraphRects {
     let run = set.run(of: fragment)
     guard run.kind == .box else { return nil }
     return LogicalRect(
-      inlineStart: fragment.inlineStart, blockStart: set.lines[Int(fragment.line)].baseline - run.extent.over,
-      inlineSize: fragment.width, blockSize: run.extent.size)
+      inlineStart: fragment.inlineStart,
+      blockStart: set.lines[Int(fragment.line)].baseline - set.extent(of: fragment).over,
+      inlineSize: fragment.width, blockSize: set.extent(of: fragment).size)
   }
 
   private func textExtent(of fragment: Fragment) -> LineExtent {
@@ -83,7 +84,7 @@ struct ParagraphRects {
     let own = LineExtent(over: metrics.ascent * style.size, under: metrics.descent * style.size).centred(
       if: run.orientation != .horizontal)
     let extent = LineExtent(over: own.over + style.rise, under: own.under - style.rise)
-    return run.kind == .box ? extent.union(run.extent) : extent
+    return run.kind == .box ? extent.union(set.extent(of: fragment)) : extent
   }
 
   /// Sorts the parts of one line, joins those that touch, and drops the empty ones.

@@ -3,11 +3,20 @@ struct Fragment {
   /// The paragraph whose run it is. A truncated line has fragments of the token, and perhaps of the text's last paragraph.
   enum Origin: UInt8 { case own, tail, token }
 
+  struct Flags: OptionSet {
+    let rawValue: UInt8
+
+    /// Its cells, or its glyphs, are the line's own copies: reshaped edges, hyphens, tabs and justified cells.
+    static var adjustedCells: Flags { Flags(rawValue: 1 << 0) }
+    static var adjustedGlyphs: Flags { Flags(rawValue: 1 << 1) }
+    /// Spaces past the end of the line: they hold carets, but no rects and no hits.
+    static var hanging: Flags { Flags(rawValue: 1 << 2) }
+  }
+
   var inlineStart: Double = 0
   var width: Double
-  /// The graphemes that it shows, from the start of its line's paragraph. The token shows none, and stands at the cut.
+  /// Its first grapheme, from the start of its line's paragraph. The token shows none, and stands at the cut.
   var start: Int32
-  var end: Int32
   var firstCell: Int32
   var cellCount: Int32
   var run: Int32
@@ -15,12 +24,12 @@ struct Fragment {
   var level: UInt8
   var levelBefore: UInt8 = .max
   var origin: Origin = .own
-  /// Whether its cells, and its glyphs, are the line's own copies: reshaped edges, hyphens, tabs and justified cells.
-  var hasAdjustedCells: Bool = false
-  var hasAdjustedGlyphs: Bool = false
-  /// Spaces past the end of the line: they hold carets, but no rects and no hits.
-  var hangs: Bool = false
+  var flags: Flags = []
 
+  var end: Int32 { isToken ? start : start &+ cellCount }
+  var hasAdjustedCells: Bool { flags.contains(.adjustedCells) }
+  var hasAdjustedGlyphs: Bool { flags.contains(.adjustedGlyphs) }
+  var hangs: Bool { flags.contains(.hanging) }
   var isToken: Bool { origin == .token }
   var isRightToLeft: Bool { level & 1 == 1 }
   var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }

@@ -25,7 +25,7 @@ struct Justifier {
         return (hasGap(before: cell) ? gap : 0, hasGap(after: cell) ? gap : 0)
       }
       fragment.firstCell = Int32(first)
-      fragment.hasAdjustedCells = true
+      fragment.flags.insert(.adjustedCells)
       fragment.width = builder.adjusted.width(of: fragment.cells)
       builder.fragments[index] = fragment
     }

@@ -49,12 +49,12 @@ struct LineBuilder {
     line.width = line.pen - slot.lead
     prepared.forEachPreparedPiece(of: end.content..<end.spaces) { piece in
       append(piece, of: source, to: &line)
-      fragments[fragments.count - 1].hangs = true
+      fragments[fragments.count - 1].flags.insert(.hanging)
       fragments[fragments.count - 1].level = slot.level
     }
     // A blank line is as tall as its line end's style.
     if line.firstFragment == fragments.count, start < end.next {
-      line.extent = line.extent.union(prepared.runs[prepared.runIndex(at: start)].extent)
+      line.extent = line.extent.union(prepared.extent(of: prepared.runs[prepared.runIndex(at: start)]))
     }
     return finish(line, over: start..<end.next)
   }
@@ -73,11 +73,11 @@ struct LineBuilder {
       let width = token.shaped.width(of: cells)
       fragments.append(
         Fragment(
-          width: width, start: Int32(cut), end: Int32(cut), firstCell: run.start, cellCount: Int32(cells.count),
+          width: width, start: Int32(cut), firstCell: run.start, cellCount: Int32(cells.count),
           run: Int32(index),
           level: run.level, levelBefore: index == 0 ? line.slot.level : run.levelBefore, origin: .token))
       line.width += width
-      line.extent = line.extent.union(run.extent)
+      line.extent = line.extent.union(token.extent(of: run))
     }
   }
 
@@ -92,12 +92,12 @@ struct LineBuilder {
     let shown = piece.cells.shifted(by: source.shift)
     fragments.append(
       Fragment(
-        width: width, start: Int32(shown.lowerBound), end: Int32(shown.upperBound), firstCell: Int32(firstCell),
+        width: width, start: Int32(shown.lowerBound), firstCell: Int32(firstCell),
         cellCount: Int32(shown.count), run: Int32(piece.run), level: run.level,
         levelBefore: run.start == piece.cells.lowerBound ? run.levelBefore : .max, origin: source.origin,
-        hasAdjustedCells: adjustedCell != nil, hasAdjustedGlyphs: adjustedCell != nil))
+        flags: adjustedCell == nil ? [] : [.adjustedCells, .adjustedGlyphs]))
     line.pen += width
-    line.extent = line.extent.union(run.extent)
+    line.extent = line.extent.union(source.paragraph.prepared.extent(of: run))
   }
 
   /// Makes the line's own copy of a piece's cells, and gives the first.

@@ -88,7 +88,7 @@ struct ParagraphSetter {
   }
 
   private mutating func reserveRoom(forLinesOf width: Double, atMost most: Int) {
-    let estimate = paragraph.prepared.shaped.width(of: 0..<paragraph.count) / max(width, 1) * 1.15 + 1
+    let estimate = paragraph.prepared.shaped.width(of: 0..<paragraph.count) / max(width, 1) * 1.1 + 1
     let count = min(Int(estimate.clamped(1, Double(paragraph.count + 1))), most)
     lines.reserveCapacity(count)
     // A line end cuts a run and its spaces off, unless each word is a run already, as in a fallback font.

@@ -45,6 +45,7 @@ final class SetParagraph: Sendable {
   }
 
   func run(of fragment: Fragment) -> TextRun { source(of: fragment).runs[Int(fragment.run)] }
+  func extent(of fragment: Fragment) -> LineExtent { source(of: fragment).extent(of: run(of: fragment)) }
   func cells(of fragment: Fragment) -> ShapedText { fragment.hasAdjustedCells ? adjusted : source(of: fragment).shaped }
 
   /// The glyphs of the cluster that starts `step` graphemes into a fragment.

@@ -5,7 +5,17 @@ struct ParagraphItems {
   /// The cells that no font has.
   let missing: [Int32]
   let borrowedMarks: [BorrowedMark]
+  /// Runs that are set alike share one.
+  var extents: [LineExtent] = []
   var rubies: [PreparedRuby] = []
+
+  subscript(extentOf run: Int) -> LineExtent {
+    get { extents[Int(runs[run].extent)] }
+    set {
+      runs[run].extent = Int32(extents.count)
+      extents.append(newValue)
+    }
+  }
 
   @inline(__always)
   func lend(text: GraphemeView, faces: borrowing [FontFace], to body: (ShapingParagraph) -> Void) {

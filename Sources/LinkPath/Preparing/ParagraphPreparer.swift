@@ -149,23 +149,23 @@ struct ParagraphPreparer: ~Copyable {
   /// Tells each run how much of a line it needs.
   private func measureExtents(of items: inout ParagraphItems, in source: ParagraphSource, of text: CheckedText) {
     let faces = selector.chains.faces
-    let styles = items.styles
-    items.runs.withUnsafeMutableBufferPointer { runs in
-      for (index, run) in runs.enumerated() {
-        // Text in a fallback font has a run for each word and each space, so every other one is alike.
-        if index >= 2, run.kind != .box, runs[index - 2].kind != .box, runs[index - 2].face == run.face,
-          runs[index - 2].style == run.style
-        {
-          runs[index].extent = runs[index - 2].extent
-          continue
-        }
-        let style = styles[run.style]
-        runs[index].extent =
-          text.box(of: run, in: source, size: style.size)?.extent
-          ?? text.metrics.extent(
-            ofTextWith: faces[run.face].metrics, primary: faces[style.primaryFace].metrics, size: style.size,
-            rise: style.rise)
+    // Text in a fallback font has a run for each word and each space, so most runs are like one just before.
+    func isLike(_ run: TextRun, _ other: TextRun) -> Bool {
+      run.kind != .box && other.kind != .box && run.face == other.face && run.style == other.style
+    }
+    items.extents.reserveCapacity(min(items.runs.count, 3))
+    for index in items.runs.indices {
+      let run = items.runs[index]
+      if let like = (max(index - 4, 0)..<index).last(where: { isLike(run, items.runs[$0]) }) {
+        items.runs[index].extent = items.runs[like].extent
+        continue
       }
+      let style = items.styles[run.style]
+      items[extentOf: index] =
+        text.box(of: run, in: source, size: style.size)?.extent
+        ?? text.metrics.extent(
+          ofTextWith: faces[run.face].metrics, primary: faces[style.primaryFace].metrics, size: style.size,
+          rise: style.rise)
     }
   }
 }

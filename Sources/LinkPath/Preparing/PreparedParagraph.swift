@@ -4,6 +4,7 @@ final class PreparedParagraph: Sendable {
   let shaped: ShapedText
   let runs: [TextRun]
   let styles: [ShapingStyle]
+  private let extents: [LineExtent]
   let faces: [FontFace]
   let level: UInt8
   /// The cells that no font has.
@@ -16,6 +17,7 @@ final class PreparedParagraph: Sendable {
     self.shaped = shaped
     runs = items.runs
     styles = items.styles
+    extents = items.extents
     self.faces = faces
     self.level = level
     missing = items.missing
@@ -27,6 +29,8 @@ final class PreparedParagraph: Sendable {
   var count: Int { runs.last?.range.upperBound ?? 0 }
 
   func scale(of run: TextRun) -> RunScale { RunScale(style: styles[run.style], face: faces[run.face]) }
+
+  func extent(of run: TextRun) -> LineExtent { extents[Int(run.extent)] }
 
   /// The run that holds `cell`, or the number of runs at the paragraph's end.
   func runIndex(at cell: Int) -> Int { runs.firstIndex(in: runs.indices) { $0.end > cell } }

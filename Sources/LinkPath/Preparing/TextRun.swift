@@ -6,6 +6,8 @@ struct TextRun {
   var end: Int32
   var face: FaceID
   var style: StyleID
+  /// How far it needs the line to reach from the baseline, as a position among its paragraph's extents.
+  var extent: Int32 = 0
   var script: UInt16
   var level: UInt8
   /// The level of the isolate controls that stand, unseen, before it; `.max` if there are none.
@@ -13,8 +15,6 @@ struct TextRun {
   var kind: Kind
   var isCursive: Bool = false
   var orientation: GlyphRun.Orientation = .horizontal
-  /// How far it needs the line to reach from the baseline.
-  var extent: LineExtent = LineExtent(over: 0, under: 0)
 
   var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
   var isRightToLeft: Bool { level & 1 == 1 }

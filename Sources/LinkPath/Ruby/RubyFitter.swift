@@ -44,10 +44,10 @@ struct RubyFitter {
       let first = items.runs.firstIndex(in: items.runs.indices) { $0.end > base.lowerBound }
       let runs = first..<items.runs.firstIndex(in: first..<items.runs.count) { $0.start >= base.upperBound }
       let size = annotation.shaped.styles.map(\.size).last ?? 0
-      let elevation = runs.reduce(0) { max($0, top(of: items.runs[$1], styles: items.styles)) } + reach.under * size
+      let elevation = runs.reduce(0) { max($0, top(ofRun: $1, in: items)) } + reach.under * size
       for index in runs {
-        makeRoom(
-          upTo: elevation + reach.over * size, in: &items.runs[index], size: items.styles[items.runs[index].style].size)
+        let baseSize = items.styles[items.runs[index].style].size
+        makeRoom(upTo: elevation + reach.over * size, in: &items[extentOf: index], size: baseSize)
       }
 
       let width = annotation.shaped.shaped.width(of: 0..<annotation.shaped.count)
@@ -71,17 +71,19 @@ struct RubyFitter {
   }
 
   /// How far a run reaches from the line's baseline toward the annotation.
-  private func top(of run: TextRun, styles: [ShapingStyle]) -> Double {
-    run.kind == .box ? run.extent.over : reach.over * styles[run.style].size - mode.upward * styles[run.style].rise
+  private func top(ofRun index: Int, in items: ParagraphItems) -> Double {
+    let style = items.styles[items.runs[index].style]
+    return items.runs[index].kind == .box
+      ? items[extentOf: index].over : reach.over * style.size - mode.upward * style.rise
   }
 
   /// As in CSS, where lines have a fixed height an annotation may use the room that the line beside it leaves.
-  private func makeRoom(upTo top: Double, in run: inout TextRun, size: Double) {
+  private func makeRoom(upTo top: Double, in extent: inout LineExtent, size: Double) {
     let needed = top - (metrics.isFixed ? max(metrics.strut.under - reach.under * size, 0) : 0)
     if mode.upward < 0 {
-      run.extent.over = max(run.extent.over, needed)
+      extent.over = max(extent.over, needed)
     } else {
-      run.extent.under = max(run.extent.under, needed)
+      extent.under = max(extent.under, needed)
     }
   }
 

@@ -86,7 +86,8 @@ struct CommandTests {
     let input = [#"{"text": "a"}"#, #"{"text": "a\nb\nc"}"#, ##"{"text": "#a #b"}"##, #"{"text": "a very long one"}"#]
     let shell = try Shell(
       "linkpath links --jsonl --limit-bytes 20 --limit-lines 2 --limit-links 1", input: input.joined(separator: "\n"))
-    #expect(try shell.jsonLines.map { $0["error"]?["code"]?.string } == [nil] + repeatElement("limit-exceeded", count: 3))
+    #expect(
+      try shell.jsonLines.map { $0["error"]?["code"]?.string } == [nil] + repeatElement("limit-exceeded", count: 3))
     #expect(["2 lines", "1 links", "20 bytes"].allSatisfy(shell.errors.contains))
     #expect(try Shell("linkpath links --limit-bytes 3", input: "abcd").status == 1)
     #expect(try Shell("linkpath links --limit-lines 1000001", input: "a").status == 2)
