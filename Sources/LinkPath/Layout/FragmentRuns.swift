@@ -174,7 +174,7 @@ struct FragmentRuns {
     return place(shaped, from: pen, drawing: shown, clip: nil)
   }
 
-  private func place(_ shaped: some Collection<ShapedGlyph>, from first: Double, drawing steps: Range<Int>, clip: Rect?)
+  private func place(_ shaped: [ShapedGlyph], from first: Double, drawing steps: Range<Int>, clip: Rect?)
     -> [Glyph]
   {
     let cluster = text.graphemes.indices(steps.shifted(by: start))

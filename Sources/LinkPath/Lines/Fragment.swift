@@ -6,11 +6,10 @@ struct Fragment {
   struct Flags: OptionSet {
     let rawValue: UInt8
 
-    /// Its cells, or its glyphs, are the line's own copies: reshaped edges, hyphens, tabs and justified cells.
+    /// Its cells are the line's own copies: reshaped edges, hyphens, tabs and justified cells.
     static var adjustedCells: Flags { Flags(rawValue: 1 << 0) }
-    static var adjustedGlyphs: Flags { Flags(rawValue: 1 << 1) }
     /// Spaces past the end of the line: they hold carets, but no rects and no hits.
-    static var hanging: Flags { Flags(rawValue: 1 << 2) }
+    static var hanging: Flags { Flags(rawValue: 1 << 1) }
   }
 
   var inlineStart: Double = 0
@@ -28,7 +27,6 @@ struct Fragment {
 
   var end: Int32 { isToken ? start : start &+ cellCount }
   var hasAdjustedCells: Bool { flags.contains(.adjustedCells) }
-  var hasAdjustedGlyphs: Bool { flags.contains(.adjustedGlyphs) }
   var hangs: Bool { flags.contains(.hanging) }
   var isToken: Bool { origin == .token }
   var isRightToLeft: Bool { level & 1 == 1 }
@@ -40,9 +38,9 @@ struct Fragment {
 /// One line of a paragraph, in that paragraph's own graphemes and coordinates.
 struct LineBox {
   /// With hanging spaces and the line end.
-  var range: Range<Int>
+  @Narrow var range: Range<Int>
   /// The positions both of its fragments in text order, and of its entries in the visual order.
-  var fragments: Range<Int>
+  @Narrow var fragments: Range<Int>
   var slot: LineSlot
   var inlineStart: Double = 0
   /// Without hanging spaces.
@@ -59,5 +57,22 @@ struct LineBox {
   var blockEnd: Double { slot.blockStart + extent.size }
   var rect: LogicalRect {
     LogicalRect(inlineStart: inlineStart, blockStart: slot.blockStart, inlineSize: width, blockSize: extent.size)
+  }
+}
+
+/// A range within one paragraph, kept in half the room.
+@propertyWrapper
+struct Narrow {
+  private let start: Int32
+  private let end: Int32
+
+  init(wrappedValue: Range<Int>) {
+    start = Int32(wrappedValue.lowerBound)
+    end = Int32(wrappedValue.upperBound)
+  }
+
+  var wrappedValue: Range<Int> {
+    get { Range(uncheckedBounds: (Int(start), Int(end))) }
+    set { self = Narrow(wrappedValue: newValue) }
   }
 }

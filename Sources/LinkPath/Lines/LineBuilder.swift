@@ -95,7 +95,7 @@ struct LineBuilder {
         width: width, start: Int32(shown.lowerBound), firstCell: Int32(firstCell),
         cellCount: Int32(shown.count), run: Int32(piece.run), level: run.level,
         levelBefore: run.start == piece.cells.lowerBound ? run.levelBefore : .max, origin: source.origin,
-        flags: adjustedCell == nil ? [] : [.adjustedCells, .adjustedGlyphs]))
+        flags: adjustedCell == nil ? [] : .adjustedCells))
     line.pen += width
     line.extent = line.extent.union(source.paragraph.prepared.extent(of: run))
   }

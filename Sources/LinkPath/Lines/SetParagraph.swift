@@ -49,9 +49,8 @@ final class SetParagraph: Sendable {
   func cells(of fragment: Fragment) -> ShapedText { fragment.hasAdjustedCells ? adjusted : source(of: fragment).shaped }
 
   /// The glyphs of the cluster that starts `step` graphemes into a fragment.
-  func glyphs(atStep step: Int, of fragment: Fragment) -> some Collection<ShapedGlyph> {
-    cells(of: fragment).glyphs(
-      of: Int(fragment.firstCell) + step, keptIn: fragment.hasAdjustedGlyphs ? adjusted : source(of: fragment).shaped)
+  func glyphs(atStep step: Int, of fragment: Fragment) -> [ShapedGlyph] {
+    cells(of: fragment).glyphs(of: Int(fragment.firstCell) + step)
   }
 
   /// Where along the line the boundary lies that is `step` graphemes into a fragment.

@@ -36,9 +36,9 @@ struct RubyFitter {
   /// After shaping: widens the bases that need it, and has their runs ask for taller lines.
   func fit(
     _ annotations: [Annotation], into items: inout ParagraphItems, faces: [FontFace],
-    glyphs: UnsafeMutableBufferPointer<ShapedGlyph>
+    extras: inout Scratch<ExtraGlyph>
   ) {
-    var added = [Double](repeating: 0, count: text.count)
+    var added = [(advance: Double, shift: Int32)](repeating: (0, 0), count: text.count)
     for annotation in annotations {
       let base = annotation.cells
       let first = items.runs.firstIndex(in: items.runs.indices) { $0.end > base.lowerBound }
@@ -56,8 +56,7 @@ struct RubyFitter {
         for (cell, before, after) in padding(of: base, by: lacking) {
           let run = items.runs[items.runs.firstIndex(in: runs) { $0.end > cell }]
           let units = before / items.styles[run.style].size * faces[run.face].shapingEm * (run.isRightToLeft ? -1 : 1)
-          for glyph in cells.glyphs(of: cell) { glyphs[glyph].dx &+= Int32(units.rounded().clamped(-1e9, 1e9)) }
-          added[cell] = before + after
+          added[cell] = (before + after, Int32(units.rounded().clamped(-1e9, 1e9)))
           // Shaping it again at a line's edge would lose the padding.
           cells[flagsOf: cell].remove(.unsafeToBreak)
         }
@@ -67,7 +66,7 @@ struct RubyFitter {
           cells: base, text: annotation.text, options: annotation.options, width: width, elevation: elevation,
           missing: annotation.shaped.missing))
     }
-    cells.widen(by: added)
+    cells.pad(by: added, extras: &extras)
   }
 
   /// How far a run reaches from the line's baseline toward the annotation.

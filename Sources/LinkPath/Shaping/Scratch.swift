@@ -10,11 +10,6 @@ struct Scratch<Element: BitwiseCopyable>: ~Copyable {
   /// Valid until the next change.
   var elements: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: memory.baseAddress, count: count) }
 
-  /// The same, for changing in place.
-  mutating func mutableElements() -> UnsafeMutableBufferPointer<Element> {
-    UnsafeMutableBufferPointer(mutating: elements)
-  }
-
   /// Keeps the first `count` elements.
   @inline(__always)
   mutating func truncate(to count: Int = 0) {
@@ -28,14 +23,6 @@ struct Scratch<Element: BitwiseCopyable>: ~Copyable {
     reserve(count)
     self.count = count
     return UnsafeMutableBufferPointer(start: memory.baseAddress, count: count)
-  }
-
-  /// Adds elements of unspecified contents, and lends them until the next change.
-  @inline(__always)
-  mutating func extend(by more: Int) -> UnsafeMutableBufferPointer<Element> {
-    reserve(more)
-    defer { count &+= more }
-    return UnsafeMutableBufferPointer(start: memory.baseAddress.unsafelyUnwrapped + count, count: more)
   }
 
   @inline(__always)

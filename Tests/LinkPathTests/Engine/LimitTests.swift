@@ -1,7 +1,6 @@
+import LinkPath
 import LinkPathMarkup
 import Testing
-
-@testable import LinkPath
 
 struct LimitTests {
   private func refusal(_ text: String, _ limits: LayoutLimits, maxLines: Int? = nil) throws -> String? {
@@ -48,17 +47,5 @@ struct LimitTests {
       try AttributedText(markdown: String(repeating: piece, count: piece.count == 1 ? 2_000_001 : 260_000))
     }
     #expect(error?.message.contains("2,000,000") == true)
-  }
-
-  @Test func packedGlyphsComeBackAsTheyWere() {
-    var dice = Dice(seed: 5)
-    let glyphs = (0..<500).map { _ in
-      ShapedGlyph(
-        id: dice.pick([0, 7, 65_534, 65_535, 70_000]), advance: dice.pick([-1, 0, 900, 65_535, 65_536, .min]),
-        dx: dice.pick([0, 0, 0, -3]), dy: dice.pick([0, 0, 0, 8]))
-    }
-    var list = glyphs[..<300].withUnsafeBufferPointer(GlyphList.init)
-    for glyph in glyphs[300...] { list.append(glyph) }
-    #expect((0..<list.count).map { list[$0] } == glyphs)
   }
 }

@@ -86,7 +86,7 @@ struct StageTests {
           text, options: TextOptions(), isOneParagraph: false, chains: &preparer.selector.chains)
         let shaped = preparer.prepare(0, of: checked).shaped
         return checked.paragraphs.range(of: 0).flatMap { cell in
-          [shaped.offset(of: cell + 1)] + shaped.glyphs(of: cell, keptIn: shaped).map { Double($0.id) }
+          [shaped.offset(of: cell + 1)] + shaped.glyphs(of: cell).map { Double($0.id) }
         }
       }
       #expect(try shaped(by: &tiny) == shaped(by: &plain), "\(text.string.debugDescription)")
