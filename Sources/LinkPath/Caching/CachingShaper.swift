@@ -1,6 +1,6 @@
 /// Gives just the glyphs that `RunShaper` does, sooner. Every shortcut in shaping is behind this.
 ///
-/// A run is cut into words at its separators. A word that nothing outside it affects is put together from known pairs
+/// A run is cut into words at its separators. A word that nothing outside it affects is put together from plain pairs
 /// of letters, or else comes from the cache of words. Words that are new are shaped several to a call.
 struct CachingShaper: ~Copyable {
   /// Graphemes through which letters can join: joining passes over invisible characters and lone marks.
@@ -11,7 +11,7 @@ struct CachingShaper: ~Copyable {
   var plain: RunShaper = RunShaper()
   private(set) var plans: PlanTable = PlanTable()
   private let separators: SeparatorCache
-  private var pairs: PairCache
+  private let pairs: PairCache
   private var words: WordCache
   private var batch: WordBatch = WordBatch()
   /// By plan, how far the paragraph's words have been looked at for a batch.
@@ -28,38 +28,37 @@ struct CachingShaper: ~Copyable {
 
   mutating func beginParagraph() { batchedEnds.truncate() }
 
-  /// Fills in the cells of one of a paragraph's runs, and adds its glyphs.
+  /// Fills in the cells of one of a paragraph's runs.
   ///
   /// - Parameter mayCache: False shapes the run whole.
   @inline(__always)
   mutating func shape(
     runAt index: Int, of paragraph: borrowing ShapingParagraph, mayCache: Bool, into cells: CellWriter,
-    glyphs: inout Scratch<ShapedGlyph>
+    extras: inout Scratch<ExtraGlyph>
   ) {
     let run = paragraph.runs[index]
-    let glyphsBefore = glyphs.count
+    let extrasBefore = extras.count
     if mayCache, let plan = plans.facts(for: run, of: paragraph, shaper: &plain),
-      shapeWords(ofRunAt: index, of: paragraph, plan: plan, into: cells, glyphs: &glyphs)
+      shapeWords(ofRunAt: index, of: paragraph, plan: plan, into: cells, extras: &extras)
     {
       return
     }
-    glyphs.truncate(to: glyphsBefore)
-    shapeWhole(paragraph.job(for: run), into: cells, glyphs: &glyphs)
+    extras.truncate(to: extrasBefore)
+    shapeWhole(paragraph.job(for: run), into: cells, extras: &extras)
   }
 
   @inline(never)
-  private mutating func shapeWhole(_ job: ShapingJob, into cells: CellWriter, glyphs: inout Scratch<ShapedGlyph>) {
+  private mutating func shapeWhole(_ job: ShapingJob, into cells: CellWriter, extras: inout Scratch<ExtraGlyph>) {
     for cell in job.run.range { cells[flagsOf: cell].subtract(.shaping) }
     let piece = plain.shape(job.run.range, of: job, seesContext: true)
-    glyphs.append(contentsOf: piece.glyphs)
-    cells.fill(from: job.run.range.lowerBound, with: piece, scale: job.scale)
+    cells.fill(from: job.run.range.lowerBound, with: piece, scale: job.scale) { extras.append($0) }
   }
 
   /// - Returns: False if it met a word that depends on its whole run.
   @inline(__always)
   private mutating func shapeWords(
     ofRunAt position: Int, of paragraph: borrowing ShapingParagraph, plan: PlanFacts, into cells: CellWriter,
-    glyphs: inout Scratch<ShapedGlyph>
+    extras: inout Scratch<ExtraGlyph>
   ) -> Bool {
     let run = paragraph.runs[position]
     let text = paragraph.text
@@ -68,18 +67,18 @@ struct CachingShaper: ~Copyable {
     while index < run.range.upperBound {
       let (word, separator) = nextWord(from: index, in: run.range, of: text, plan: plan)
       if !word.isEmpty,
-        !(plan.hasPlainPairs && pairs.fill(word, of: text, plan: plan.id, scale: scale, cells: cells, glyphs: &glyphs))
+        !(plan.hasPlainPairs
+          && pairs.fill(word, of: text, plan: plan.id, plans: plans, scale: scale, cells: cells, extras: &extras))
       {
         let known =
           Self.isCacheable(word, in: run, of: text) ? words.piece(for: text.units(of: word), plan: plan.id) : nil
         guard let piece = known ?? shapeNew(word, inRunAt: position, of: paragraph, plan: plan) else { return false }
-        glyphs.append(contentsOf: piece.glyphs)
-        cells.fill(from: word.lowerBound, with: piece, scale: scale)
+        cells.fill(from: word.lowerBound, with: piece, scale: scale) { extras.append($0) }
       }
       guard let separator else { break }
       index = word.upperBound
-      glyphs.append(separator)
-      cells.fill(index, advance: scale.advance(separator.advance, flags: cells[flagsOf: index]), glyphEnd: glyphs.count)
+      let end = cells.offset(of: index) + scale.advance(separator.advance, flags: cells[flagsOf: index])
+      cells.fill(index, with: separator, endingAt: end) { extras.append($0) }
       index &+= 1
     }
     return true
@@ -123,9 +122,6 @@ struct CachingShaper: ~Copyable {
   private mutating func remember(
     _ word: Range<Int>, of text: GraphemeView, shapedAs piece: ShapedPiece, plan: PlanFacts
   ) {
-    if plan.hasPlainPairs, pairs.learn(word, of: text, shapedAs: piece, plan: plan.id, analysis: plans[plan.id]) {
-      return
-    }
     if text.unitRange(word).count <= WordCache.longestWord {
       words.store(piece, for: text.units(of: word), plan: plan.id)
     }
@@ -150,13 +146,14 @@ struct CachingShaper: ~Copyable {
     else { return false }
     batch.removeAll()
     batch.add(first, of: text, spacer: spacer)
+    let own = paragraph.runs[position]
     var last = first
     var index = first.upperBound
     let horizon = first.upperBound + Self.lookahead
     for run in paragraph.runs[position...] {
       guard run.start < horizon, !batch.isFull else { break }
-      guard run.kind == .glyphs, run.face == paragraph.runs[position].face,
-        plans.facts(for: run, of: paragraph, shaper: &plain)?.id == plan.id
+      guard run.kind == .glyphs, run.face == own.face,
+        run.isShaped(like: own) || plans.facts(for: run, of: paragraph, shaper: &plain)?.id == plan.id
       else { continue }
       index = max(index, run.range.lowerBound)
       while index < min(run.range.upperBound, horizon), !batch.isFull {
@@ -175,7 +172,7 @@ struct CachingShaper: ~Copyable {
   }
 
   private func isKnown(_ word: Range<Int>, of text: GraphemeView, plan: PlanFacts) -> Bool {
-    plan.hasPlainPairs && pairs.knows(word, of: text, plan: plan.id)
+    plan.hasPlainPairs && pairs.canFill(word, of: text, plan: plan.id, plans: plans)
       || words.piece(for: text.units(of: word), plan: plan.id) != nil
   }
 

@@ -94,14 +94,6 @@ final class FaceLookups: Sendable {
     return theirs.subtracting(others)
   }
 
-  /// Whether HarfBuzz may kern by the old table, as it does unless GPOS kerns the script.
-  func mayApplyKernTable(to properties: hb_segment_properties_t) -> Bool {
-    guard typeface.hasTable("kern") else { return false }
-    let (hasScript, hasFeature) = find("kern", in: .positioning, for: properties)
-    // For Hebrew, HarfBuzz takes no other script's positioning.
-    return properties.script == HB_SCRIPT_HEBREW && !hasScript || !hasFeature
-  }
-
   /// Whether a table has a text's own script, and whether the language system that it would take has a feature.
   func find(_ feature: String, in kind: LayoutTable.Kind, for properties: hb_segment_properties_t) -> (
     hasScript: Bool, hasFeature: Bool

@@ -1,4 +1,4 @@
-/// Where one lookup acts, and what it makes of each glyph: all that the caches need of it, read in full.
+/// Where one lookup acts, read in full.
 final class LookupRules: Sendable {
   /// The neighbours between which it acts on some glyph or across it. `nil` is a side at which it needs nothing.
   struct Neighbours {
@@ -18,9 +18,6 @@ final class LookupRules: Sendable {
   /// For each other way in which it acts on such text, two places in a row that it cannot do without.
   let links: [(first: GlyphSet, second: GlyphSet)]
   let aroundSpace: [Neighbours]
-  let substitutions: [Int: [[Int]]]
-  /// The glyphs that it can join to others.
-  let ligated: Set<Int>
 
   init(_ lookup: Lookup, in typeface: Typeface, space: Int?) {
     func holdsOnlyMarks(_ glyphs: GlyphSet) -> Bool {
@@ -31,14 +28,8 @@ final class LookupRules: Sendable {
     var acting: [GlyphSet] = []
     var links: [(first: GlyphSet, second: GlyphSet)] = []
     var aroundSpace: [Neighbours] = []
-    var substitutions: [Int: [[Int]]] = [:]
-    var ligated: Set<Int> = []
     let subtables = lookup.subtables
     for subtable in subtables {
-      for (glyph, result) in subtable.substitutions {
-        substitutions[glyph, default: []].append(result)
-        if case .ligature = subtable { ligated.insert(glyph) }
-      }
       for pattern in subtable.patterns(coverages: &coverages) {
         if let space { aroundSpace += Self.neighbours(of: space, in: pattern) }
         if case .attachment = subtable {
@@ -56,8 +47,6 @@ final class LookupRules: Sendable {
     self.aroundSpace = lookup.ignoresLigatures ? aroundSpace.prefix(1).map { _ in Neighbours() } : aroundSpace
     self.acting = acting
     self.links = links
-    self.substitutions = substitutions
-    self.ligated = ligated
   }
 
   private static func neighbours(of glyph: Int, in pattern: GlyphPattern) -> [Neighbours] {
@@ -75,7 +64,7 @@ final class LookupRules: Sendable {
   }
 
   private static func neighbours(kernedWith glyph: Int, by subtables: [Subtable]) -> [Neighbours] {
-    let pairs = subtables.compactMap { if case .pair(let pair) = $0 { pair } else { nil } }
+    let pairs = subtables.compactMap(\.asPair)
     return [
       Neighbours(before: GlyphSet(uniting: pairs.map { $0.glyphs(kernedBefore: glyph) })),
       Neighbours(after: GlyphSet(uniting: pairs.map { $0.glyphs(kernedAfter: glyph) })),

@@ -1,21 +1,20 @@
 import LinkPathPlatform
 
-/// What HarfBuzz made of each pair of plain letters. A word that was never seen is mostly made of pairs that were,
-/// and then needs no shaping.
+/// How each pair of plain letters is shaped. A word that was never seen is mostly made of pairs that were.
 struct PairCache: ~Copyable {
   /// A letter's glyph when a certain letter, or the end of the word, follows it.
   struct Entry {
+    enum Kind: UInt8 { case unkerned, kerned, notPlain }
+
     let letters: UInt32
     let plan: PlanID
-    let makesBreakUnsafe: Bool
-    let glyph: UInt16
-    let advance: Int32
-    let dx: Int32
+    var kind: Kind = .notPlain
+    var glyph: UInt16 = 0
+    var advance: Int32 = 0
+    var dx: Int32 = 0
 
     var isEmpty: Bool { plan.number == 0 }
   }
-
-  private static let irregular: Traits = [.compound, .mark, .extending, .ignorable, .complexGrapheme, .control]
 
   private let slotBits: Int
   private let entries: ZeroedMemory<Entry>
@@ -27,72 +26,46 @@ struct PairCache: ~Copyable {
     entries = ZeroedMemory(count: 1 << slotBits, use: .dense)
   }
 
-  /// Whether all the pairs of a word are known.
+  /// Whether all the pairs of a word are plain.
   @inline(__always)
-  func knows(_ word: Range<Int>, of text: GraphemeView, plan: PlanID) -> Bool {
-    let units = text.units(of: word)
-    let table = table
-    return units.count == word.count
-      && units.indices.allSatisfy { table.find(Self.letters(at: $0, of: units), plan: plan).isFound }
-  }
-
-  /// Fills a word's cells and adds its glyphs if all its pairs are known. Otherwise the cells are to be filled again.
-  @inline(__always)
-  func fill(
-    _ word: Range<Int>, of text: GraphemeView, plan: PlanID, scale: RunScale, cells: CellWriter,
-    glyphs: inout Scratch<ShapedGlyph>
-  ) -> Bool {
+  func canFill(_ word: Range<Int>, of text: GraphemeView, plan: PlanID, plans: borrowing PlanTable) -> Bool {
     let units = text.units(of: word)
     guard units.count == word.count else { return false }
-    let glyphsBefore = glyphs.count
-    let own = glyphs.extend(by: units.count)
-    // Copies stay in registers, where the writes to cells and glyphs cannot be taken to change them.
     let table = table
-    var offset = cells.offset(of: word.lowerBound)
-    for step in units.indices {
-      let (found, isFound) = table.find(Self.letters(at: step, of: units), plan: plan)
-      let cell = word.lowerBound &+ step
-      guard isFound else {
-        for earlier in word.lowerBound...cell { cells[flagsOf: earlier].remove(.unsafeToBreak) }
-        glyphs.truncate(to: glyphsBefore)
-        return false
-      }
-      let entry = found.pointee
-      own[step] = ShapedGlyph(id: UInt32(entry.glyph), advance: entry.advance, dx: entry.dx)
-      offset += scale.advance(entry.advance, flags: cells[flagsOf: cell])
-      cells.end(cell, atOffset: offset, glyphEnd: glyphsBefore &+ step &+ 1)
-      if entry.makesBreakUnsafe { cells[flagsOf: cell &+ 1].insert(.unsafeToBreak) }
+    for step in units.indices
+    where table.entry(for: Self.letters(at: step, of: units), plan: plan, plans: plans).kind == .notPlain {
+      return false
     }
     return true
   }
 
-  /// Keeps the pairs of a word that HarfBuzz has shaped, if they are all plain.
-  ///
-  /// - Returns: Whether they were kept without pushing others out, so that the word need not be kept whole.
-  func learn(
-    _ word: Range<Int>, of text: GraphemeView, shapedAs piece: ShapedPiece, plan: PlanID, analysis: PlanAnalysis
+  /// Fills a word's cells if all its pairs are plain. Otherwise the cells are to be filled again.
+  @inline(__always)
+  func fill(
+    _ word: Range<Int>, of text: GraphemeView, plan: PlanID, plans: borrowing PlanTable, scale: RunScale,
+    cells: CellWriter,
+    extras: inout Scratch<ExtraGlyph>
   ) -> Bool {
     let units = text.units(of: word)
-    guard units.count == word.count, piece.glyphs.count == word.count,
-      word.allSatisfy({ text.traits(of: $0).isDisjoint(with: Self.irregular) }), let plain = analysis.plainPairs
-    else { return false }
-    for step in units.indices where !table.find(Self.letters(at: step, of: units), plan: plan).isFound {
-      let next = step + 1 < units.count ? UInt32(units[step + 1]) : nil
-      guard piece.glyphs[step].dy == 0, plain.contains(piece.glyphs[step].id, for: UInt32(units[step]), before: next)
-      else { return false }
-    }
-    var hadRoom = true
+    guard units.count == word.count else { return false }
+    let extrasBefore = extras.count
+    // Copies stay in registers, where the writes to cells cannot be taken to change them.
+    let table = table
+    var offset = cells.offset(of: word.lowerBound)
     for step in units.indices {
-      let letters = Self.letters(at: step, of: units)
-      let glyph = piece.glyphs[step]
-      let (entry, isFound) = table.find(letters, plan: plan)
-      hadRoom = hadRoom && (isFound || entry.pointee.isEmpty)
-      entry.pointee = Entry(
-        letters: letters, plan: plan,
-        makesBreakUnsafe: step + 1 < units.count && piece.cells[step + 1].flags.contains(.unsafeToBreak),
-        glyph: UInt16(truncatingIfNeeded: glyph.id), advance: glyph.advance, dx: glyph.dx)
+      let entry = table.entry(for: Self.letters(at: step, of: units), plan: plan, plans: plans)
+      let cell = word.lowerBound &+ step
+      guard entry.kind != .notPlain else {
+        for earlier in word.lowerBound...cell { cells[flagsOf: earlier].remove(.unsafeToBreak) }
+        extras.truncate(to: extrasBefore)
+        return false
+      }
+      let glyph = ShapedGlyph(id: UInt32(entry.glyph), advance: entry.advance, dx: entry.dx)
+      offset += scale.advance(entry.advance, flags: cells[flagsOf: cell])
+      cells.fill(cell, with: glyph, endingAt: offset) { extras.append($0) }
+      if entry.kind == .kerned { cells[flagsOf: cell &+ 1].insert(.unsafeToBreak) }
     }
-    return hadRoom
+    return true
   }
 
   /// A letter and the next as one key. At a word's end, the next is 0.
@@ -111,16 +84,34 @@ private struct Table {
   let entries: UnsafeMutableBufferPointer<PairCache.Entry>
   let slotBits: Int
 
-  /// The pair's entry, or the one of two neighbours that it would take.
+  /// A pair lies in one of two neighbouring slots.
   @inline(__always)
-  func find(_ letters: UInt32, plan: PlanID) -> (entry: UnsafeMutablePointer<PairCache.Entry>, isFound: Bool) {
+  func entry(for letters: UInt32, plan: PlanID, plans: borrowing PlanTable) -> PairCache.Entry {
     let key = UInt64(plan.number) << 32 | UInt64(letters)
     let slot = Int(truncatingIfNeeded: (key &* Mixing.golden) &>> (UInt64.bitWidth &- slotBits))
     assert(slot | 1 < entries.count)
-    let first = entries.baseAddress.unsafelyUnwrapped + slot
-    if first.pointee.letters == letters, first.pointee.plan == plan { return (first, true) }
-    let second = entries.baseAddress.unsafelyUnwrapped + (slot ^ 1)
-    if second.pointee.letters == letters, second.pointee.plan == plan { return (second, true) }
-    return (first.pointee.isEmpty ? first : second, false)
+    var entry = entries.baseAddress.unsafelyUnwrapped + slot
+    if entry.pointee.letters != letters || entry.pointee.plan != plan {
+      if !entry.pointee.isEmpty { entry = entries.baseAddress.unsafelyUnwrapped + (slot ^ 1) }
+      if entry.pointee.letters != letters || entry.pointee.plan != plan {
+        Self.shape(letters, plan: plan, plans: plans, into: entry)
+      }
+    }
+    return entry.pointee
+  }
+
+  @inline(never)
+  private static func shape(
+    _ letters: UInt32, plan: PlanID, plans: borrowing PlanTable, into entry: UnsafeMutablePointer<PairCache.Entry>
+  ) {
+    let next = UInt16(truncatingIfNeeded: letters)
+    entry.pointee = PairCache.Entry(letters: letters, plan: plan)
+    guard
+      let (glyph, isKerned) = plans[plan].plainPairs?.glyph(for: UInt16(letters >> 16), before: next == 0 ? nil : next)
+    else { return }
+    entry.pointee.kind = isKerned ? .kerned : .unkerned
+    entry.pointee.glyph = UInt16(glyph.id)
+    entry.pointee.advance = glyph.advance
+    entry.pointee.dx = glyph.dx
   }
 }

@@ -1,28 +1,110 @@
-/// The pairs of glyphs at which no lookup of a plan can do more than kern the first against the second. In a word of only
-/// such pairs, each glyph's place depends on it and its successor alone.
+internal import CHarfBuzz
+
+/// Shapes the pairs of letters at which no lookup of a plan can do more than kern the first against the second. In a word of
+/// only such pairs, each glyph's place depends on it and its successor alone.
 final class PlainPairs {
-  private let face: FontFace
-  private let lookups: [LookupRules]
-  /// By glyph: what must not follow it, or `nil` if it is never plain.
-  private var known: [UInt32: [GlyphSet]?] = [:]
+  /// What is known of a letter that can be plain.
+  private final class Letter {
+    let glyph: ShapedGlyph
+    /// What must not follow it.
+    let barred: [GlyphSet]
+    /// For each lookup that kerns it, the subtables that cover it: where each starts, and the letter's coverage index.
+    let kerning: [[(start: Int, index: Int)]]
 
-  init(face: FontFace, lookups: [LookupRules]) {
-    self.face = face
-    self.lookups = lookups
+    init(glyph: ShapedGlyph, barred: [GlyphSet], kerning: [[(start: Int, index: Int)]]) {
+      self.glyph = glyph
+      self.barred = barred
+      self.kerning = kerning
+    }
   }
 
-  /// Whether `glyph` is what the face maps `scalar` to, and is plain before the scalar `next`, or at a word's end.
-  func contains(_ glyph: UInt32, for scalar: UInt32, before next: UInt32?) -> Bool {
-    guard face.glyph(for: scalar) == glyph, let barred = barredFollowers(of: glyph) else { return false }
-    guard let next, !barred.isEmpty else { return true }
-    return face.glyph(for: next).map { follower in !barred.contains { $0.contains(Int(follower)) } } ?? false
+  private static let irregular: Traits = [.mark, .extending, .ignorable, .complexGrapheme, .control]
+
+  private let plan: ShapingPlan
+  private let acting: GlyphSet
+  private let links: [(first: GlyphSet, second: GlyphSet)]
+  /// The face's GPOS table, which lives as long as the face.
+  private let table: UnsafeRawBufferPointer
+  /// For each of the plan's lookups of kerning, where its subtables start.
+  private let kerningLookups: [[Int]]
+  private var letters: [UInt16: Letter?] = [:]
+
+  init(_ plan: ShapingPlan, lookups: [LookupRules]) {
+    self.plan = plan
+    acting = GlyphSet(uniting: lookups.flatMap(\.acting))
+    links = lookups.flatMap(\.links)
+    table = plan.face.typeface.withTable(LayoutTable.Kind.positioning.rawValue, \.self)
+    kerningLookups = plan.face.typeface.withLayoutTable(.positioning) { table in
+      plan.positionings.map { table.lookup(at: Int($0)).subtables.compactMap(\.asPair?.view.start) }.filter {
+        !$0.isEmpty
+      }
+    }
   }
 
-  private func barredFollowers(of glyph: UInt32) -> [GlyphSet]? {
-    if let found = known[glyph] { return found }
-    let isPlain = face.typeface.isBase(glyph) && !lookups.contains { $0.acting.contains { $0.contains(Int(glyph)) } }
-    let barred = isPlain ? lookups.flatMap { $0.links.filter { $0.first.contains(Int(glyph)) }.map(\.second) } : nil
-    known[glyph] = .some(barred)
-    return barred
+  /// A letter's glyph before another or at a word's end, and whether that one kerns it. `nil` if the pair is not plain.
+  func glyph(for unit: UInt16, before next: UInt16?) -> (glyph: ShapedGlyph, isKerned: Bool)? {
+    guard let first = letter(unit) else { return nil }
+    guard let next else { return (first.glyph, false) }
+    guard let second = letter(next).map({ Int($0.glyph.id) }), !first.barred.contains(where: { $0.contains(second) })
+    else { return nil }
+    return TableView.reading(table) { table in
+      var result = (glyph: first.glyph, isKerned: false)
+      for subtables in first.kerning {
+        guard let change = kerning(of: Int(first.glyph.id), before: second, by: subtables, in: table) else {
+          return nil
+        }
+        result.glyph.advance &+= change.advance * FontFace.stepsPerUnit
+        result.glyph.dx &+= change.dx * FontFace.stepsPerUnit
+        if change != (0, 0) { result.isKerned = true }
+      }
+      return result
+    }
+  }
+
+  /// What one lookup does, in font units. Gives `nil` for what is left to HarfBuzz.
+  private func kerning(of first: Int, before second: Int, by subtables: [(start: Int, index: Int)], in table: TableView)
+    -> (advance: Int32, dx: Int32)?
+  {
+    // Versions of HarfBuzz differ on whether a second glyph of class 0 matches, or is left to later subtables.
+    var isDisputed = false
+    for (start, index) in subtables {
+      guard let match = PairPositioning(view: table.advanced(by: start)).match(first, at: index, before: second) else {
+        continue
+      }
+      let change = (advance: match.value.xAdvance, dx: match.value.xPlacement)
+      isDisputed = isDisputed || match.isOfClassZero
+      if match.value.yPlacement != 0 || match.value.varies && !plan.face.variations.isEmpty
+        || isDisputed && change != (0, 0)
+      {
+        return nil
+      }
+      if !match.isOfClassZero { return change }
+    }
+    return (0, 0)
+  }
+
+  private func letter(_ unit: UInt16) -> Letter? {
+    if let known = letters[unit] { return known }
+    let found = findLetter(UInt32(unit))
+    letters[unit] = .some(found)
+    return found
+  }
+
+  private func findLetter(_ scalar: UInt32) -> Letter? {
+    guard Traits.of(scalar).isDisjoint(with: Self.irregular),
+      !plan.isRightToLeft || hb_unicode_mirroring(hb_unicode_funcs_get_default(), scalar) == scalar,
+      let id = plan.face.glyph(for: scalar), id < UInt16.max, plan.face.typeface.isBase(id), !acting.contains(Int(id))
+    else { return nil }
+    let kerning = TableView.reading(table) { table in
+      kerningLookups.map { starts in
+        starts.compactMap { start in
+          PairPositioning(view: table.advanced(by: start)).coverage.index(of: Int(id)).map { (start: start, index: $0) }
+        }
+      }
+    }
+    return Letter(
+      glyph: ShapedGlyph(id: id, advance: plan.face.advance(of: id)),
+      barred: links.compactMap { $0.first.contains(Int(id)) ? $0.second : nil }, kerning: kerning.filter { !$0.isEmpty }
+    )
   }
 }

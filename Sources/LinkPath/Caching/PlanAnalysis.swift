@@ -25,10 +25,13 @@ final class PlanAnalysis {
   }
 
   /// Whether nothing reads or changes a glyph, so that text can be cut on either side of it.
-  func isContextFree(_ glyph: UInt32) -> Bool { !isOpaque && !involved.contains(Int(glyph)) && typeface.isBase(glyph) }
+  func isContextFree(_ glyph: UInt32) -> Bool {
+    !isOpaque && !readsEverything && !involved.contains(glyph) && typeface.isBase(glyph)
+  }
 
-  private lazy var involved: GlyphSet = GlyphSet(
-    summaries.flatMap(\.reads.ranges) + kernPairs.flatMap { [$0.left...$0.left, $0.right...$0.right] })
+  private lazy var involved: NamedGlyphs = NamedGlyphs(
+    uniting: summaries.map(\.named), and: kernPairs.flatMap { [$0.left, $0.right] })
+  private lazy var readsEverything: Bool = summaries.contains(where: \.readsEverything)
 
   /// A code unit to stand between words that are shaped together: a space that nothing reads, or else a symbol that the
   /// face lacks, which few rules do.
@@ -41,27 +44,26 @@ final class PlanAnalysis {
   /// `nil` if the face has no space that text can ever be cut at.
   private(set) lazy var space: SpaceRules? = plan.face.glyph(for: 0x20).flatMap { glyph in
     guard !isOpaque, typeface.isBase(glyph) else { return nil }
-    let readers = summaries.filter { $0.reads.contains(Int(glyph)) }
+    let readers = summaries.filter { $0.reads(glyph) }
     // Other scripts' glyphs are moved about, so the letter beside a space need not be the glyph beside it.
     guard plan.keepsOrder || readers.isEmpty, let lookups = rules(of: readers) else { return nil }
     var space = SpaceRules(
       glyph: glyph, in: plan.face, neighbours: lookups.flatMap(\.aroundSpace), kernPairs: kernPairs)
     if space.isEmpty { return space }
-    guard plan.keepsOrder, let substitutions = rules(of: summaries.filter { $0.kind == .substitution }) else {
-      return nil
-    }
-    space.substitutions = substitutions.filter { !$0.substitutions.isEmpty }
+    let substitutions = summaries.filter { $0.kind == .substitution }.map(\.index)
+    guard plan.keepsOrder, let forms = GlyphForms(lookups: substitutions, of: typeface) else { return nil }
+    space.substitutions = forms
     return space
   }
 
   /// Whether plain words' glyphs each depend on the next letter alone. The old table moves both glyphs of a pair.
-  var hasPlainPairs: Bool { !isOpaque && plan.isSimple && !plan.mayApplyKernTable }
+  var hasPlainPairs: Bool { !isOpaque && plan.isSimple && !plan.mayApplyKernTable && !plan.skipsPositionings }
 
   private(set) lazy var plainPairs: PlainPairs? = rules(
     of: summaries.filter {
       ($0.kind == .substitution ? plan.substitutions : plan.positionings).contains(UInt32($0.index))
     }
-  ).map { PlainPairs(face: plan.face, lookups: $0) }
+  ).map { PlainPairs(plan, lookups: $0) }
 
   private func rules(of lookups: [LookupSummary]) -> [LookupRules]? {
     typeface.lookups.rules(of: lookups, space: plan.face.glyph(for: 0x20))

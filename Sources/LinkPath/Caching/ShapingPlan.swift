@@ -15,11 +15,14 @@ struct ShapingPlan: Hashable {
   let face: FontFace
   /// False where HarfBuzz looks further than the lookups tell.
   let canBeCut: Bool
-  private let isRightToLeft: Bool
+  let isRightToLeft: Bool
   private let isUpright: Bool
   let substitutions: [UInt32]
   let positionings: [UInt32]
+  /// HarfBuzz kerns by the old table unless GPOS kerns the script.
   let mayApplyKernTable: Bool
+  /// Whether HarfBuzz leaves out the positionings, as it does for Hebrew if they are another script's.
+  let skipsPositionings: Bool
   private let features: [UInt32: UInt32]
   private let locale: Locale?
   /// Whether its letters' glyphs stay in order, and are changed by the face's lookups alone.
@@ -57,7 +60,9 @@ struct ShapingPlan: Hashable {
     isUpright = job.run.orientation == .upright
     substitutions = applied(in: .substitution)
     positionings = applied(in: .positioning)
-    mayApplyKernTable = lookups.mayApplyKernTable(to: properties)
+    let kerning = lookups.find("kern", in: .positioning, for: properties)
+    skipsPositionings = properties.script == HB_SCRIPT_HEBREW && !kerning.hasScript
+    mayApplyKernTable = (skipsPositionings || !kerning.hasFeature) && job.face.typeface.hasTable("kern")
     features = Dictionary(asked.map { ($0.tag, $0.value) }) { $1 }
     let isSimple = isSimpleScript && isNative && canBeCut
     locale = isSimple ? nil : Locale(script: properties.script.rawValue, language: job.style.language)

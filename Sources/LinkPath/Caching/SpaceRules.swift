@@ -18,8 +18,8 @@ struct SpaceRules {
   }
 
   let glyph: ShapedGlyph
-  /// The lookups that can change the neighbours.
-  var substitutions: [LookupRules] = []
+  /// What the neighbours can become.
+  var substitutions: GlyphForms = GlyphForms()
   /// That of the edge of a run.
   private(set) var reachOfNothing: Reach = Reach()
   private let face: FontFace
@@ -41,13 +41,13 @@ struct SpaceRules {
   /// That of a grapheme of one scalar.
   func reach(of scalar: UInt32) -> Reach {
     guard let own = face.glyph(for: scalar), hb_unicode_mirroring(hb_unicode_funcs_get_default(), scalar) == scalar,
-      let forms = forms(of: Int(own))
+      let forms = substitutions.forms(of: Int(own), in: face.typeface)
     else { return .everything }
     return reach(ofAnyOf: forms)
   }
 
   private func reach(ofAnyOf glyphs: [Int]) -> Reach {
-    var reach = Reach(standsAlone: !substitutions.contains { glyphs.contains(where: $0.ligated.contains) })
+    var reach = Reach(standsAlone: !glyphs.contains(where: substitutions.canBeLigated))
     for (index, rule) in rules.enumerated() {
       let bit = Self.bit(of: rule, at: index)
       if let trigger = rule.trigger, glyphs.contains(where: trigger.glyphs.contains) { reach.isTrigger = true }
@@ -62,25 +62,5 @@ struct SpaceRules {
     if rule.trigger != nil { return Reach.triggered }
     if rule.before == nil { return rule.after == nil ? 1 : 2 }
     return rule.after == nil ? 4 : 16 << UInt64(index % 60)
-  }
-
-  /// The glyphs that substitutions can make of one. Gives `nil` if they are very many, or if it may become only marks,
-  /// since lookups can skip those and so meet what lies beyond.
-  private func forms(of glyph: Int) -> [Int]? {
-    let mostForms = 64
-    guard !face.typeface.isMark(glyph) else { return nil }
-    var forms = [glyph]
-    var next = 0
-    while next < forms.count {
-      let source = forms[next]
-      for result in substitutions.flatMap({ $0.substitutions[source] ?? [] }) {
-        if forms.count > mostForms || !face.typeface.isMark(source) && result.allSatisfy(face.typeface.isMark) {
-          return nil
-        }
-        forms += result.filter { !forms.contains($0) }
-      }
-      next += 1
-    }
-    return forms
   }
 }

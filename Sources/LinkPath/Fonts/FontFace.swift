@@ -5,7 +5,7 @@ internal import CHarfBuzz
 /// Threads may share it: its HarfBuzz font is immutable, and FreeType is used only under a lock.
 public final class FontFace: Hashable, @unchecked Sendable {
   /// HarfBuzz works in whole numbers, so it is given this many steps for each font unit.
-  private static let stepsPerUnit: Double = 16
+  static var stepsPerUnit: Int32 { 16 }
 
   let typeface: Typeface
   let shaperFont: OpaquePointer?
@@ -41,7 +41,7 @@ public final class FontFace: Hashable, @unchecked Sendable {
     self.typeface = typeface
     self.variations = variations
     self.synthesis = synthesis
-    shapingEm = typeface.unitsPerEm * Self.stepsPerUnit
+    shapingEm = typeface.unitsPerEm * Double(Self.stepsPerUnit)
     shaperFont = Self.makeShaperFont(on: typeface.shaperFace, em: shapingEm, variations: variations)
     assert(hb_font_is_immutable(shaperFont) != 0)
     metrics = variations.isEmpty ? typeface.metrics : typeface.metrics.varied(as: shaperFont, em: typeface.unitsPerEm)

@@ -1,5 +1,3 @@
-internal import CHarfBuzz
-
 /// Some glyphs of a face, as ranges of their ids.
 struct GlyphSet: Sendable {
   private static let lastGlyph: Int = 0xFFFF
@@ -13,6 +11,7 @@ struct GlyphSet: Sendable {
 
   init(_ unordered: [ClosedRange<Int>]) {
     let isSorted = unordered.indices.dropFirst().allSatisfy { unordered[$0 - 1].lowerBound <= unordered[$0].lowerBound }
+    ranges.reserveCapacity(min(unordered.count, 16))
     for range in isSorted ? unordered : unordered.sorted(by: { $0.lowerBound < $1.lowerBound }) {
       if let last = ranges.last, range.lowerBound <= last.upperBound + 1 {
         ranges[ranges.count - 1] = last.lowerBound...max(last.upperBound, range.upperBound)
@@ -30,13 +29,6 @@ struct GlyphSet: Sendable {
 
   init(uniting sets: [GlyphSet]) { self.init(sets.flatMap(\.ranges)) }
 
-  init(copying set: OpaquePointer?) {
-    var first = UInt32.max
-    var last = UInt32.max
-    while hb_set_next_range(set, &first, &last) != 0 { ranges.append(Int(first)...Int(last)) }
-    count = Int(hb_set_get_population(set))
-  }
-
   var isEmpty: Bool { ranges.isEmpty }
 
   var complement: GlyphSet {
@@ -45,11 +37,8 @@ struct GlyphSet: Sendable {
     return GlyphSet(zip(starts, ends).filter { $0 <= $1 }.map { $0...$1 })
   }
 
-  func contains(_ glyph: Int) -> Bool { overlaps(glyph...glyph) }
-  func intersects(_ other: GlyphSet) -> Bool { other.ranges.contains(where: overlaps) }
-
-  private func overlaps(_ range: ClosedRange<Int>) -> Bool {
-    let index = ranges.firstIndex(in: ranges.indices) { $0.upperBound >= range.lowerBound }
-    return index < ranges.count && ranges[index].lowerBound <= range.upperBound
+  func contains(_ glyph: Int) -> Bool {
+    let index = ranges.firstIndex(in: ranges.indices) { $0.upperBound >= glyph }
+    return index < ranges.count && ranges[index].lowerBound <= glyph
   }
 }

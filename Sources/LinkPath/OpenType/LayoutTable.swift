@@ -77,12 +77,14 @@ struct Coverage {
 
   /// The glyph's coverage index.
   func index(of glyph: Int) -> Int? {
-    var before = 0
-    for range in glyphRanges {
-      if range.contains(glyph) { return before + glyph - range.lowerBound }
-      before += range.count
+    guard coverageFormat == 2 else {
+      return coverageFormat == 1
+        ? view.search(for: glyph, countedIn: 2, recordSize: TableView.uint16Size, areRanges: false)?.index : nil
     }
-    return nil
+    return view.search(for: glyph, countedIn: 2, recordSize: Self.rangeRecordSize, areRanges: true).map { _, record in
+      let startCoverageIndex = record.uint16(at: 4)
+      return startCoverageIndex + glyph - record.uint16(at: 0)
+    }
   }
 
   /// In the order of their coverage indices.
@@ -101,11 +103,11 @@ struct Coverage {
 /// A class definition. Class 0 holds every glyph that is not listed.
 struct ClassDefinition {
   private var rangesByClass: [Int: [ClosedRange<Int>]] = [:]
-  private var listed: [(glyphs: ClosedRange<Int>, classValue: Int)] = []
 
   /// - Parameter field: Where `parent` has its offset, which may be null.
   init(in parent: TableView, atOffsetIn field: Int) {
     let view = parent.table(atOffsetIn: field)
+    var listed: [(glyphs: ClosedRange<Int>, classValue: Int)] = []
     switch parent.uint16(at: field) == 0 ? 0 : view.uint16(at: 0) {
     case 1:
       let startGlyphID = view.uint16(at: 2)
@@ -126,7 +128,17 @@ struct ClassDefinition {
     for (glyphs, classValue) in listed where classValue != 0 { rangesByClass[classValue, default: []].append(glyphs) }
   }
 
-  func classValue(of glyph: Int) -> Int { listed.first { $0.glyphs.contains(glyph) }?.classValue ?? 0 }
+  /// One glyph's class, without reading the others.
+  static func classValue(of glyph: Int, in parent: TableView, atOffsetIn field: Int) -> Int {
+    let view = parent.table(atOffsetIn: field)
+    switch parent.uint16(at: field) == 0 ? 0 : view.uint16(at: 0) {
+    case 1:
+      let index = glyph - view.uint16(at: 2)
+      return (0..<view.uint16(at: 4)).contains(index) ? view.uint16(at: 6 + TableView.uint16Size * index) : 0
+    case 2: return view.search(for: glyph, countedIn: 2, recordSize: 6, areRanges: true)?.record.uint16(at: 4) ?? 0
+    default: return 0
+    }
+  }
 
   func glyphs(inClass value: Int) -> GlyphSet {
     value == 0 ? GlyphSet(rangesByClass.values.flatMap(\.self)).complement : GlyphSet(rangesByClass[value] ?? [])

@@ -20,9 +20,9 @@ struct PairPositioning {
   func glyphs(kernedBefore second: Int) -> GlyphSet {
     guard format == 2 else {
       let sets = zip(0..<pairSetCount, coverage.glyphRanges.joined())
-      return GlyphSet(sets.filter { index, _ in pairSet(index, holds: second) }.map { $1...$1 })
+      return GlyphSet(sets.filter { index, _ in record(inSet: index, for: second) != nil }.map { $1...$1 })
     }
-    let class2 = ClassDefinition(in: view, atOffsetIn: 10).classValue(of: second)
+    let class2 = ClassDefinition.classValue(of: second, in: view, atOffsetIn: 10)
     let kerned = (0..<class1Count).filter { adjusts($0, before: class2) }
     guard !kerned.isEmpty else { return .none }
     let classDef1 = ClassDefinition(in: view, atOffsetIn: 8)
@@ -37,9 +37,23 @@ struct PairPositioning {
       let set = pairSet(index)
       return GlyphSet((0..<set.uint16(at: 0)).map { secondGlyph($0, in: set) }.map { $0...$0 })
     }
-    let class1 = ClassDefinition(in: view, atOffsetIn: 8).classValue(of: first)
+    let class1 = ClassDefinition.classValue(of: first, in: view, atOffsetIn: 8)
     let kerned = (0..<class2Count).filter { adjusts(class1, before: $0) }
     return kerned.isEmpty ? .none : GlyphSet(uniting: kerned.map(ClassDefinition(in: view, atOffsetIn: 10).glyphs))
+  }
+
+  /// What it does to the first glyph of a pair, or `nil` if it leaves the pair to later subtables.
+  ///
+  /// - Parameter index: The first glyph's coverage index.
+  func match(_ first: Int, at index: Int, before second: Int) -> (value: ValueRecord, isOfClassZero: Bool)? {
+    guard format == 2 else {
+      guard format == 1, index < pairSetCount, let record = record(inSet: index, for: second) else { return nil }
+      return (ValueRecord(view: record.advanced(by: TableView.uint16Size), valueFormat: valueFormat1), false)
+    }
+    let class1 = ClassDefinition.classValue(of: first, in: view, atOffsetIn: 8)
+    let class2 = ClassDefinition.classValue(of: second, in: view, atOffsetIn: 10)
+    guard class1 < class1Count, class2 < class2Count else { return nil }
+    return (ValueRecord(view: record(of: class1, before: class2), valueFormat: valueFormat1), class2 == 0)
   }
 
   private func pairSet(_ index: Int) -> TableView { view.table(atOffsetIn: 10 + TableView.uint16Size * index) }
@@ -48,16 +62,35 @@ struct PairPositioning {
     set.uint16(at: TableView.uint16Size * (1 + record * (1 + fieldsInARecord)))
   }
 
-  private func pairSet(_ index: Int, holds second: Int) -> Bool {
-    let set = pairSet(index)
-    let count = set.uint16(at: 0)
-    let found = partitionPoint(in: 0..<count) { secondGlyph($0, in: set) >= second }
-    return found < count && secondGlyph(found, in: set) == second
+  private func record(inSet index: Int, for second: Int) -> TableView? {
+    pairSet(index).search(
+      for: second, countedIn: 0, recordSize: TableView.uint16Size * (1 + fieldsInARecord), areRanges: false)?.record
+  }
+
+  private func record(of class1: Int, before class2: Int) -> TableView {
+    view.advanced(by: 16 + (class1 * class2Count + class2) * fieldsInARecord * TableView.uint16Size)
   }
 
   private func adjusts(_ class1: Int, before class2: Int) -> Bool {
-    let fields = fieldsInARecord
-    let record = 16 + (class1 * class2Count + class2) * fields * TableView.uint16Size
-    return (0..<fields).contains { view.uint16(at: record + TableView.uint16Size * $0) != 0 }
+    let record = record(of: class1, before: class2)
+    return (0..<fieldsInARecord).contains { record.uint16(at: TableView.uint16Size * $0) != 0 }
+  }
+}
+
+/// An adjustment in font units. It has only the fields whose bits its format has.
+struct ValueRecord {
+  let view: TableView
+  let valueFormat: Int
+
+  var xPlacement: Int32 { field(0x01) }
+  var yPlacement: Int32 { field(0x02) }
+  var xAdvance: Int32 { field(0x04) }
+  /// Whether it has device tables, by which a variable font changes the values.
+  var varies: Bool { field(0x10) | field(0x20) | field(0x40) | field(0x80) != 0 }
+
+  private func field(_ bit: Int) -> Int32 {
+    guard valueFormat & bit != 0 else { return 0 }
+    return Int32(
+      Int16(truncatingIfNeeded: view.uint16(at: TableView.uint16Size * (valueFormat & (bit - 1)).nonzeroBitCount)))
   }
 }

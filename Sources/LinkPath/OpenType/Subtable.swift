@@ -28,6 +28,8 @@ enum Subtable {
     }
   }
 
+  var asPair: PairPositioning? { if case .pair(let pair) = self { pair } else { nil } }
+
   /// It acts only where one of these matches. Kerning has none, unless it moves the second glyph too.
   func patterns(coverages: inout KnownCoverages) -> [GlyphPattern] {
     switch self {

@@ -60,6 +60,28 @@ struct TableView {
     uint16Array(at: field + Self.uint16Size, count: uint16(at: field)).filter { $0 != 0 }.map(advanced)
   }
 
+  /// Finds a glyph among records that start with it, or with a range that holds it. It takes HarfBuzz's steps, so that
+  /// both find the same in a table that is out of order.
+  @inline(__always)
+  func search(for glyph: Int, countedIn field: Int, recordSize: Int, areRanges: Bool) -> (
+    index: Int, record: TableView
+  )? {
+    var low = 0
+    var high = uint16(at: field) - 1
+    while low <= high {
+      let middle = (low + high) / 2
+      let record = advanced(by: field + Self.uint16Size + middle * recordSize)
+      if glyph < record.uint16(at: 0) {
+        high = middle - 1
+      } else if glyph > record.uint16(at: areRanges ? Self.uint16Size : 0) {
+        low = middle + 1
+      } else {
+        return (middle, record)
+      }
+    }
+    return nil
+  }
+
   /// The field after a count in `field` and the 16-bit values that it counts.
   func field(afterArrayCountedIn field: Int) -> Int { field + Self.uint16Size * (1 + uint16(at: field)) }
 }

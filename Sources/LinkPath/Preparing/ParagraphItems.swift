@@ -1,7 +1,7 @@
 /// A paragraph cut into runs, with what those refer to.
 struct ParagraphItems {
   var runs: [TextRun]
-  let styles: [ShapingStyle]
+  var styles: [ShapingStyle]
   /// The cells that no font has.
   let missing: [Int32]
   let borrowedMarks: [BorrowedMark]

@@ -10,8 +10,11 @@ struct ParagraphPreparer: ~Copyable {
   private var breaks: BreakMarker
   private let levelResolver: LevelResolver = LevelResolver()
   private var classes: Scratch<GraphemeClass> = Scratch()
-  private var glyphs: Scratch<ShapedGlyph> = Scratch()
+  private var extras: Scratch<ExtraGlyph> = Scratch()
   private var spareRuns: [TextRun] = []
+  /// The last paragraph's, which the next shares if it has the same.
+  private var lastStyles: [ShapingStyle] = []
+  private var lastExtents: [LineExtent] = []
   private var isSwollen: Bool = false
   /// False turns off every fast path, for tests to compare against.
   private let usesShortcuts: Bool
@@ -37,7 +40,7 @@ struct ParagraphPreparer: ~Copyable {
       var cells = [Cell](repeating: Cell(), count: source.count + 1)
       let (items, level) = cells.withUnsafeMutableBufferPointer { prepare(source, of: text, cells: CellWriter($0)) }
       return PreparedParagraph(
-        shaped: ShapedText(cells: cells, glyphs: GlyphList(glyphs.elements)), items: items,
+        shaped: ShapedText(cells: cells, extras: Array(extras.elements)), items: items,
         faces: selector.chains.faces,
         level: level)
     }
@@ -74,13 +77,15 @@ struct ParagraphPreparer: ~Copyable {
 
     // Around a fraction slash HarfBuzz turns on features that the caches do not account for.
     let mayCache = usesShortcuts && !summary.contains(.fractionSlash) && items.borrowedMarks.isEmpty
-    glyphs.truncate()
+    extras.truncate()
     shape(items, in: source, of: text, mayCache: mayCache, cells: cells)
     measureExtents(of: &items, in: source, of: text)
     if followsBrowser { BrowserShaping.keepKerning(in: cells, of: source, atLinksOf: text.text) }
     if !annotations.isEmpty {
-      fitter.fit(annotations, into: &items, faces: selector.chains.faces, glyphs: glyphs.mutableElements())
+      fitter.fit(annotations, into: &items, faces: selector.chains.faces, extras: &extras)
     }
+    if items.styles == lastStyles { items.styles = lastStyles } else { lastStyles = items.styles }
+    if items.extents == lastExtents { items.extents = lastExtents } else { lastExtents = items.extents }
     return (items, level)
   }
 
@@ -137,11 +142,11 @@ struct ParagraphPreparer: ~Copyable {
     items.lend(text: source.graphemes, faces: faces) { paragraph in
       for (index, run) in paragraph.runs.enumerated() {
         guard run.kind != .glyphs else {
-          shaper.shape(runAt: index, of: paragraph, mayCache: mayCache, into: cells, glyphs: &glyphs)
+          shaper.shape(runAt: index, of: paragraph, mayCache: mayCache, into: cells, extras: &extras)
           continue
         }
         let width = text.box(of: run, in: source, size: paragraph.scale(of: run).size)?.width ?? 0
-        for cell in run.range { cells.fill(cell, advance: cell == run.start ? width : 0, glyphEnd: glyphs.count) }
+        for cell in run.range { cells.fill(cell, advance: cell == run.start ? width : 0) }
       }
     }
   }

@@ -18,6 +18,14 @@ struct TextRun {
 
   var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
   var isRightToLeft: Bool { level & 1 == 1 }
+
+  /// Whether both have the same plan for certain.
+  @inline(__always)
+  func isShaped(like other: TextRun) -> Bool {
+    face == other.face && style == other.style && script == other.script && level == other.level
+      && isCursive == other.isCursive
+      && orientation == other.orientation
+  }
 }
 
 extension [TextRun] {
