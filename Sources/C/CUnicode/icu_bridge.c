@@ -40,6 +40,7 @@ icu_scalar_info icu_describe(uint32_t scalar) {
   };
   info.needs_grapheme_context = grapheme != U_GCB_OTHER && !info.is_syllable && !info.stands_alone && !info.extends;
   int32_t line = property(scalar, UCHAR_LINE_BREAK);
+  info.breaks_like_ideograph = line == U_LB_IDEOGRAPHIC || line == U_LB_H2 || line == U_LB_H3;
   info.breaks_like_letter = line == U_LB_ALPHABETIC || line == U_LB_HEBREW_LETTER ||
                             (line == U_LB_COMBINING_MARK && (info.extends || is_virama));
   return info;

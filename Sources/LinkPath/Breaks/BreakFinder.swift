@@ -57,10 +57,31 @@ struct BreakFinder: ~Copyable {
         cells[flagsOf: end].insert(.breakBefore)
       } else {
         while end < text.count, !startsPiece(end) { end &+= 1 }
-        addHardStretch(start..<end, of: text)
+        addHardStretches(in: start..<end, of: text, cells: cells)
       }
       start = end
     }
+  }
+
+  /// Nor does any rule look across the break between two ideographs, so ICU need see only the ends of a row of them.
+  private mutating func addHardStretches(in range: Range<Int>, of text: GraphemeView, cells: CellWriter) {
+    func isIdeograph(_ index: Int) -> Bool {
+      text.traits(of: index).intersection([.breaksLikeIdeograph, .compound]) == .breaksLikeIdeograph
+    }
+    var start = range.lowerBound
+    var index = start
+    while index < range.upperBound {
+      let first = index
+      while index < range.upperBound, isIdeograph(index) { index &+= 1 }
+      if index &- first > 2 {
+        // The row's first ends one stretch and its last starts the next, so that they meet as two ideographs.
+        addHardStretch(start..<first + 1, of: text)
+        for cell in first + 1..<index { cells[flagsOf: cell].insert(.breakBefore) }
+        start = index - 1
+      }
+      index &+= 1
+    }
+    addHardStretch(start..<range.upperBound, of: text)
   }
 
   private mutating func addHardStretch(_ range: Range<Int>, of text: GraphemeView) {

@@ -54,6 +54,9 @@ package struct Traits: OptionSet, Sendable, BitwiseCopyable {
   /// A combining mark, whether or not it joins the grapheme before it.
   @inlinable package static var mark: Traits { Traits(rawValue: 1 << 30) }
 
+  /// A line can break between any two of these: most ideographs, kana and Hangul syllables.
+  @inlinable package static var breaksLikeIdeograph: Traits { Traits(rawValue: 1 << 31) }
+
   /// What a grapheme has if any of its scalars does.
   @inlinable static var ofAnyScalar: Traits {
     [.joining, .breaksUnlikeLetter, .bidirectional, .raisesLevel, .fractionSlash]
@@ -95,6 +98,7 @@ package struct Traits: OptionSet, Sendable, BitwiseCopyable {
     if info.opens_bracket { insert(.opensBracket) }
     if info.closes_bracket { insert(.closesBracket) }
     if !info.breaks_like_letter { insert(.breaksUnlikeLetter) }
+    if info.breaks_like_ideograph, scalar <= UInt16.max { insert(.breaksLikeIdeograph) }
     switch scalar {
     case 0x2044: insert(.fractionSlash)
     case 0x0A, 0x0D, 0x85, 0x2029: formUnion([.control, .endsLine, .endsParagraph])

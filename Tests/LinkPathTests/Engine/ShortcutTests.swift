@@ -66,12 +66,16 @@ struct ShortcutTests {
     var dice = Dice(seed: 21)
     let pieces = [
       "a", "a", "b", " ", " ", " ", "א", ",", ".", "(", ")", "\"", "-", "1", "$", "!", "\n", "\u{301}", "\u{200B}",
-      "\u{2060}", "\u{A0}", "語", "ก", "—",
+      "\u{2060}", "\u{A0}", "語", "ก", "—", "語語語", "かな", "한국어", "ー", "。", "%", "\u{200D}", "ᅡ",
     ]
     for _ in 0..<3000 {
       let text = try AttributedText((0..<dice.number(0...12)).map { _ in dice.pick(pieces) }.joined())
       let container = Container(width: dice.length(10...50))
-      #expect(try fast.layout(text, in: container).lineTexts == plain.layout(text, in: container).lineTexts)
+      var options = TextOptions(language: dice.pick([nil, "ja"]))
+      options.lineBreakStrictness = dice.pick(LineBreakStrictness.allCases)
+      #expect(
+        try fast.layout(text, in: container, options: options).lineTexts
+          == plain.layout(text, in: container, options: options).lineTexts)
     }
   }
 

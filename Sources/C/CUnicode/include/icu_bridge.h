@@ -17,7 +17,7 @@ typedef struct {
   bool has_script_extensions;
   // By Grapheme_Cluster_Break. A scalar that is none of these is a plain base.
   bool is_syllable, stands_alone, extends, needs_grapheme_context;
-  bool breaks_like_letter, is_mark;
+  bool breaks_like_letter, breaks_like_ideograph, is_mark;
   bool is_bidirectional, raises_level, joins, has_emoji_presentation, is_ignorable, opens_bracket, closes_bracket;
 } icu_scalar_info;
 
