@@ -5,7 +5,7 @@ let arguments: [String] = Array(CommandLine.arguments.dropFirst())
 do {
   switch try Request(arguments) {
   case .print(let text): Descriptor.print(text)
-  case .run(let invocation): Runner(invocation).run().exit()
+  case .run(let invocation): Runner(invocation).run()
   }
 } catch {
   let command = arguments.first.flatMap(Command.init).map { " \($0.rawValue)" } ?? ""

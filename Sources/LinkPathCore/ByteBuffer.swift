@@ -76,6 +76,7 @@ package struct ByteBuffer: ~Copyable {
   }
 
   /// Writes `value` with at most four decimals, no trailing zeros and no negative zero.
+  @inlinable @inline(__always)
   package mutating func append(decimal value: Double) { withCursor(forNumbers: 1) { $0.write(value) } }
 
   /// Lends the end of the buffer, with room for so many numbers and one more byte for each.

@@ -1,9 +1,10 @@
 /// A value behind a mutex. It uses pthreads because ThreadSanitizer reports false races on `Synchronization.Mutex`.
 ///
 /// The value is touched only in `withLock`, which must not be called again from inside itself.
+@usableFromInline
 package final class Locked<Value>: @unchecked Sendable {
   private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
-  private var value: Value
+  @usableFromInline var value: Value
 
   package init(_ value: Value) {
     self.value = value
@@ -20,10 +21,18 @@ package final class Locked<Value>: @unchecked Sendable {
     mutex.deallocate()
   }
 
+  @inlinable
   package func withLock<Result, Failure>(_ body: (inout Value) throws(Failure) -> Result) throws(Failure) -> Result {
-    let status = pthread_mutex_lock(mutex)
-    assert(status == 0, "the lock is not reentrant")
-    defer { pthread_mutex_unlock(mutex) }
+    lock()
+    defer { unlock() }
     return try body(&value)
   }
+
+  @usableFromInline
+  func lock() {
+    let status = pthread_mutex_lock(mutex)
+    assert(status == 0, "the lock is not reentrant")
+  }
+
+  @usableFromInline func unlock() { pthread_mutex_unlock(mutex) }
 }

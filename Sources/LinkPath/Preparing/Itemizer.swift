@@ -48,6 +48,7 @@ struct Itemizer {
     }
   }
 
+  @inline(__always)
   private mutating func face(at index: Int, style: StyleID, in chain: ChainID, with selector: inout FontSelector)
     -> FaceID?
   {
@@ -57,13 +58,18 @@ struct Itemizer {
       return runs.last?.style == style ? runs.last?.face : nil
     }
     let choice = Self.choice(at: index, of: text, traits: traits, in: chain, with: &selector)
-    guard choice.isMissing else { return choice.face }
-    if let marks = selector.marks(completing: index, of: text, face: choice.face, in: chain) {
+    if choice.isMissing { complete(index, face: choice.face, in: chain, with: &selector) }
+    return choice.face
+  }
+
+  /// Borrows the marks that a grapheme's face lacks, or else notes it as missing.
+  @inline(never)
+  private mutating func complete(_ index: Int, face: FaceID, in chain: ChainID, with selector: inout FontSelector) {
+    if let marks = selector.marks(completing: index, of: text, face: face, in: chain) {
       borrowedMarks += marks
     } else {
       missing.append(Int32(index))
     }
-    return choice.face
   }
 
   @inline(__always)
@@ -104,8 +110,9 @@ struct Itemizer {
     if seen.contains(.joining) { run.isCursive = true }
   }
 
+  @inline(__always)
   private mutating func append(_ run: TextRun) {
-    guard let last = runs.last, last.kind == .glyphs, run.kind == .glyphs, last.face == run.face,
+    guard let last = runs.last, last.face == run.face, last.kind == .glyphs, run.kind == .glyphs,
       last.style == run.style,
       last.script == run.script, last.level == run.level, run.levelBefore == .max
     else {

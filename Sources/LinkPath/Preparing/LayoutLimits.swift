@@ -26,7 +26,7 @@ public struct LayoutLimits: Hashable, Sendable {
   func check(_ text: CheckedText, mayTruncate: Bool) throws(LinkPathError) {
     let mostLinks = min(links, Limits.links)
     let mostParagraphs = mayTruncate ? Limits.lines : mostLines
-    if text.text.string.utf8.count > bytes { throw Limits.tooLarge(limit: bytes) }
+    if text.text.graphemes.string.utf8.count > bytes { throw Limits.tooLarge(limit: bytes) }
     if text.text.links.count > mostLinks { throw Limits.tooMany("links", limit: mostLinks) }
     if text.paragraphs.count > mostParagraphs { throw Limits.tooMany("lines", limit: mostParagraphs) }
   }

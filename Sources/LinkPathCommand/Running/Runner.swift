@@ -8,7 +8,8 @@ struct Runner: Sendable {
 
   init(_ invocation: Invocation) { self.invocation = invocation }
 
-  func run() -> ExitStatus {
+  /// It ends the program, since taking the caches apart first would only cost time.
+  func run() -> Never {
     var answers = Answers(for: invocation)
     var place: Origin?
     if invocation.command == .render { Drafts.removeOnSignals() }
@@ -18,7 +19,7 @@ struct Runner: Sendable {
       if invocation.options.isStream || InputFormat.holdsJSONLines(invocation.file ?? "") {
         var jobs = [job]
         while jobs.count < invocation.options.jobs { jobs.append(try Job(invocation.separateCopy())) }
-        return runLines(from: source, jobs: jobs)
+        withExtendedLifetime(jobs) { runLines(from: source, jobs: jobs).exit() }
       }
       place = Origin()
       answers.json.buffer.drain = { Descriptor.print($0) }
@@ -30,7 +31,7 @@ struct Runner: Sendable {
     }
     answers.endLine()
     answers.take().write()
-    return answers.hasFailed ? .badInput : .done
+    (answers.hasFailed ? ExitStatus.badInput : .done).exit()
   }
 
   /// Each thread takes batch after batch, with a job of its own. Sharing even reference counts would slow them.
