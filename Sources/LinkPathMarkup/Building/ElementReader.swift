@@ -123,13 +123,17 @@ final class ElementReader {
   private func opensAnnotation(_ element: Element) -> Bool {
     // A parser that does not know `<rb>` leaves it inside an `<rt>` that has no end tag.
     if element.name == "rb" { top.isInAnnotation = false }
-    guard !top.isInAnnotation else { return true }
+    guard !top.isInAnnotation else {
+      if element.style.isSpoiler == true { rubies.last?.cover(in: &builder) }
+      return true
+    }
     if element.name == "ruby" {
       top.own.isRuby = true
       rubies.append(RubyReader(in: &builder))
     } else if element.name == "rt", !rubies.isEmpty, rubies[rubies.count - 1].beginAnnotation(in: &builder) {
       top.isInAnnotation = true
       top.own.isAnnotation = true
+      if element.style.isSpoiler == true { rubies.last?.cover(in: &builder) }
     }
     return top.isInAnnotation
   }

@@ -27,5 +27,8 @@ struct RubyReader {
     if let annotated { builder.annotate(annotated, with: String(decoding: Array(words), as: UTF8.self)) }
   }
 
+  /// An annotation has no styles, so a spoiler in it covers its base, and with that all of it.
+  func cover(in builder: inout TextBuilder) { if let annotated { builder.makeSpoiler(annotated) } }
+
   func end(in builder: inout TextBuilder) { builder.end(base) }
 }

@@ -48,6 +48,8 @@ struct TextBuilder {
     spans[handle] = span
   }
 
+  mutating func makeSpoiler(_ handle: Int) { spans[handle].style.isSpoiler = true }
+
   mutating func end(_ handle: Int) {
     guard let waiting = unstarted.lastIndex(of: handle) else {
       spans[handle].end = bytes.count

@@ -93,4 +93,10 @@ struct RubyTests {
       errorCode { try grid("a", spans: [TextSpan(0..<1, ruby: String(repeating: "a", count: 1025))]) } == .limitExceeded
     )
   }
+
+  @Test(arguments: ["<rt><tg-spoiler>cook</tg-spoiler></rt>", #"<rt>the <span class="tg-spoiler">cook</span></rt>"#])
+  func aSpoilerInAnAnnotationCoversItsBase(annotation: String) throws {
+    let text = try AttributedText(html: "by <ruby>him\(annotation)</ruby>")
+    #expect(try text.style(of: "him").isSpoiler == true && text.style(of: "by").isSpoiler != true)
+  }
 }
