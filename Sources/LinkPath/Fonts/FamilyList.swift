@@ -54,8 +54,10 @@ extension FontCollection {
       let named = own.isEmpty ? providedFamilies { $0.faces(inFamily: name) } : own
       found += named
       if named.isEmpty, let generic = GenericFamily(name: name) {
-        guard let standIn = families.first(where: generic.isMet) else { return found }
-        found.append(standIn)
+        // A serif design comes as one family for each script.
+        let standIns = families.filter(generic.isMet).prefix(generic == .serif ? families.count : 1)
+        guard !standIns.isEmpty else { return found }
+        found += standIns
       }
     }
     return found.isEmpty ? nil : found
