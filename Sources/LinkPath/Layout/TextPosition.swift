@@ -36,10 +36,7 @@ struct ParagraphProbe {
       return TextPosition(caret: start + set.lines[index].range.lowerBound, affinity: .downstream)
     }
     let inline = point.inline - origin.inline
-    let found = partitionPoint(in: order.lowerBound..<order.upperBound - 1) {
-      set.fragment(seenAt: $0).inlineEnd > inline
-    }
-    let fragment = set.fragment(seenAt: found)
+    let fragment = set.fragment(among: order, nearest: inline)
     if fragment.isToken { return position(at: inline, onToken: fragment, textEnd: textEnd) }
 
     // Naming the usual store spares a reference count on its cells.

@@ -81,23 +81,27 @@ struct LineBuilder {
     }
   }
 
+  @inline(__always)
   private mutating func append(_ piece: LinePiece, of source: borrowing Source, to line: inout Line) {
-    let run = source.paragraph.prepared.runs[piece.run]
-    let adjustedCell = piece.kind == .prepared ? nil : adjust(piece, of: source.paragraph, pen: line.pen)
-    let firstCell = adjustedCell ?? piece.cells.lowerBound
-    let width =
-      adjustedCell == nil
-      ? source.paragraph.prepared.shaped.width(of: piece.cells)
-      : adjusted.width(of: firstCell..<firstCell + piece.cells.count)
-    let shown = piece.cells.shifted(by: source.shift)
-    fragments.append(
-      Fragment(
-        width: width, start: Int32(shown.lowerBound), firstCell: Int32(firstCell),
-        cellCount: Int32(shown.count), run: Int32(piece.run), level: run.level,
-        levelBefore: run.start == piece.cells.lowerBound ? run.levelBefore : .max, origin: source.origin,
-        flags: adjustedCell == nil ? [] : .adjustedCells))
-    line.pen += width
-    line.extent = line.extent.union(source.paragraph.prepared.extent(of: run))
+    let prepared = source.paragraph.prepared
+    let run = prepared.runs[piece.run]
+    let count = piece.cells.upperBound &- piece.cells.lowerBound
+    // A text has far fewer graphemes than 32 bits can count.
+    var fragment = Fragment(
+      width: 0, start: Int32(truncatingIfNeeded: piece.cells.lowerBound &+ source.shift),
+      firstCell: Int32(truncatingIfNeeded: piece.cells.lowerBound), cellCount: Int32(truncatingIfNeeded: count),
+      run: Int32(truncatingIfNeeded: piece.run), level: run.level,
+      levelBefore: run.start == piece.cells.lowerBound ? run.levelBefore : .max, origin: source.origin)
+    if piece.kind == .prepared {
+      fragment.width = prepared.shaped.width(of: piece.cells)
+    } else {
+      fragment.firstCell = Int32(adjust(piece, of: source.paragraph, pen: line.pen))
+      fragment.width = adjusted.width(of: fragment.cells)
+      fragment.flags = .adjustedCells
+    }
+    fragments.append(fragment)
+    line.pen += fragment.width
+    line.extent = line.extent.union(prepared.extent(of: run))
   }
 
   /// Makes the line's own copy of a piece's cells, and gives the first.

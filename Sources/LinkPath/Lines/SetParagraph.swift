@@ -35,6 +35,14 @@ final class SetParagraph: Sendable {
     fragments[visualOrder.isEmpty ? position : Int(visualOrder[position])]
   }
 
+  /// The first from the left of a line's fragments that ends past a place, or else the last.
+  @inline(__always)
+  func fragment(among positions: Range<Int>, nearest inline: Double) -> Fragment {
+    let others = positions.lowerBound..<positions.upperBound - 1
+    guard !visualOrder.isEmpty else { return fragments[fragments.firstIndex(in: others) { $0.inlineEnd > inline }] }
+    return fragment(seenAt: visualOrder.firstIndex(in: others) { fragments[Int($0)].inlineEnd > inline })
+  }
+
   /// The paragraph whose run a fragment is.
   func source(of fragment: Fragment) -> PreparedParagraph {
     switch fragment.origin {
