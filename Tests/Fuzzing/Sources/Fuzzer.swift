@@ -13,7 +13,7 @@ public func testOneInput(_ bytes: UnsafePointer<UInt8>?, _ length: Int) -> Int32
 
 /// The part that `FUZZ_TARGET` names. Refusing an input is fine; a trap, a leak or a hang is not.
 enum Fuzzer: String {
-  case json, detection, markdown, html, layout, geometry
+  case json, detection, markdown, html, layout, geometry, edits, tables, morph, fonts
 
   static let engine: LayoutEngine = LayoutEngine(fonts: .bundled)
   static let chosen: Fuzzer? = getenv("FUZZ_TARGET").flatMap { Fuzzer(rawValue: String(cString: $0)) }
@@ -32,6 +32,10 @@ enum Fuzzer: String {
     case .html: check(try AttributedText(html: string))
     case .layout: try LayoutFuzzer(bytes).run(with: Self.engine)
     case .geometry: try testGeometry(bytes)
+    case .edits: try EditFuzzer.run(bytes, with: Self.engine)
+    case .tables: try TableFuzzer.run(bytes, with: Self.engine)
+    case .morph: try testMorph(bytes)
+    case .fonts: try FontFuzzer.run(bytes)
     }
   }
 
@@ -51,5 +55,17 @@ enum Fuzzer: String {
       precondition(preview.mask.contains(rect.center))
     }
     precondition(!preview.bubble.svgData.contains("n"), "a number is nan or inf")
+  }
+
+  private func testMorph(_ bytes: [UInt8]) throws {
+    var dice = Dice(bytes[...])
+    let ends = try (0..<2).map { _ in
+      let preview = try LinkPreview(rects: (0..<dice.number(below: 12)).map { _ in dice.rect() })
+      return dice.pick([preview.mask, preview.bubble])
+    }
+    let morph = try OutlineMorph(from: ends[0], to: ends[1])
+    for progress in [0, 0.3, 1, 1.2] {
+      precondition(!morph.outline(at: progress).svgData.contains("n"), "a number is nan or inf")
+    }
   }
 }

@@ -2,7 +2,7 @@ import LinkPath
 
 /// Takes options and spans from the first bytes and text from the rest, and then asks the layout everything.
 struct LayoutFuzzer {
-  private static let choiceBytes: Int = 96
+  private static let choiceBytes: Int = 112
   /// Byte values that are never UTF-8 stand for these, which the fuzzer would be slow to find.
   private static let rareText: [String] = [
     "שלום", "بيت", "👩‍🚀", "\u{AD}", "語", "ภาษา", "क्षि", "\u{2067}", "\u{2028}", "ffi", "\u{301}",
@@ -26,15 +26,26 @@ struct LayoutFuzzer {
     options = TextOptions(
       lineHeight: dice.pick([.natural, .multiple(0.5), .points(30)]), direction: dice.pick(WritingDirection.allCases),
       lineBreaks: dice.pick(LineBreaks.allCases))
-    (options.letterSpacing, options.isolatesLinks) = (dice.pick([0, 2, -20]), dice.pick([false, true]))
+    options.letterSpacing = dice.pick([0, 2, -20])
+    options.wordSpacing = dice.pick([0, 0, 5, -9])
+    options.isolatesLinks = dice.pick([false, true])
+    options.writingMode = dice.pick(WritingMode.allCases)
+    options.wordBreak = dice.pick(WordBreak.allCases)
+    options.lineBreakStrictness = dice.pick(LineBreakStrictness.allCases)
+    container.wrapStyle = dice.pick(Container.WrapStyle.allCases)
+    container.truncateAt = dice.pick(Container.TruncationUnit.allCases)
+    container.minFontSize = dice.pick([nil, nil, 9])
+    container.pixelScale = dice.pick([nil, 1.5])
     let spans = (0..<6).map { _ in
       let start = dice.number(below: 64)
-      return TextSpan(
+      var span = TextSpan(
         start: start, end: start + dice.number(below: 32), link: dice.pick([nil, "https://example.com"]),
         style: dice.pick([TextStyle(), .bold, .code, TextStyle(fontSize: 40)]),
         attachment: dice.pick([nil, nil, .emoji(url: nil), AttachmentBox(width: 0, height: 0)]),
         paragraph: dice.pick([nil, ParagraphStyle(indent: 30, firstIndent: -5, direction: .rightToLeft)]),
         isolate: dice.pick([nil, .auto, .rightToLeft]))
+      span.ruby = dice.pick([nil, nil, nil, "よみがな"])
+      return span
     }
     let expanded = bytes.dropFirst(Self.choiceBytes).flatMap {
       $0 < 0xF5 ? [$0] : Array(Self.rareText[Int($0) - 0xF5].utf8)
@@ -51,7 +62,7 @@ struct LayoutFuzzer {
       if let anchor = visible.preview.anchor { precondition(layout.hit(at: anchor, slop: 4).target != .none) }
     }
     for line in layout.lines {
-      _ = (line.runs, layout.selectionRects(of: line.range))
+      _ = (line.runs, line.rubyRuns, layout.selectionRects(of: line.range))
       for point in [line.rect.origin, line.rect.center, Point(x: line.rect.maxX + 1, y: line.rect.maxY)] {
         _ = (
           layout.rect(of: layout.hit(at: point).caret), layout.wordRange(at: point), layout.paragraphRange(at: point)
