@@ -85,7 +85,7 @@ format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests Examples Benchmarks
 
 bench: release
-	@$(NEED) libpango1.0-dev python3
+	@$(NEED) libpango1.0-dev libegl1 libgl1 python3 python3-venv time $(TEST_PACKAGES)
 	swift build -c release --scratch-path .build/bench $(BESIDE) Benchmarks
 	python3 Benchmarks/run.py
 

@@ -1,4 +1,4 @@
-"""The benchmark's posts: paragraphs of The Debian Administrator's Handbook, from Debian's package of it."""
+"""Posts, and the prose among them: paragraphs of The Debian Administrator's Handbook, from Debian's package of it."""
 
 import json
 import random
@@ -8,12 +8,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from pathlib import Path
 
-# Each language with the bundled font of its script. The book has no Hebrew, Hindi or Thai.
-LANGUAGES: dict[str, str] = {
-    **dict.fromkeys(["en-US", "de-DE", "es-ES", "fr-FR", "ru-RU", "el-GR"], "NotoSans-Regular.ttf"),
-    **dict.fromkeys(["ar-MA", "fa-IR"], "NotoSansArabic-Regular.ttf"),
-    **dict.fromkeys(["ja-JP", "zh-CN", "zh-TW", "ko-KR"], "wqy-microhei.ttc"),
-}
+LANGUAGES: list[str] = "en-US de-DE es-ES fr-FR ru-RU el-GR ar-MA fa-IR ja-JP zh-CN zh-TW ko-KR".split()
 KINDS: dict[str, str] = {"a": "a", "strong": "b", "em": "i"}
 KEYS: dict[str, dict[str, object]] = {"a": {"link": "https://example.com"}, "b": {"bold": True}, "i": {"italic": True}}
 
@@ -63,14 +58,17 @@ class Paragraphs(HTMLParser):
                 self.current.spans.append((KINDS[tag], start, end))
 
 
+def unpacked(package: str, folder: Path) -> Path:
+    """The files of a Debian package, fetched once and not installed."""
+    if not (folder / package).exists():
+        subprocess.run(["apt-get", "download", "-qq", package], cwd=folder, check=True)
+        subprocess.run(["dpkg-deb", "--extract", next(folder.glob(f"{package}_*.deb")), folder / package], check=True)
+    return folder / package
+
+
 def load(folder: Path) -> list[Post]:
     """Every different paragraph of 40 to 500 characters, the length of posts, in a fixed random order."""
-    book = folder / "handbook/usr/share/doc/debian-handbook/html"
-    if not book.exists():
-        subprocess.run(["apt-get", "download", "-qq", "debian-handbook"], cwd=folder, check=True)
-        subprocess.run(
-            ["dpkg-deb", "--extract", next(folder.glob("debian-handbook*.deb")), folder / "handbook"], check=True
-        )
+    book = unpacked("debian-handbook", folder) / "usr/share/doc/debian-handbook/html"
     posts: dict[str, Post] = {}
     for language in LANGUAGES:
         reader = Paragraphs(language)

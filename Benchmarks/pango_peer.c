@@ -1,8 +1,7 @@
-// Pango's side of every measure, and bare HarfBuzz. Pango finds links' rects but builds no paths and writes no JSON.
+// Pango's side of every measure. Pango finds links' rects but builds no paths and writes no JSON.
 //
-// Usage: pango_peer timeline|rewrap|hit FAMILIES <rows, or pango_peer shape FONT <rows.
+// Usage: pango_peer timeline|rewrap|hit FAMILIES <rows.
 // A row is a language, its spans and its text, with tabs between. A span is a, b or i and a range of bytes: a4-9.
-#include <hb.h>
 #include <pango/pangoft2.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,19 +86,6 @@ static void report(gint64 start, long steps, long sum) {
   printf("%f %ld 0\n", 1000.0 * (g_get_monotonic_time() - start) / steps, sum);
 }
 
-static void shape(const Row *rows, long count, const char *path) {
-  hb_font_t *font = hb_font_create(hb_face_create(hb_blob_create_from_file(path), 0));
-  hb_buffer_t *buffer = hb_buffer_create();
-  gint64 start = g_get_monotonic_time();
-  for (long index = 0; index < count; index++) {
-    hb_buffer_clear_contents(buffer);
-    hb_buffer_add_utf8(buffer, rows[index].text, -1, 0, -1);
-    hb_buffer_guess_segment_properties(buffer);
-    hb_shape(font, buffer, NULL, 0);
-  }
-  report(start, count, 0);
-}
-
 static void lay_out(Row *rows, long count, const char *mode, const char *families) {
   PangoContext *context = pango_font_map_create_context(pango_ft2_font_map_new());
   PangoFontDescription *font = pango_font_description_from_string(families);
@@ -135,10 +121,6 @@ static void lay_out(Row *rows, long count, const char *mode, const char *familie
 int main(int argc, char **argv) {
   if (argc != 3) return 2;
   GArray *rows = read_rows();
-  if (strcmp(argv[1], "shape")) {
-    lay_out((Row *)rows->data, rows->len, argv[1], argv[2]);
-  } else {
-    shape((Row *)rows->data, rows->len, argv[2]);
-  }
+  lay_out((Row *)rows->data, rows->len, argv[1], argv[2]);
   return 0;
 }

@@ -1,0 +1,58 @@
+"""A timeline full of links, in many scripts: VLC's translated messages, mixed with URLs, tags and emoji."""
+
+import gettext
+import random
+import re
+from pathlib import Path
+
+from corpus import Post, unpacked
+
+LOCALES: list[str] = "en_GB de es vi ru el ar fa he hi bn th ja ko zh_CN".split()
+EMOJI: list[str] = "😂 ❤️ 🔥 👍🏾 🙏 ✨ 👀 🎬 🇮🇳 🇯🇵 👨‍👩‍👧 🏳️‍🌈 🤷‍♀️ 😭😭".split()
+HOSTS: list[str] = ["example.com", "news.example.org", "video.example.net", "social.example"]
+
+
+def messages(locale: str, root: Path) -> list[str]:
+    """The translations that read as plain sentences."""
+    with (root / f"usr/share/locale/{locale}/LC_MESSAGES/vlc.mo").open("rb") as file:
+        catalog: dict[object, str] = vars(gettext.GNUTranslations(file))["_catalog"]
+    plain = (text for text in catalog.values() if 12 < len(text) < 160 and not re.search(r"[%&<_\n\t]", text))
+    return sorted({" ".join(text.split()) for text in plain})
+
+
+def link_text(dice: random.Random, sentences: list[str], words: list[str]) -> str:
+    """As often as one another: a URL, a mention, a hashtag, and words that lead somewhere."""
+    slug = "-".join(dice.sample(words, dice.randint(1, 5)))
+    return dice.choice(
+        [
+            f"{dice.choice(HOSTS)}/{dice.randint(1, 99999)}/{slug}",
+            f"@{dice.choice(words)}{dice.randint(1, 99)}",
+            "#" + dice.choice(dice.choice(sentences).split())[:12],
+            dice.choice(sentences),
+        ]
+    )
+
+
+def make_post(dice: random.Random, language: str, sentences: list[str], words: list[str]) -> Post:
+    pieces = [(dice.choice(["", "", "", "", "", "b"]), dice.choice(sentences)) for _ in range(dice.randint(1, 4))]
+    pieces += [("a", link_text(dice, sentences, words)) for _ in range(dice.randint(1, 3))]
+    pieces += [("", dice.choice(EMOJI)) for _ in range(dice.randint(0, 2))]
+    dice.shuffle(pieces)
+    post = Post(language)
+    for kind, text in pieces:
+        post.text += " " if post.text else ""
+        start = len(post.text.encode())
+        post.text += text
+        if kind:
+            post.spans.append((kind, start, len(post.text.encode())))
+    return post
+
+
+def load(folder: Path, count: int) -> list[Post]:
+    """The languages take turns. No post comes twice, though sentences do."""
+    root = unpacked("vlc-l10n", folder)
+    sentences = {locale: messages(locale, root) for locale in LOCALES}
+    words = sorted(set(re.findall(r"\b[a-z]{3,}\b", " ".join(sentences["en_GB"]))))
+    dice = random.Random(1)
+    locales = (LOCALES[index % len(LOCALES)] for index in range(count))
+    return [make_post(dice, locale.replace("_", "-"), sentences[locale], words) for locale in locales]
