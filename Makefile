@@ -8,13 +8,13 @@ BESIDE := --disable-build-manifest-caching --package-path
 EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 
 BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
-  libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev
+  libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
   hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
 .PHONY: demo packages release test test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
-  viewer bench install dist docs pictures api-check record-chromium test-fonts tables clean
+  viewer bench install dist docs pictures api-check record-chromium test-fonts test-images tables clean
 
 demo: release
 	$(LINKPATH) links Examples/post.md
@@ -116,6 +116,10 @@ record-chromium:
 test-fonts:
 	@$(NEED) python3-fonttools python3-brotli
 	/usr/bin/python3 .scripts/make_test_fonts.py
+
+test-images:
+	@$(NEED) python3-pil
+	.scripts/make_test_images.py
 
 tables:
 	@$(NEED) publicsuffix python3

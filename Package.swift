@@ -4,7 +4,7 @@ import PackageDescription
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
   "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathView",
-  "LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont", "LinkPathHyphenation",
+  "LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont", "LinkPathHyphenation", "LinkPathImages",
 ]
 
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
@@ -29,6 +29,9 @@ let package: Package = Package(
     system("CXML2", pkgConfig: "libxml-2.0", apt: "libxml2-dev"),
     system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     .systemLibrary(name: "CHyphen", path: "Sources/C/CHyphen", providers: [.apt(["libhyphen-dev"])]),
+    .systemLibrary(
+      name: "CImageFormats", path: "Sources/C/CImageFormats",
+      providers: [.apt(["libpng-dev", "libturbojpeg0-dev", "libwebp-dev", "libgif-dev"])]),
     .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode"),
     .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
     .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
@@ -57,6 +60,7 @@ let package: Package = Package(
       dependencies: ["LinkPathText", "LinkPathPlatform", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
     .target(name: "LinkPathDisplay", dependencies: engine),
+    .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats"]),
     .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),
@@ -64,7 +68,7 @@ let package: Package = Package(
       name: "LinkPathCommand",
       dependencies: engine + [
         "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts",
-        "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathHyphenation",
+        "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathHyphenation", "LinkPathImages",
       ],
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),

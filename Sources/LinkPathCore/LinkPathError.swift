@@ -18,6 +18,8 @@ public struct LinkPathError: Error, Hashable, Sendable, CustomStringConvertible 
     public static let invalidEncoding: Code = Code(rawValue: "invalid-encoding")
     /// A font cannot be read.
     public static let invalidFont: Code = Code(rawValue: "invalid-font")
+    /// An image cannot be read.
+    public static let invalidImage: Code = Code(rawValue: "invalid-image")
     /// The input is larger or deeper than LinkPath accepts.
     public static let limitExceeded: Code = Code(rawValue: "limit-exceeded")
     /// A file cannot be read or written.

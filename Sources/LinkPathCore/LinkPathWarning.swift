@@ -18,6 +18,8 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
     public static let unknownFamily: Code = Code(rawValue: "unknown-family")
     /// Some text cannot be hyphenated, for want of a dictionary or of a language.
     public static let missingDictionary: Code = Code(rawValue: "missing-dictionary")
+    /// An image is not there or cannot be read, so a placeholder is drawn.
+    public static let missingImage: Code = Code(rawValue: "missing-image")
     /// A document has a key that means nothing here.
     public static let unknownKey: Code = Code(rawValue: "unknown-key")
     /// A value is valid but probably not what was meant.

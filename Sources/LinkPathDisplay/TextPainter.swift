@@ -21,8 +21,11 @@ package struct TextPainter: Sendable {
   private let colors: TextColors
   package let covers: Covers
   private let taskMarkers: [Range<Int>]
+  private let images: [String: DisplayImage]
+  package var underlinesLinks: Bool = false
 
-  package init(_ layout: TextLayout, colors: TextColors, covers: Covers) {
+  package init(_ layout: TextLayout, colors: TextColors, covers: Covers, images: [String: DisplayImage] = [:]) {
+    self.images = images
     self.layout = layout
     self.colors = colors
     self.covers = covers
@@ -52,7 +55,7 @@ package struct TextPainter: Sendable {
     }
     let attachments = layout.text.attachments[layout.text.firstAttachment(endingAfter: shown.lowerBound)...]
       .prefix { $0.graphemes.lowerBound < shown.upperBound }.filter { covers.ranges(in: $0.graphemes).isEmpty }
-    marks += attachments.compactMap(layout.frame).flatMap(placeholder)
+    marks += attachments.flatMap(picture)
     let covered = covers.ranges(in: shown)
     return marks + (covered.isEmpty ? [] : [cover(over: covered)])
   }
@@ -91,7 +94,9 @@ package struct TextPainter: Sendable {
 
   private func rules(of run: GlyphRun) -> [Rect] {
     guard !run.rect.isEmpty else { return [] }
-    return (run.style.isUnderlined == true ? layout.underlines(of: run) : [])
+    return
+      (run.style.isUnderlined ?? (underlinesLinks && run.linkIndex != nil && !run.isRuby)
+      ? layout.underlines(of: run) : [])
       + (run.style.isStruckThrough == true ? [layout.strikethrough(of: run)] : [])
   }
 
@@ -102,6 +107,12 @@ package struct TextPainter: Sendable {
       return Outline(piece.rect.outsetBy(dx: -margin.width, dy: -margin.height), radius: 0.16 * thickness)
     }
     return .fill(Outline(joining: bars), colors.muted.faded(to: 0.55))
+  }
+
+  private func picture(of attachment: TextAttachment) -> [Mark] {
+    guard let frame = layout.frame(of: attachment) else { return [] }
+    guard let image = attachment.imageName.flatMap({ images[$0] }) else { return placeholder(frame) }
+    return [.image(image, image.frame(fitting: frame))]
   }
 
   /// A box with a sun over a hill.

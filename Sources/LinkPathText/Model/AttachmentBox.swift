@@ -41,4 +41,7 @@ public struct TextAttachment: Hashable, Sendable {
   /// The text that the box stands for.
   public let range: Range<String.Index>
   package let graphemes: Range<Int>
+
+  /// What its image goes by: its URL, or with none its identifier, as for Telegram's custom emoji.
+  public var imageName: String? { box.url ?? id?.value }
 }

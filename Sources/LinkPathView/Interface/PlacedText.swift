@@ -8,6 +8,8 @@ public struct PlacedText {
   public var origin: Point
   /// A colour behind its container. Text on a dark one takes the dark theme's colours, and on a light one the light's.
   public var background: RGBAColor?
+  /// The images of its attachments, by `imageName`. Any other is drawn as a placeholder.
+  public var images: [String: DisplayImage] = [:]
 
   /// Places a layout.
   public init(_ layout: TextLayout, id: some Hashable, at origin: Point = .zero, background: RGBAColor? = nil) {

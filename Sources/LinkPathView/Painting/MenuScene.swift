@@ -27,7 +27,9 @@ struct MenuScene {
     else { return nil }
     // The text keeps the colours that it has on the page, so its bubble must suit them.
     let theme = style.theme.suited(to: source.placed.background)
-    let marks = TextPainter(source.layout, colors: theme.textColors, covers: source.covers).marks(
+    let marks = TextPainter(
+      source.layout, colors: theme.textColors, covers: source.covers, images: source.placed.images
+    ).marks(
       of: lifted.runs, in: graphemes)
     self.target = target
     self.accessories = accessories

@@ -73,7 +73,8 @@ final class PagePainter {
 
   private func mark(of text: PageText, from first: Int, style: ViewStyle) -> Mark {
     let painter = TextPainter(
-      text.layout, colors: style.theme.suited(to: text.placed.background).textColors, covers: text.covers)
+      text.layout, colors: style.theme.suited(to: text.placed.background).textColors, covers: text.covers,
+      images: text.placed.images)
     return .group(
       painter.marks(onLines: first..<min(first + Self.linesInABand, text.layout.lines.count)),
       movedTo: text.placed.origin)

@@ -1,0 +1,70 @@
+import LinkPathImages
+import Testing
+
+func fixtureImage(_ name: String) throws -> [UInt8] { try bytes(at: "\(projectRoot)/Tests/Fixtures/images/\(name)") }
+
+struct ImageTests {
+  static let files = [
+    "quarters.png", "quarters.webp", "animated.webp", "animated.gif", "interlaced.gif", "quarters.jpg",
+  ]
+  // Blue, green, red and alpha.
+  private let red = [0, 0, 255, 255]
+  private let green = [0, 255, 0, 255]
+  private let blue = [255, 0, 0, 255]
+  private let black = [0, 0, 0, 255]
+
+  /// The middle of each quarter, with what JPEG loses rounded away.
+  private func quarters(of image: DisplayImage) -> [[Int]] {
+    [(1, 1), (3, 1), (1, 3), (3, 3)].map { x, y in
+      image.bytes[(4 * (y * image.height / 4 * image.width + x * image.width / 4))...].prefix(4).map {
+        $0 > 250 ? 255 : $0 < 5 ? 0 : Int($0)
+      }
+    }
+  }
+
+  @Test(arguments: files) func eachFormatGivesItsFirstFrame(name: String) throws {
+    let image = try DisplayImage(decoding: fixtureImage(name))
+    #expect(image.width == 32 && image.height == 16)
+    #expect(quarters(of: image) == [red, green, blue, name.hasSuffix("jpg") ? black : [0, 0, 0, 0]])
+  }
+
+  @Test func aPhotoIsTurnedUpright() throws {
+    let image = try DisplayImage(decoding: fixtureImage("turned.jpg"))
+    #expect(image.width == 16 && quarters(of: image) == [blue, red, black, green])
+  }
+
+  @Test func coloursArePremultiplied() throws {
+    #expect(try DisplayImage(decoding: fixtureImage("faint.png")).bytes == [20, 0, 51, 51])
+  }
+
+  @Test(arguments: files) func whatIsTooLargeOrCutShortIsRefused(name: String) throws {
+    let file = try fixtureImage(name)
+    #expect(errorCode { try DisplayImage(decoding: file, mostPixels: 511) } == .limitExceeded)
+    for length in [0, 3, 14, 30] {
+      #expect(errorCode { try DisplayImage(decoding: Array(file.prefix(length))) } == .invalidImage)
+    }
+  }
+
+  @Test(arguments: files) func damageNeverTraps(name: String) throws {
+    var dice = Dice(seed: 7)
+    for _ in 0..<300 {
+      var file = try fixtureImage(name)
+      for _ in 0..<3 { file[dice.number(0...file.count - 1)] = UInt8(dice.number(0...255)) }
+      let code = errorCode { try DisplayImage(decoding: file, mostPixels: 10_000) }
+      #expect([nil, .invalidImage, .limitExceeded].contains(code))
+    }
+  }
+
+  @Test func reducingAveragesAndKeepsEnough() throws {
+    let image = try DisplayImage(decoding: fixtureImage("quarters.png"))
+    #expect(image.reduced(toCover: Size(width: 17, height: 1)) === image)
+    #expect(image.reduced(toCover: Size(width: 2, height: 1)).bytes == [128, 0, 128, 255, 0, 128, 0, 128])
+  }
+
+  @Test func anAttachmentShowsItsImageInProportion() throws {
+    let image = try DisplayImage(decoding: fixtureImage("quarters.png"))
+    let layout = try grid("x", spans: [TextSpan(0..<1, attachment: AttachmentBox(width: 20, height: 20, url: "a"))])
+    let list = DisplayList(layout, text: .clear, link: .clear, muted: .clear, images: ["a": image])
+    #expect(list.marks == [.image(image, Rect(x: 0, y: 5, width: 20, height: 10))])
+  }
+}
