@@ -10,10 +10,12 @@ enum BlueskyReader {
   static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
     var record = json
     var id = uri(ofEvent: json) ?? json["uri"]
+    var author = json["author"]
     for key in wrapperKeys where record["text"] == nil {
       guard let inner = record[key], inner.members != nil else { continue }
       record = inner
       id = inner["uri"] ?? id
+      author = inner["author"] ?? author
     }
     id = id ?? record["id"] ?? json["id"]
     guard let string = record["text"]?.string else {
@@ -26,7 +28,9 @@ enum BlueskyReader {
         try text(string, facets: record["facets"]?.array ?? [])
       }
     let marked = text.updatingLinks { link, target, _ in target.isShortened = link.abbreviatesItsURL }
-    return SocialPost(.bluesky, id: id, text: marked, language: record["langs"]?.array?.first)
+    return SocialPost(
+      .bluesky, id: id, text: marked, language: record["langs"]?.array?.first,
+      byline: Byline(ofBlueskyRecord: record, by: author ?? record["sender"]))
   }
 
   private static func uri(ofEvent json: JSONValue) -> JSONValue? {

@@ -22,7 +22,8 @@ enum MastodonReader {
     if let warning = shown["spoiler_text"]?.string, !warning.allSatisfy(\.isWhitespace) {
       text.contentWarning = warning
     }
-    return SocialPost(.mastodon, id: json["id"], text: text, language: shown["language"])
+    return SocialPost(
+      .mastodon, id: json["id"], text: text, language: shown["language"], byline: Byline(ofStatus: shown))
   }
 
   /// The payload is JSON inside a string, unless a client has parsed it already. That of a deletion is just an id.

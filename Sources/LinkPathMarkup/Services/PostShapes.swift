@@ -27,7 +27,8 @@ extension SocialPost {
   /// Whether a key belongs to the post itself, though an option has the same name.
   package static func owns(key: String, of json: JSONValue) -> Bool {
     // In Telegram's export, they are the size of a photo or a video.
-    key == "language" || (key == "width" || key == "height") && (json["photo"]?.string ?? json["file"]?.string) != nil
+    ["language", "author", "date"].contains(key)
+      || (key == "width" || key == "height") && (json["photo"]?.string ?? json["file"]?.string) != nil
   }
 }
 

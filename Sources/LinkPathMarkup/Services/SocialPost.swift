@@ -21,6 +21,8 @@ public struct SocialPost: Sendable {
   public let text: AttributedText
   /// The BCP 47 tag that the post gives.
   public let language: String?
+  /// Its author and date, as far as it gives them. For a boost, they are those of the post that is boosted.
+  public let byline: Byline
 
   /// Reads one post. With no `service`, its keys tell which it is from.
   ///
@@ -57,7 +59,9 @@ public struct SocialPost: Sendable {
     }
   }
 
-  init(_ service: Service, id: JSONValue?, text: AttributedText, language: JSONValue? = nil) {
+  init(_ service: Service, id: JSONValue?, text: AttributedText, language: JSONValue? = nil, byline: Byline = Byline())
+  {
+    self.byline = byline
     self.service = service
     self.id = id.map(SpanID.init(json:))
     self.text = text

@@ -41,7 +41,7 @@ struct TelegramReader {
       text.warnings.append(
         LinkPathWarning(.unreadContent, "the message's \"\(key)\" is not read, so its text is empty"))
     }
-    return SocialPost(.telegram, id: ownID ?? json["id"], text: text)
+    return SocialPost(.telegram, id: ownID ?? json["id"], text: text, byline: Byline(ofTelegramMessage: message))
   }
 
   private static func text(_ string: String, entities: JSONValue?) throws(LinkPathError) -> AttributedText {

@@ -141,4 +141,31 @@ struct ServiceTests {
       #expect(try LayoutDocument.documents(in: bytes, named: name).map(\.text.string) == texts)
     }
   }
+
+  @Test(arguments: [
+    (
+      #"{"account": {"acct": "booster"}, "reblog": {"content": "a", "created_at": "2031-04-09T23:59:00.000Z", "account": {"display_name": "", "username": "demo", "acct": "demo@example.com", "avatar": "a.png"}}}"#,
+      Byline(name: "demo", handle: "@demo@example.com", avatarURL: "a.png", date: "2031-04-09")
+    ),
+    (
+      #"{"post": {"author": {"displayName": "Demo", "handle": "example.com", "avatar": "a"}, "record": {"text": "a", "createdAt": "soon"}}}"#,
+      Byline(name: "Demo", handle: "@example.com", avatarURL: "a")
+    ),
+    // `date -u -d @1709251199` prints the 29th of February.
+    (
+      #"{"message_id": 1, "text": "a", "date": 1709251199, "from": {"first_name": "A", "last_name": "B", "username": "ab"}}"#,
+      Byline(name: "A B", handle: "@ab", date: "2024-02-29")
+    ),
+    (
+      #"{"message_id": 1, "text": "a", "date": 1735689599, "chat": {"title": "News"}}"#,
+      Byline(name: "News", date: "2024-12-31")
+    ),
+    (
+      #"{"text": "a", "date": "2020-01-02T03:04:05", "from": "A", "from_id": "user1"}"#,
+      Byline(name: "A", date: "2020-01-02")
+    ),
+  ])
+  func aPostGivesItsAuthorAndDay(json: String, byline: Byline) throws {
+    #expect(try SocialPost(json: json).byline == byline)
+  }
 }

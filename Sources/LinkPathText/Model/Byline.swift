@@ -1,0 +1,21 @@
+/// Who wrote a post, and when: what a card shows above the text.
+public struct Byline: Hashable, Sendable {
+  /// The name that the author goes by.
+  public var name: String?
+  /// The account, as it is shown: `@name@example.com`.
+  public var handle: String?
+  /// The address of the author's picture. LinkPath never fetches it.
+  public var avatarURL: String?
+  /// The date as it is shown. A service's post gives its day, as in `2031-04-09`.
+  public var date: String?
+  /// The addresses of the custom emoji in the name, by shortcode.
+  public var emojiURLs: [String: String] = [:]
+
+  /// Creates a byline. What is `nil` is not shown.
+  public init(name: String? = nil, handle: String? = nil, avatarURL: String? = nil, date: String? = nil) {
+    self.name = name
+    self.handle = handle
+    self.avatarURL = avatarURL
+    self.date = date
+  }
+}
