@@ -32,7 +32,9 @@ struct RubyPlacer {
     let after = shaped.width(of: piece.cells.upperBound..<ruby.cells.upperBound)
     let (left, right) = piece.isRightToLeft ? (after, before) : (before, after)
     let lead = (isSpread ? options.letterSpacing : slack) / 2
-    let share = (left > 0 ? left : -.infinity)..<(right > 0 ? baseWidth - right : .infinity)
+    // Rounding, or an advance that is negative, can put the end before the start.
+    let start = left > 0 ? left : -.infinity
+    let share = start..<max(right > 0 ? baseWidth - right : .infinity, start)
     let stretches = (0..<count).split { grapheme in
       guard shaped.width(of: piece.cells) > 0, let own = annotation.rects(ofGraphemes: grapheme..<grapheme + 1).first
       else { return true }

@@ -99,4 +99,13 @@ struct RubyTests {
     let text = try AttributedText(html: "by <ruby>him\(annotation)</ruby>")
     #expect(try text.style(of: "him").isSpoiler == true && text.style(of: "by").isSpoiler != true)
   }
+
+  @Test(arguments: 0..<40) func aPieceOfABaseWithNoWidthTakesNoShare(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let spans = [TextSpan(0..<5, ruby: "よみ"), TextSpan(2..<3, link: url)]
+    let options = TextOptions(fontSize: dice.length(70...300) / 7)
+    let text = try AttributedText("ab\u{200B}cd", spans: spans, unit: .scalar)
+    let layout = try engine.layout(text, in: Container(width: nil), options: options)
+    #expect(layout.lines[0].rubyRuns.flatMap(\.glyphs).count == 2)
+  }
 }
