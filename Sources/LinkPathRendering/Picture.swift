@@ -1,23 +1,45 @@
 /// A drawing of laid-out text or of a link's paths, ready to be written in any format.
 public struct Picture: Sendable {
   /// The picture's size, and where the layout lies in it. It is large enough that no bubble is clipped.
-  public let canvas: PictureCanvas
+  public var canvas: PictureCanvas { pages[0].canvas }
+  /// The same for each page of its PDF. There is one unless the options have a `pageSize`.
+  public var pageCanvases: [PictureCanvas] { pages.map(\.canvas) }
+  /// The layout that is drawn, which for a card on a canvas is not the one that was given. `nil` for bare rects.
+  public var layout: TextLayout? { scene.layout }
+  let pages: [PicturePage]
   let scene: Scene
   let background: RGBAColor
   let options: PictureOptions
 
+  /// Those about the fonts of its byline and its content warning.
+  package var mastheadWarnings: [LinkPathWarning] { scene.texts.filter { $0.role != .main }.flatMap(\.layout.warnings) }
+
   /// Draws a layout. Spoilers, and a post under a content warning, are covered unless the options reveal them.
-  /// Attachments are drawn as boxes, since nothing is ever fetched.
   ///
   /// - Throws: `invalidOption` for a link that does not exist or a preview with no link to show; `limitExceeded`
-  ///   past 64 megapixels or a million graphemes.
+  ///   past 64 megapixels, a million graphemes or 10,000 pages.
   public init(_ layout: TextLayout, options: PictureOptions = PictureOptions()) throws(LinkPathError) {
+    try self.init(fitted: Self.layout(for: layout, options: options), options: options)
+  }
+
+  /// The layout that a picture draws in place of this one.
+  package static func layout(for layout: TextLayout, options: PictureOptions) throws(LinkPathError) -> TextLayout {
+    try FittedCard(for: layout, options: options)?.fitting(layout) ?? layout
+  }
+
+  /// - Parameter layout: What `layout(for:options:)` gave.
+  package init(fitted layout: TextLayout, options: PictureOptions) throws(LinkPathError) {
     // A picture that is far too large is refused before its glyphs are gathered.
     guard layout.shownGraphemeCount <= Limits.drawnGraphemes else {
       throw Limits.tooMany("graphemes to draw", limit: Limits.drawnGraphemes)
     }
-    if options.view != .preview { _ = try PictureCanvas(around: Scene.page(of: layout), options: options) }
-    try self.init(Scene(layout, options: options), options: options)
+    if options.view != .preview, options.pageSize == nil {
+      _ = try PictureCanvas(around: Scene.page(of: layout), options: options)
+    }
+    let card = try FittedCard(for: layout, options: options)
+    var framing = options
+    if card != nil { framing.margin = 0 }
+    try self.init(Scene(layout, on: card, options: options), options: framing)
   }
 
   /// Draws the paths around rects from any engine, with a box in place of each rect's text.
@@ -30,7 +52,10 @@ public struct Picture: Sendable {
   }
 
   private init(_ scene: Scene, options: PictureOptions) throws(LinkPathError) {
-    canvas = try PictureCanvas(around: scene.bounds, options: options)
+    pages =
+      if let size = options.pageSize { try Paginator(scene, pageSize: size, options: options).pages() } else {
+        [PicturePage(canvas: try PictureCanvas(around: scene.bounds, options: options), area: nil)]
+      }
     background = options.background ?? (options.view == .preview ? .clear : options.theme.background)
     self.scene = scene
     self.options = options
@@ -45,15 +70,15 @@ public struct Picture: Sendable {
   /// are live.
   public func svg() -> String {
     var writer = SVGWriter()
-    writer.write(self, isInteractive: false)
+    writer.write(self)
     return writer.output.string
   }
 
-  /// A self-contained page, on which hover or focus shows a link's bubble and a long press grows it into a card.
+  /// A self-contained page with real text over its glyphs. Hover or focus shows a link's bubble and a long press grows it into a card.
   public func html() -> String { HTMLPage.text(of: self) }
 
-  /// A PDF of one page, with text that can be selected and one annotation for each rect of a link.
-  public func pdf() throws(LinkPathError) -> [UInt8] { try CairoSurface.pdf(of: self) }
+  /// A tagged PDF, with text that can be selected and one annotation for each rect of a link.
+  public func pdf() throws(LinkPathError) -> [UInt8] { try PDFWriter.bytes(of: self) }
 
   /// The bytes of a PNG file.
   ///

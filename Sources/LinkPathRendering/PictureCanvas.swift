@@ -17,16 +17,26 @@ public struct PictureCanvas: Hashable, Sendable {
     Rect(x: -origin.x / scale, y: -origin.y / scale, width: Double(width) / scale, height: Double(height) / scale)
   }
 
-  /// The origin is a whole pixel, so that every picture of one layout at one scale shares its pixel grid.
-  init(around content: Rect, options: PictureOptions) throws(LinkPathError) {
+  init(origin: Point, scale: Double, size: Size) {
+    self.origin = origin
+    self.scale = scale
+    width = Int(size.width.rounded())
+    height = Int(size.height.rounded())
+  }
+
+  static func check(_ fixedSize: Size?, options: PictureOptions) throws(LinkPathError) {
     try Limits.checkLength(options.margin, "margin")
     guard options.scale ?? 1 > 0 else { throw LinkPathError(.invalidOption, "scale must be more than 0") }
+    guard let fixedSize, !(fixedSize.width >= 1 && fixedSize.height >= 1) else { return }
+    throw LinkPathError(.invalidOption, "canvas must be at least 1x1")
+  }
+
+  /// The origin is a whole pixel, so that every picture of one layout at one scale shares its pixel grid.
+  init(around content: Rect, options: PictureOptions) throws(LinkPathError) {
+    try Self.check(options.canvasSize, options: options)
     let area = content.outsetBy(dx: options.margin, dy: options.margin)
     let size: Size
     if let fixed = options.canvasSize {
-      guard fixed.width >= 1, fixed.height >= 1 else {
-        throw LinkPathError(.invalidOption, "canvas must be at least 1x1")
-      }
       size = Size(width: fixed.width.rounded(), height: fixed.height.rounded())
       scale = min(options.scale ?? .infinity, size.width / max(area.width, 1), size.height / max(area.height, 1))
       origin = Point(

@@ -11,6 +11,8 @@ public struct PictureOptions: Hashable, Sendable {
     case debug
     /// The picked link, or else the first that shows, lifted on its bubble with nothing around it.
     case preview
+    /// The text under its `byline`. With a `canvasSize` it is laid out anew, at the largest size that fits.
+    case card
   }
 
   /// What is drawn.
@@ -31,6 +33,18 @@ public struct PictureOptions: Hashable, Sendable {
   public var bubbleStyle: BubbleStyle = BubbleStyle()
   /// Whether spoilers show, and a post that is under a content warning.
   public var revealsSpoilers: Bool = false
+  /// Whether links are underlined, unless their own style says otherwise.
+  public var underlinesLinks: Bool = false
+  /// Ranges of the text to mark, such as the matches of a search.
+  public var ranges: [Range<String.Index>] = []
+  /// The images of attachments, by `imageName`, and of a byline, by URL. Any other is drawn as a placeholder.
+  public var images: [String: DisplayImage] = [:]
+  /// The author and the date, for a card.
+  public var byline: Byline = Byline()
+  /// The title of an HTML page or a PDF. `nil` is the first heading, or else the first words.
+  public var title: String?
+  /// The size of a PDF's pages, between which a long text is broken. Other formats show only the first.
+  public var pageSize: Size?
 
   /// Creates options. The rarer ones are set afterwards.
   public init(view: View = .highlight, linkIndex: Int? = nil, theme: PictureTheme = .light, scale: Double? = nil) {

@@ -92,7 +92,7 @@ public struct TextLayout: Sendable {
   package var axes: WritingAxes { storage.axes }
   var lastParagraph: PlacedParagraph { storage.paragraphs[storage.paragraphs.count - 1] }
   /// The graphemes that truncation hides.
-  var hidden: Range<Int>? { lastParagraph.set.cut?.hidden.shifted(by: lastParagraph.start) }
+  package var hidden: Range<Int>? { lastParagraph.set.cut?.hidden.shifted(by: lastParagraph.start) }
 
   /// The position among the placed paragraphs of the one that a grapheme belongs to.
   func paragraphPosition(at grapheme: Int) -> Int {

@@ -11,6 +11,13 @@ package struct LogicalRect: Equatable, Sendable {
   package var inlineSize: Double
   package var blockSize: Double
 
+  package init(inlineStart: Double, blockStart: Double, inlineSize: Double, blockSize: Double) {
+    self.inlineStart = inlineStart
+    self.blockStart = blockStart
+    self.inlineSize = inlineSize
+    self.blockSize = blockSize
+  }
+
   package var inlineEnd: Double { inlineStart + inlineSize }
   package var blockEnd: Double { blockStart + blockSize }
   var center: LogicalPoint { LogicalPoint(inline: inlineStart + inlineSize / 2, block: blockStart + blockSize / 2) }

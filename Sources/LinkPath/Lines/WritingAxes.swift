@@ -23,6 +23,11 @@ package struct WritingAxes: Sendable {
   /// The x at which lines start to follow one another, if they go from right to left.
   var rightEdge: Double = 0
 
+  package init(mode: WritingMode = .horizontal, pixelScale: Double? = nil) {
+    self.mode = mode
+    self.pixelScale = pixelScale
+  }
+
   func snapped(_ place: Double) -> Double { pixelScale.map { (place * $0).rounded() / $0 } ?? place }
 
   /// Each edge goes to its nearest pixel, so that rects which meet still do. One that had a size keeps a pixel.

@@ -69,7 +69,7 @@ public struct TextOptions: Hashable, Sendable {
   }
 
   /// The options for the same text at another base size. Spans and lines keep their proportions to it.
-  func resized(to size: Double) -> TextOptions {
+  package func resized(to size: Double) -> TextOptions {
     var resized = self
     resized.fontSize = size
     resized.spanScale *= size / fontSize

@@ -26,7 +26,8 @@ final class CairoPainter {
   /// Set for a PDF, whose glyphs must be text. Pixels are filled from outlines, the same ones that SVG gets.
   private let fonts: PDFFonts?
   private let cache: PaintCache
-  private var textFace: FontFace?
+  /// In a PDF, the face whose letters stand in for glyphs that are images.
+  var textFace: FontFace?
 
   init(context: OpaquePointer?, setsText: Bool = false, cache: PaintCache = PaintCache()) {
     self.context = cairo_reference(context)
@@ -43,10 +44,13 @@ final class CairoPainter {
   deinit { cairo_destroy(context) }
 
   func draw(_ picture: Picture) throws(LinkPathError) {
-    textFace = picture.scene.layout?.primaryFace
-    use(picture.background)
-    cairo_paint(context)
+    fill(with: picture.background)
     try draw(picture.displayList, transform: picture.canvas.transform)
+  }
+
+  func fill(with color: RGBAColor) {
+    use(color)
+    cairo_paint(context)
   }
 
   func draw(_ list: DisplayList, transform: Transform2D) throws(LinkPathError) {
@@ -68,22 +72,15 @@ final class CairoPainter {
     cairo_set_operator(context, CAIRO_OPERATOR_OVER)
   }
 
-  func annotateLinks(of picture: Picture) throws(LinkPathError) {
-    let bytes = picture.scene.links.reduce(0) { $0 + ($1.liveURL?.string.utf8.count ?? 0) * $1.preview.rects.count }
-    guard bytes <= 2 * Limits.documentBytes else {
-      throw LinkPathError(
-        .limitExceeded, "a PDF repeats a link's target for each of its rects, and these add up to more than 32 MiB")
-    }
-    for link in picture.scene.links {
-      guard let url = link.liveURL?.pdfString, !url.isEmpty else { continue }
-      for rect in link.preview.rects.map({ $0.applying(picture.canvas.transform) }) {
-        let numbers = [rect.x, rect.y, rect.width, rect.height].map(\.decimalText).joined(separator: " ")
-        cairo_tag_begin(context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(url)'")
-        cairo_tag_end(context, CAIRO_TAG_LINK)
-      }
-    }
-    try check(cairo_status(context))
+  /// Puts what `body` draws into an element of a PDF's structure.
+  func tagging(_ name: String, attributes: String = "", _ body: () throws(LinkPathError) -> Void) throws(LinkPathError)
+  {
+    cairo_tag_begin(context, name, attributes)
+    try body()
+    cairo_tag_end(context, name)
   }
+
+  func endPage() { cairo_show_page(context) }
 
   private func draw(_ marks: [Mark]) {
     for mark in marks {

@@ -45,21 +45,6 @@ final class CairoSurface {
     try check(cairo_surface_write_to_png_stream(handle, ByteSink.write, sink.pointer))
     return sink.bytes
   }
-
-  static func pdf(of picture: Picture) throws(LinkPathError) -> [UInt8] {
-    let sink = ByteSink()
-    let width = Double(picture.canvas.width)
-    let height = Double(picture.canvas.height)
-    let surface = CairoSurface(cairo_pdf_surface_create_for_stream(ByteSink.write, sink.pointer, width, height))
-    // The surface writes until it is finished, so that must happen while the sink lives.
-    defer { withExtendedLifetime(sink) { cairo_surface_finish(surface.handle) } }
-    let painter = CairoPainter(on: surface, setsText: true)
-    try painter.draw(picture)
-    try painter.annotateLinks(of: picture)
-    cairo_surface_finish(surface.handle)
-    try check(cairo_surface_status(surface.handle))
-    return sink.bytes
-  }
 }
 
 func check(_ status: cairo_status_t) throws(LinkPathError) {
@@ -68,7 +53,8 @@ func check(_ status: cairo_status_t) throws(LinkPathError) {
     .limitExceeded, "cairo cannot draw the picture: \(String(cString: cairo_status_to_string(status)))")
 }
 
-private final class ByteSink {
+/// Takes what cairo writes.
+final class ByteSink {
   var bytes: [UInt8] = []
 
   var pointer: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }

@@ -1,5 +1,5 @@
 /// RFC 4648's encoding, for data URLs. Foundation's would cost every run of the command its start-up time.
-func base64(_ bytes: [UInt8]) -> String {
+package func base64(_ bytes: [UInt8]) -> String {
   let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
   var encoded: [UInt8] = []
   for start in stride(from: 0, to: bytes.count, by: 3) {

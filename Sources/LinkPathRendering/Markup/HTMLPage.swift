@@ -1,24 +1,27 @@
-/// A page around a picture's SVG. The picture lies at the page's top left, so its pixels are the page's.
+/// A page around a picture's SVG and its real text. The picture lies at the page's top left, so its pixels are the page's.
 enum HTMLPage {
   static func text(of picture: Picture) -> String {
     var writer = SVGWriter()
-    writer.write(picture, isInteractive: true)
+    writer.write(picture, around: HTMLText.markup(of: picture))
     let theme = picture.options.theme
+    let language = picture.scene.language.map { #" lang="\#($0.xmlEscaped)""# } ?? ""
     return """
       <!DOCTYPE html>
-      <html>
+      <html\(language)>
       <head>
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy" content="\(policy)">
-      <title>LinkPath</title>
+      <title>\((picture.options.title ?? picture.scene.title).xmlEscaped)</title>
       <style>
       body { margin: 0; background: \(picture.background.css); color: \(theme.text.css); font: 14px sans-serif }
       \(style)
+      \(HTMLText.style)
       </style>
       </head>
       <body>
       \(writer.output.string)\(picture.options.view == .debug ? picture.scene.links.map(panel).joined() : "")<script>
+      \(HTMLText.script)
       \(script)
       </script>
       </body>
@@ -47,21 +50,22 @@ enum HTMLPage {
 
   private static let style: String = """
     svg { display: block; overflow: visible; user-select: none; -webkit-user-select: none; -webkit-touch-callout: none }
-    a { outline: none; cursor: pointer }
+    .links { position: absolute; left: 0; top: 0; pointer-events: none }
+    a { outline: none; cursor: pointer; pointer-events: auto }
     .page, .bubble { transition: opacity .18s }
     .bubble, .lift, .card { opacity: 0 }
-    a:hover .bubble, a:focus .bubble, a.lifted .lift { opacity: 1 }
+    a:hover .bubble, a:focus .bubble, a.focused .bubble, a.lifted .lift { opacity: 1 }
     .lift > path { filter: drop-shadow(0 3px 8px #0005) }
-    svg:has(.lifted) .page { opacity: .3 }
+    body:has(.lifted) .page { opacity: .3 }
     .card div { display: flex; flex-direction: column; justify-content: center; gap: 4px; box-sizing: border-box }
     .card div { height: 100%; padding: 12px 16px; overflow: hidden; overflow-wrap: anywhere }
     .card big { font-weight: bold }
     .card small { max-height: 3.6em; line-height: 1.2; overflow: hidden }
     .card strong { color: #d92d20; font-size: 12px }
     section { margin: 12px; max-width: 44em }
-    h2 { font-size: 1em; margin: 16px 0 6px; overflow-wrap: anywhere }
-    p, label { display: flex; flex: 1; gap: 8px; align-items: center; margin: 2px 0 }
-    span { width: 4em }
+    section h2 { font-size: 1em; margin: 16px 0 6px; overflow-wrap: anywhere }
+    section p, label { display: flex; flex: 1; gap: 8px; align-items: center; margin: 2px 0 }
+    label span { width: 4em }
     input { flex: 1; font: 12px monospace }
     @media (prefers-reduced-motion) { .page, .bubble { transition: none } }
     """
@@ -106,6 +110,9 @@ enum HTMLPage {
       if (press && wasLifted) morph(press.link, 0);
       press = null;
     }
+    for (const name of ["focusin", "focusout"]) addEventListener(name, event => {
+      document.querySelector(`[data-link="${event.target.dataset.bubble}"]`)?.classList.toggle("focused", name == "focusin");
+    });
     addEventListener("pointerdown", event => {
       const link = event.target.closest("a");
       drop();

@@ -5,41 +5,81 @@ struct SVGWriter: ~Copyable {
 
   var output: ByteBuffer = ByteBuffer(capacity: 1 << 14)
   private var shapes: GlyphShapes = GlyphShapes()
+  private var imageNumbers: [DisplayImage: Int] = [:]
   private var clipCount: Int = 0
 
-  /// - Parameter isInteractive: Adds each link's hover bubble and lifted preview, for a page's style and script.
-  mutating func write(_ picture: Picture, isInteractive: Bool) {
-    let canvas = picture.canvas
+  mutating func write(_ picture: Picture) {
+    open(picture.canvas, attributes: "")
+    if picture.background.alpha > 0 {
+      output.append(#"<rect width="100%" height="100%"\#(Self.paint("fill", picture.background))/>\#n"#)
+    }
+    writePage(of: picture, attributes: #" role="img" aria-label="\#(picture.scene.spokenText.xmlEscaped)""#)
+    writeLinks(of: picture, isInteractive: false)
+    close()
+  }
+
+  /// Two images that an HTML page lays under and over its text. A screen reader has that text, so both are hidden from it.
+  ///
+  /// The upper one has each link's hover bubble and lifted preview, for the page's style and script.
+  mutating func write(_ picture: Picture, around text: String) {
+    open(picture.canvas, attributes: #" aria-hidden="true""#)
+    writePage(of: picture, attributes: "")
+    output.append("</svg>\n\(text)")
+    open(picture.canvas, attributes: #" class="links" aria-hidden="true""#)
+    writeLinks(of: picture, isInteractive: true)
+    close()
+  }
+
+  private mutating func open(_ canvas: PictureCanvas, attributes: String) {
     output.append(#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)
     output.append(
-      #" width="\#(canvas.width)" height="\#(canvas.height)" viewBox="0 0 \#(canvas.width) \#(canvas.height)">"#)
-    if picture.background.alpha > 0 {
-      output.append(#"\#n<rect width="100%" height="100%"\#(Self.paint("fill", picture.background))/>"#)
-    }
-    output.append(#"\#n<g transform="\#(Self.matrix(canvas.transform))" stroke-linejoin="round">\#n"#)
-    output.append(
-      #"<g class="page" pointer-events="none" role="img" aria-label="\#(picture.scene.spokenText.xmlEscaped)">\#n"#)
-    write(picture.scene.marks)
-    output.append("</g>\n")
-    for link in picture.scene.links { write(link, of: picture, isInteractive: isInteractive) }
-    output.append("</g>\n<defs>\n")
+      #" width="\#(canvas.width)" height="\#(canvas.height)" viewBox="0 0 \#(canvas.width) \#(canvas.height)""#)
+    output.append("\(attributes)>\n")
+  }
+
+  private mutating func close() {
+    output.append("<defs>\n")
     for shape in shapes.all { define(shape) }
+    for (image, number) in imageNumbers.sorted(by: { $0.value < $1.value }) {
+      let surface = CairoSurface(width: image.width, height: image.height, bytes: image.bytes)
+      write(
+        surface, in: Rect(x: 0, y: 0, width: Double(image.width), height: Double(image.height)),
+        attributes: #" id="i\#(number)""#)
+    }
     output.append("</defs>\n</svg>\n")
   }
 
-  private mutating func write(_ link: Scene.Link, of picture: Picture, isInteractive: Bool) {
-    let target = link.liveURL.map { #"href="\#($0.string.xmlEscaped)""# } ?? #"role="link" tabindex="0""#
-    output.append(#"<a \#(target) aria-label="\#(link.name.xmlEscaped)" data-link="\#(link.index)">"#)
-    if isInteractive {
-      output.append(#"<g class="bubble" pointer-events="none">"#)
-      write([.fill(link.preview.bubble, picture.options.theme.highlight)])
-      output.append("</g>")
-      writeLift(of: link, in: picture)
-    } else {
-      output.append("<title>\(link.name.xmlEscaped)</title>")
+  private static func placing(_ canvas: PictureCanvas) -> String {
+    #" transform="\#(matrix(canvas.transform))" stroke-linejoin="round""#
+  }
+
+  private mutating func writePage(of picture: Picture, attributes: String) {
+    output.append(#"<g class="page"\#(Self.placing(picture.canvas)) pointer-events="none"\#(attributes)>\#n"#)
+    write(picture.scene.marks)
+    output.append("</g>\n")
+  }
+
+  private mutating func writeLinks(of picture: Picture, isInteractive: Bool) {
+    output.append("<g\(Self.placing(picture.canvas))>\n")
+    for link in picture.scene.links {
+      let target = link.liveURL.map { #" href="\#($0.string.xmlEscaped)""# } ?? ""
+      if isInteractive {
+        output.append(
+          #"<a\#(target) tabindex="-1" data-link="\#(link.index)"><g class="bubble" pointer-events="none">"#)
+        write([.fill(link.preview.bubble, picture.options.theme.highlight)])
+        output.append("</g>")
+        writeLift(of: link, in: picture)
+      } else {
+        let name = link.name.xmlEscaped
+        output.append(
+          #"<a\#(target.isEmpty ? #" role="link" tabindex="0""# : target) aria-label="\#(name)" data-link="\#(link.index)">"#
+        )
+        output.append("<title>\(name)</title>")
+      }
+      write(link.preview.mask, attributes: #" fill-opacity="0""#)
+      output.append("</a>\n")
     }
-    write(link.preview.mask, attributes: #" fill-opacity="0""#)
-    output.append("</a>\n")
+    output.append("</g>\n")
   }
 
   /// The page's script blends the path from its `d` to its `data-to`, and fades the link's text into the card.
@@ -75,7 +115,11 @@ struct SVGWriter: ~Copyable {
           attributes: #" fill="none"\#(Self.paint("stroke", color)) stroke-width="\#(width.decimalText)"\#(dashes)"#)
       case .glyphs(let run, let color): write(run, color: color)
       case .image(let image, let frame):
-        write(CairoSurface(width: image.width, height: image.height, bytes: image.bytes), in: frame, attributes: "")
+        let number = imageNumbers[image] ?? imageNumbers.count
+        imageNumbers[image] = number
+        let place = Transform2D(
+          a: frame.width / Double(image.width), d: frame.height / Double(image.height), tx: frame.x, ty: frame.y)
+        output.append(##"<use xlink:href="#i\##(number)" transform="\##(Self.matrix(place))"/>\##n"##)
       case .group(let group): write(group)
       }
     }
@@ -142,7 +186,7 @@ struct SVGWriter: ~Copyable {
     }
   }
 
-  private static func matrix(_ transform: Transform2D) -> String {
+  static func matrix(_ transform: Transform2D) -> String {
     let factors = [transform.a, transform.b, transform.c, transform.d].map { $0 == 0 ? "0" : String(Float($0)) }
     return "matrix(\(factors.joined(separator: " ")) \(transform.tx.decimalText) \(transform.ty.decimalText))"
   }
@@ -150,21 +194,5 @@ struct SVGWriter: ~Copyable {
   private static func paint(_ property: String, _ color: RGBAColor) -> String {
     let opacity = color.alpha == 255 ? "" : #" \#(property)-opacity="\#((Double(color.alpha) / 255).decimalText)""#
     return #" \#(property)="\#(color.css.prefix(7))"\#(opacity)"#
-  }
-}
-
-extension Scene {
-  /// What a screen reader says for the drawing: the text that shows, without its spoilers.
-  fileprivate var spokenText: String {
-    var pieces: [(range: Range<String.Index>, text: Substring)] = []
-    for case .glyphs(let run, _) in marks where !run.isToken && !run.isRuby {
-      pieces.append((run.text.startIndex..<run.text.endIndex, run.text))
-    }
-    pieces.sort { $0.range.lowerBound < $1.range.lowerBound }
-    let shown = pieces.indices.map { index in
-      (index > 0 && pieces[index - 1].range.upperBound < pieces[index].range.lowerBound ? " " : "") + pieces[index].text
-    }.joined()
-    guard let warning = layout?.text.contentWarning else { return shown }
-    return "Content warning: \(warning)\n\(shown)"
   }
 }

@@ -17,42 +17,42 @@ struct Scene: Sendable {
   var links: [Link] = []
   var bounds: Rect
   var layout: TextLayout?
+  /// In reading order. Their marks are among `marks` too.
+  private(set) var texts: [SceneText] = []
+  private var positionsOfText: Set<Int> = []
   private var painter: TextPainter?
+
+  /// All the marks but the glyphs of `texts`.
+  var decorations: [Mark] { marks.indices.filter { !positionsOfText.contains($0) }.map { marks[$0] } }
 
   static func page(of layout: TextLayout) -> Rect {
     let box = Rect(x: 0, y: 0, width: layout.containerSize.width, height: layout.containerSize.height)
     return layout.lines.reduce(box.union(layout.contentBounds)) { $0.union($1.rect) }
   }
 
-  init(_ layout: TextLayout, options: PictureOptions) throws(LinkPathError) {
+  /// - Parameter card: The card whose layout this is, if it is one's.
+  init(_ layout: TextLayout, on card: FittedCard? = nil, options: PictureOptions) throws(LinkPathError) {
     self.layout = layout
-    bounds = Self.page(of: layout)
-    let painter = TextPainter(
-      layout, colors: options.theme.textColors, covers: Covers(of: layout.text, revealed: options.revealsSpoilers))
+    // A canvas is filled by the text itself, not by the part of its container that is blank.
+    bounds =
+      card?.frame
+      ?? (options.canvasSize == nil
+        ? Self.page(of: layout) : layout.lines.reduce(layout.contentBounds) { $0.union($1.rect) })
+    var painter = TextPainter(
+      layout, colors: options.theme.textColors, covers: Covers(of: layout.text, revealed: options.revealsSpoilers),
+      images: options.images(suiting: layout))
+    painter.underlinesLinks = options.underlinesLinks
     self.painter = painter
-    links = try layout.visibleLinks(style: options.bubbleStyle).map { visible in
-      let isSpoiler = !painter.covers.ranges(in: visible.link.graphemes).isEmpty
-      return Link(
-        index: visible.index, name: isSpoiler ? "Spoiler" : String(visible.link.text),
-        liveURL: isSpoiler ? nil : visible.link.url.flatMap(LiveURL.init), preview: visible.preview,
-        address: isSpoiler ? nil : LinkAddress(of: visible.link),
-        range: visible.link.range)
-    }
-    // A card is filled by the text itself, not by the part of its container that is blank.
-    if options.canvasSize != nil { bounds = layout.lines.reduce(layout.contentBounds) { $0.union($1.rect) } }
+    links = try layout.visibleLinks(style: options.bubbleStyle).map { Link($0, covers: painter.covers) }
     let picked = try pickedLinks(options, count: layout.links.count)
     guard options.view != .preview else {
       try lift(picked.first, options: options)
       return
     }
-    if painter.covers.hideEverything {
-      links = []
-    } else if options.view == .highlight, !picked.isEmpty {
-      marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.theme.highlight))
-    }
-    marks += painter.pageMarks()
+    if painter.covers.hideEverything { links = [] } else { try highlight(picked, in: layout, options: options) }
+    add(SceneText(.main, layout, marks: painter.pageMarks(), covers: painter.covers))
     growToHoldEverything()
-    if let warning = layout.text.contentWarning { try addBanner(warning, over: layout, theme: options.theme) }
+    try addMasthead(over: layout, on: card, options: options)
     if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: layout.engine) }
   }
 
@@ -70,6 +70,53 @@ struct Scene: Sendable {
     if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: legendEngine) }
   }
 
+  private mutating func highlight(_ picked: [Link], in layout: TextLayout, options: PictureOptions)
+    throws(LinkPathError)
+  {
+    if options.view == .highlight || options.view == .card && options.linkIndex != nil, !picked.isEmpty {
+      marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.theme.highlight))
+    }
+    let style = BubbleStyle(
+      padding: layout.axes.turned(Size(width: layout.fontSize / 16, height: 0)), radius: layout.fontSize / 5)
+    var outlines: [Outline] = []
+    var rectCount = 0
+    for range in options.ranges {
+      let rects = layout.rects(of: range).map(\.rect)
+      rectCount += rects.count
+      guard rectCount <= Limits.rects else { throw Limits.tooMany("rects to mark", limit: Limits.rects) }
+      outlines.append(try LinkPreview(computedRects: rects, style: style).bubble)
+    }
+    if !outlines.isEmpty { marks.append(.fill(Outline(joining: outlines), options.theme.mark)) }
+  }
+
+  private mutating func add(_ text: SceneText) {
+    for mark in text.marks {
+      if case .glyphs = mark { positionsOfText.insert(marks.count) }
+      marks.append(text.origin == .zero ? mark : .group([mark], movedTo: text.origin))
+    }
+    // The main text is drawn first, but read last.
+    texts.insert(text, at: texts.firstIndex { $0.role == .main } ?? texts.count)
+  }
+
+  /// It goes above the post, which keeps its place.
+  private mutating func addMasthead(over layout: TextLayout, on card: FittedCard?, options: PictureOptions)
+    throws(LinkPathError)
+  {
+    let width = max(layout.containerSize.width, (options.view == .card ? 18 : 10) * layout.fontSize)
+    let masthead =
+      if let card { card.masthead } else {
+        try Masthead(over: layout, width: width, em: layout.fontSize, options: options)
+      }
+    guard masthead.height > 0 else { return }
+    let top = (card == nil ? bounds.y : 0) - masthead.height
+    if !masthead.marks.isEmpty { marks.append(.group(masthead.marks, movedTo: Point(x: 0, y: top))) }
+    for var text in masthead.texts {
+      text.origin.y += top
+      add(text)
+    }
+    grow(toHold: Rect(x: 0, y: top, width: masthead.width, height: masthead.height))
+  }
+
   private func pickedLinks(_ options: PictureOptions, count: Int) throws(LinkPathError) -> [Link] {
     guard let index = options.linkIndex else { return links }
     guard (0..<count).contains(index) else {
@@ -84,15 +131,13 @@ struct Scene: Sendable {
       throw LinkPathError(.invalidOption, "there is no visible link to preview; pick another link or another view")
     }
     links = [link]
-    marks = liftedMarks(of: link, options: options)
+    let (bubble, text) = lift(link, style: options.bubbleStyle)
+    marks = Mark.shadow(of: bubble, blur: 6, drop: 1.5) + [.fill(bubble, options.theme.liftedBubble)]
+    if let layout, let painter, let range = link.range {
+      add(SceneText(.main, layout, marks: text, covers: painter.covers, shown: layout.text.graphemes.boundaries(range)))
+    }
     bounds = frame
     growToHoldEverything()
-  }
-
-  /// The link's own text on its bubble.
-  private func liftedMarks(of link: Link, options: PictureOptions) -> [Mark] {
-    let (bubble, text) = lift(link, style: options.bubbleStyle)
-    return Mark.shadow(of: bubble, blur: 6, drop: 1.5) + [.fill(bubble, options.theme.liftedBubble)] + text
   }
 
   func lift(_ link: Link, style: BubbleStyle) -> (bubble: Outline, text: [Mark]) {
@@ -116,4 +161,15 @@ struct Scene: Sendable {
 
 extension Mark {
   fileprivate var isStroke: Bool { if case .stroke = self { true } else { false } }
+}
+
+extension Scene.Link {
+  /// One that is covered gives nothing away.
+  fileprivate init(_ visible: VisibleLink, covers: Covers) {
+    let isCovered = !covers.ranges(in: visible.link.graphemes).isEmpty
+    self.init(
+      index: visible.index, name: isCovered ? "Spoiler" : String(visible.link.text),
+      liveURL: isCovered ? nil : visible.link.url.flatMap(LiveURL.init), preview: visible.preview,
+      address: isCovered ? nil : LinkAddress(of: visible.link), range: visible.link.range)
+  }
 }

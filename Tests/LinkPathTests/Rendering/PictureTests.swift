@@ -8,6 +8,15 @@ extension PixelBuffer {
   fileprivate subscript(x: Int, y: Int) -> [UInt8] { Array(bytes[(4 * (y * width + x))...].prefix(4)) }
 }
 
+/// The JSON that a page's script puts into its title, in headless Chromium.
+func browserReport(on page: String) throws -> JSONValue {
+  let shell = try Shell(
+    "chromium --headless --no-sandbox --user-data-dir=profile --disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
+      + "--force-prefers-reduced-motion --enable-blink-features=ComputedAccessibilityInfo --virtual-time-budget=3000 --dump-dom page.html",
+    files: ["page.html": Array(page.utf8)])
+  return try JSONValue(parsing: String(#require(shell.output.firstMatch(of: /<title>(.*?)<\/title>/)).1))
+}
+
 struct PictureTests {
   private func preview(_ marked: String) throws -> Picture {
     try Picture(grid(marked) { $1.lineHeight = .points(9) }, options: PictureOptions(view: .preview, scale: 3))
@@ -107,19 +116,16 @@ struct PictureTests {
       <script>
       const found = \(points.map { $0.applying(picture.canvas.transform) }.map { [$0.x, $0.y] })
         .map(([x, y]) => +(document.elementFromPoint(x, y).closest("a")?.dataset.link ?? -1));
-      const link = document.querySelector("a"), opacity = part => getComputedStyle(link.querySelector(part)).opacity;
+      const link = document.querySelector("svg a"), opacity = part => getComputedStyle(link.querySelector(part)).opacity;
       const before = [opacity(".bubble"), opacity(".lift")];
-      link.focus();
+      document.querySelector("main a").focus();
+      document.querySelector("main a").dispatchEvent(new Event("focusin", { bubbles: true }));
       link.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
       setTimeout(() => document.title = JSON.stringify([found, before, [opacity(".bubble"), opacity(".lift"), opacity(".card")],
         link.querySelector(".lift > path").getBBox().height]), 1000);
       </script>
       """
-    let shell = try Shell(
-      "chromium --headless --no-sandbox --user-data-dir=profile --disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
-        + "--force-prefers-reduced-motion --virtual-time-budget=3000 --dump-dom page.html",
-      files: ["page.html": Array((picture.html() + probe).utf8)])
-    let report = try JSONValue(parsing: String(#require(shell.output.firstMatch(of: /<title>(.*?)<\/title>/)).1))
+    let report = try browserReport(on: picture.html() + probe)
     #expect(report[0]?.array?.compactMap(\.integer) == points.map { layout.hit(at: $0).linkIndex ?? -1 })
     #expect(report[1]?.text == #"["0","0"]"# && report[2]?.text == #"["1","1","1"]"#)
     #expect(abs((report[3]?.number ?? 0) - 120) < 0.01)
