@@ -39,7 +39,8 @@ enum Command: String, CaseIterable {
       [
         "linkpath render --text 'See example.com/guide' -o guide.png",
         "linkpath render notes.md --view preview --link 0 -o lifted.svg",
-        "linkpath render timeline.json --canvas 1200x630 -o 'cards/{index}.png'",
+        "linkpath render timeline.json --view card --canvas 1200x630 -o 'cards/{id}.png'",
+        "linkpath render notes.md --page a4 -o notes.pdf",
       ]
     case .place:
       ["linkpath place --screen 390x844 --source 20,300,180,48 --menu 250x176", "linkpath place request.json --json"]
@@ -63,7 +64,7 @@ enum Command: String, CaseIterable {
     case .hit: [("Points and ranges", points + ranges), input] + text
     case .wrap: [input, bubble]
     case .render:
-      [("Picture", RunOptions.drawing.map(\.info) + OptionTable.pictures.map(\.info) + points), input] + text
+      [("Picture", RunOptions.drawing.map(\.info) + OptionTable.pictures.map(\.info) + points + ranges), input] + text
     case .place: [("Placement", PlacementRequest.options.map(\.info)), input]
     }
   }

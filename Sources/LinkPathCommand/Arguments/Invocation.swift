@@ -9,6 +9,8 @@ struct Invocation: Sendable {
   private(set) var options: RunOptions
   let documents: OptionResolver<Settings>
   let placements: OptionResolver<PlacementRequest>
+  /// `nil` if pictures go to standard output, alone or inside JSON.
+  let outputName: OutputName?
   private let flags: [JSONValue.Member]
 
   init(_ command: Command, files: [String], flags: [JSONValue.Member]) throws(LinkPathError) {
@@ -22,6 +24,7 @@ struct Invocation: Sendable {
         "give one FILE or --text, not \(files.count > 1 ? files.map(\.quoted).joined(separator: " and ") : "both")")
     }
     file = files.first.flatMap { $0 == "-" ? nil : $0 }
+    outputName = if let output = options.output, output != "-" { try OutputName(output) } else { nil }
     let isPlace = command == .place
     documents = try OptionResolver(
       isPlace ? [] : OptionTable.all, initial: Settings(), defaults: isPlace ? [] : options.defaults, flags: flags)
@@ -36,6 +39,7 @@ struct Invocation: Sendable {
     }
     if options.isStream { options.printsJSON = true }
     if command == .render { options.pictureFormat = try pictureFormat() }
+    guard options.page == nil || options.pictureFormat == .pdf else { throw usage("only a PDF has pages") }
   }
 
   func separateCopy() throws(LinkPathError) -> Invocation {
@@ -46,7 +50,7 @@ struct Invocation: Sendable {
   var sourceName: String {
     file ?? (options.text == nil ? "standard input" : command.readsText ? "--text" : "the command line")
   }
-  var numbersPictures: Bool { options.output?.firstRange(of: "{index}") != nil }
+  var takesManyPictures: Bool { outputName?.hasPlaceholders ?? options.printsJSON }
 
   /// The format that the command line settles, or `auto` if it takes a look at the input.
   var inputFormat: InputFormat {
@@ -57,17 +61,17 @@ struct Invocation: Sendable {
 
   private func pictureFormat() throws(LinkPathError) -> RunOptions.PictureFormat {
     let known = RunOptions.PictureFormat.names
-    guard let output = options.output, !output.isEmpty else {
+    guard options.output?.isEmpty == false || options.output == nil && options.printsJSON else {
       throw usage("render needs -o FILE, such as -o picture.png")
     }
-    if output == "-", options.printsJSON {
-      throw usage("-o - and JSON would share standard output; write the picture to a file")
-    }
-    let ending = output.fileExtension
+    let ending = options.output?.fileExtension ?? ""
     if let format = options.pictureFormat ?? RunOptions.PictureFormat(rawValue: ending == "htm" ? "html" : ending) {
       return format
     }
-    if output == "-" { throw usage("-o - needs --format \(known.joined(separator: "|"))") }
-    throw usage("\(output.quoted) has no known extension; use .\(known.joined(separator: ", .")), or --format")
+    guard outputName != nil else {
+      throw usage("a picture that goes to standard output needs --format \(known.joined(separator: "|"))")
+    }
+    throw usage(
+      "\((options.output ?? "").quoted) has no known extension; use .\(known.joined(separator: ", .")), or --format")
   }
 }

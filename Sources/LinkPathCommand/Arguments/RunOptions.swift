@@ -18,6 +18,8 @@ struct RunOptions: Sendable {
   var usesSystemFonts: Bool = false
   var usesSystemHyphens: Bool = false
   var limits: LayoutLimits = LayoutLimits()
+  var imageList: String?
+  var page: Size?
   var output: String?
   var pictureFormat: PictureFormat?
 
@@ -67,6 +69,9 @@ struct RunOptions: Sendable {
       to, value throws(LinkPathError) in
       to.usesSystemHyphens = try value.asBool()
     },
+    Option("images", "FILE", "a JSON object from URLs to image files, which lie relative to it", syntax: .text) {
+      $0.imageList = $1.string
+    },
     Option("limitLines", "N", "refuse a layout with more lines (1,000,000)") { to, value throws(LinkPathError) in
       to.limits.lines = try value.asCount(in: 1...Limits.lines)
     },
@@ -76,11 +81,20 @@ struct RunOptions: Sendable {
   ]
 
   static let drawing: [Option<RunOptions>] = [
-    Option("output", "FILE", "where to write: - for standard output, {index} to number a batch", syntax: .text) {
+    Option("output", "FILE", "where to write: - for standard output; {index} or {id} for a batch", syntax: .text) {
       $0.output = $1.string
     },
     Option("format", "the picture's format (by the file's extension)") { (to, format: PictureFormat) in
       to.pictureFormat = format
+    },
+    Option("page", "WxH|a4|letter", "break a PDF into pages of this size, in points", syntax: .text) {
+      to, value throws(LinkPathError) in
+      let asked = try value.asString().lowercased()
+      let size = try JSONValue(listing: ["a4": "595x842", "letter": "612x792"][asked] ?? asked).asSize()
+      guard min(size.width, size.height) >= 16, max(size.width, size.height) <= 14_400 else {
+        throw value.mismatch("a width and a height from 16 to 14,400")
+      }
+      to.page = size
     },
   ]
 }

@@ -9,6 +9,8 @@ import LinkPathSystemFonts
 final class Job: Sendable {
   let invocation: Invocation
   let engine: LayoutEngine
+  let resolver: OptionResolver<Settings>
+  let images: ImageFiles?
   private let format: InputFormat
   private let service: SocialPost.Service?
 
@@ -22,6 +24,13 @@ final class Job: Sendable {
       ? LayoutEngine(fonts: fonts, hyphenator: SystemHyphenator()) : LayoutEngine(fonts: fonts)
     engine.limits = invocation.options.limits
     self.engine = engine
+    let images =
+      if let list = invocation.options.imageList { try ImageFiles(listedIn: list) } else { nil as ImageFiles? }
+    var resolver = invocation.documents
+    if let images { resolver.base.imageSize = images.size }
+    resolver.base.picture.page = invocation.options.page
+    self.images = images
+    self.resolver = resolver
     format = invocation.inputFormat
     service = SocialPost.Service(rawValue: format.rawValue)
   }
@@ -36,7 +45,7 @@ final class Job: Sendable {
   /// Answers a document, or a collection of them.
   func answer(entriesOf json: JSONValue, at origin: Origin, into answers: inout Answers) {
     guard let entries = SocialPost.entries(in: json) else { return answer(json, at: origin, into: &answers) }
-    if invocation.command == .render, entries.count > 1, !invocation.numbersPictures {
+    if invocation.command == .render, entries.count > 1, !invocation.takesManyPictures {
       return answers.fail(Self.unnumberedPictures, id: nil, at: origin)
     }
     if answers.printsJSON { answers.json.open("[") }
@@ -54,7 +63,7 @@ final class Job: Sendable {
       case .layout: try report(json, detail: .runs, at: origin, into: &answers)
       case .render: try render(json, at: origin, into: &answers)
       case .wrap:
-        let document = try RectsDocument(json, resolver: invocation.documents)
+        let document = try RectsDocument(json, resolver: resolver)
         try answers.warn(document.warnings, at: origin)
         answers.add(at: origin, members: { $0.members(of: document) }, lines: { $0(document.preview.readableLines()) })
       case .place:
@@ -67,20 +76,20 @@ final class Job: Sendable {
     }
   }
 
-  func result(for json: JSONValue, detail: LayoutResult.Detail) throws(LinkPathError) -> LayoutResult {
-    let resolver = invocation.documents
-    let document =
-      if let service { try LayoutDocument(post: json, from: service, resolver: resolver) } else {
-        try LayoutDocument(json, resolver: resolver)
-      }
-    let layout = try document.layout(with: engine)
-    return try LayoutResult(document, layout, detail: detail)
+  func document(from json: JSONValue) throws(LinkPathError) -> LayoutDocument {
+    if let service {
+      try LayoutDocument(post: json, from: service, resolver: resolver)
+    } else {
+      try LayoutDocument(json, resolver: resolver)
+    }
   }
 
   private func report(_ json: JSONValue, detail: LayoutResult.Detail, at origin: Origin, into answers: inout Answers)
     throws(LinkPathError)
   {
-    let result = try result(for: json, detail: detail)
+    let document = try document(from: json)
+    let layout = try document.layout(with: engine)
+    let result = try LayoutResult(document, layout, detail: detail)
     guard detail != .hits || !result.document.settings.points.isEmpty || json["points"] != nil else {
       throw LinkPathError(.invalidOption, "hit needs a point: give --at X,Y, or \"points\" in the document")
     }

@@ -35,6 +35,16 @@ struct Descriptor: Sendable {
     return file
   }
 
+  static func contents(ofFile path: String, atMost most: Int) throws(LinkPathError) -> [UInt8] {
+    let file = try reading(path)
+    defer { close(file.number) }
+    var bytes: [UInt8] = []
+    while try file.read(into: &bytes) {
+      guard bytes.count <= most else { throw LinkPathError(.limitExceeded, "\(path) is larger than \(most >> 20) MiB") }
+    }
+    return bytes
+  }
+
   /// Appends what is there to be read, waiting only if that is nothing. Gives false at the end.
   func read(into bytes: inout [UInt8]) throws(LinkPathError) -> Bool {
     let count = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 15) { chunk in

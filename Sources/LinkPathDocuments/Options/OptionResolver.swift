@@ -6,7 +6,7 @@ package struct OptionResolver<Target: Sendable>: Sendable {
   private let options: [String: Option<Target>]
   private var overriddenKeys: [String] = []
   /// The defaults with the overrides applied.
-  package private(set) var base: Target
+  package var base: Target
 
   package init(_ table: [Option<Target>], initial: Target) {
     options = Dictionary(uniqueKeysWithValues: table.map { ($0.info.key, $0) })
@@ -42,7 +42,10 @@ package struct OptionResolver<Target: Sendable>: Sendable {
         continue
       }
       guard !isOverridden(member.key), !member.value.isNull || Self.takesNull(member.key) else { continue }
-      try option.apply(member.value, to: &target, naming: member.key)
+      do { try option.apply(member.value, to: &target, naming: member.key) } catch {
+        guard Self.mayBeForeign(member.key) else { throw error }
+        unknown.note(member.key, in: ", whose value is not of that option's kind,", known: [])
+      }
     }
     return target
   }
@@ -58,6 +61,9 @@ package struct OptionResolver<Target: Sendable>: Sendable {
   }
 
   func isOverridden(_ key: String) -> Bool { overriddenKeys.contains { $0.isSame(as: key) } }
+
+  /// Documents often carry data of their own under these keys, which must not keep them from being read.
+  private static func mayBeForeign(_ key: String) -> Bool { ["title", "author", "date"].contains(key) }
 
   /// For these `null` means "no limit". For the rest it is as if the key were absent.
   private static func takesNull(_ key: String) -> Bool { ["width", "height", "maxLines"].contains(key) }

@@ -8,6 +8,7 @@ package enum OptionTable {
   package static let layout: [Option<Settings>] = [
     Option("width", "N|none", "the container's width, insets included (320)") { to, value throws(LinkPathError) in
       to.container.width = value.isNone ? nil : try value.asNumber()
+      to.isWidthGiven = true
     },
     Option("height", "N|none", "the container's height; lines that do not fit are cut") {
       to, value throws(LinkPathError) in
@@ -158,35 +159,6 @@ package enum OptionTable {
     ) { to, value throws(LinkPathError) in
       to.ranges = try value.asList { range throws(LinkPathError) in try range.asOffsets() }
     }
-  ]
-
-  package static let pictures: [Option<Settings>] = [
-    Option("view", "what to draw (highlight)") { $0.picture.view = $1 },
-    Option("link", "N", "the link to highlight or lift, from 0; --at picks one too") {
-      to, value throws(LinkPathError) in
-      to.picture.link = try value.asInteger()
-    },
-    Option("theme", "the colours (light, or dark on a dark background)") { (to, theme: PictureSettings.Theme) in
-      to.picture.theme = theme
-    },
-    Option("background", "COLOR", "a colour such as #fff, or transparent", syntax: .text) {
-      to, value throws(LinkPathError) in
-      to.picture.background = try value.asColor()
-    },
-    Option("scale", "N", "pixels for each point (2 for PNG, otherwise 1)") { to, value throws(LinkPathError) in
-      guard try value.asNumber() > 0 else { throw value.mismatch("a number above 0") }
-      to.picture.scale = value.number
-    },
-    Option("canvas", "WxH", "a fixed size in pixels, with the text fitted and centred") {
-      to, value throws(LinkPathError) in
-      let size = try (value.string.map(JSONValue.init(listing:)) ?? value).asSize()
-      guard size.width >= 1, size.height >= 1 else { throw value.mismatch("a width and a height of 1 or more") }
-      to.picture.canvas = size
-    },
-    Option("revealSpoilers", "", "show spoilers, and a post under a content warning", syntax: .toggle) {
-      to, value throws(LinkPathError) in
-      to.picture.revealsSpoilers = try value.asBool()
-    },
   ]
 
   private static func lineHeight(_ value: JSONValue) throws(LinkPathError) -> LineHeight {

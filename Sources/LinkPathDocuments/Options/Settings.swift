@@ -14,6 +14,9 @@ package struct Settings: Sendable {
   var resolver: LinkResolver = LinkResolver()
   var markdown: MarkdownOptions = MarkdownOptions()
   var trailingBox: Size?
+  var isWidthGiven: Bool = false
+  /// The pixels of the images that the program has, by URL.
+  package var imageSize: (@Sendable (String) -> Size?)?
   var slop: Double = 0
   var ranges: [(start: Int, end: Int)] = []
   package var points: [Point] = []
@@ -29,6 +32,28 @@ package struct Settings: Sendable {
     try Limits.checkLength(slop, "slop")
   }
 
+  /// Lines are as long as a page allows, unless their length is given.
+  mutating func fitToPage() {
+    guard let page = picture.page, let margin = picture.pageMargin else { return }
+    if !isWidthGiven { container.width = text.writingMode.isVertical ? nil : page.width - 2 * margin }
+    if text.writingMode.isVertical { container.height = container.height ?? page.height - 2 * margin }
+  }
+
+  /// An image with no stated size takes a point for each pixel, or the whole width if that is less. Its box is in ems,
+  /// so that it shrinks with the text.
+  var markupOptions: MarkdownOptions {
+    guard let imageSize else { return markdown }
+    let room = max((container.width ?? .infinity) - container.insets.left - container.insets.right, 1)
+    var options = markdown
+    options.otherImages = { [em = text.fontSize] url in
+      imageSize(url).map { size in
+        let scale = min(room / size.width, 1) / em
+        return AttachmentBox(width: size.width * scale, height: size.height * scale, unit: .em)
+      }
+    }
+    return options
+  }
+
   var warnings: [LinkPathWarning] {
     guard case .multiple(let factor) = text.lineHeight, factor > 5 else { return [] }
     let number = factor.decimalText
@@ -41,7 +66,7 @@ package struct Settings: Sendable {
 
 /// The options of `render`. They are plain values here, so that reading documents needs no cairo.
 package struct PictureSettings: Sendable {
-  package enum View: String, CaseIterable { case text, highlight, debug, preview }
+  package enum View: String, CaseIterable { case text, highlight, debug, preview, card }
   package enum Theme: String, CaseIterable { case light, dark }
 
   package var view: View = .highlight
@@ -51,4 +76,14 @@ package struct PictureSettings: Sendable {
   package var scale: Double?
   package var background: RGBAColor?
   package var canvas: Size?
+  package var textColor: RGBAColor?
+  package var linkColor: RGBAColor?
+  package var highlightColor: RGBAColor?
+  package var underlinesLinks: Bool = false
+  package var title: String?
+  /// What a post's own byline lacks or has is filled in or replaced by this.
+  var byline: Byline = Byline()
+  package var page: Size?
+
+  package var pageMargin: Double? { page.map { min($0.width, $0.height) / 12 } }
 }

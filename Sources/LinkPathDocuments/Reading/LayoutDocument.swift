@@ -11,6 +11,8 @@ public struct LayoutDocument: Sendable {
   public var options: TextOptions { settings.text }
   /// The shape of its bubbles.
   public var bubbleStyle: BubbleStyle { settings.bubble }
+  /// Its author and date, for a card.
+  public var byline: Byline { settings.picture.byline }
   /// What the offsets in its result count.
   public let unit: OffsetUnit
   package let id: SpanID?
@@ -60,6 +62,8 @@ extension LayoutDocument {
     if let language = post.language, !resolver.isOverridden("language") { settings.text.language = language }
     settings.unit = settings.unit ?? service.unit
     settings.isolatesLinks = settings.isolatesLinks ?? true
+    settings.picture.byline.fillIn(from: post.byline)
+    settings.fitToPage()
     var reader = SpanReader(unknown: UnknownKeys())
     var text = post.text
     if let spans = json["spans"] { try text.addSpans(reader.spans(in: spans), unit: settings.unit ?? service.unit) }
@@ -68,7 +72,8 @@ extension LayoutDocument {
 
   package init(document json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
     var reader = SpanReader(unknown: UnknownKeys())
-    let settings = try resolver.resolve(json, contentKeys: Self.contentKeys, unknown: &reader.unknown)
+    var settings = try resolver.resolve(json, contentKeys: Self.contentKeys, unknown: &reader.unknown)
+    settings.fitToPage()
     let plain = json["text"]
     let markdown = json["markdown"]
     let html = json["html"]
@@ -89,10 +94,10 @@ extension LayoutDocument {
       text = try AttributedText(source, spans: reader.spans(in: spans), unit: settings.unit ?? .utf16)
       if spans == nil { kinds = LinkKind.detectable }
     } else if markdown != nil {
-      text = try AttributedText(markdown: source, options: settings.markdown, detecting: [])
+      text = try AttributedText(markdown: source, options: settings.markupOptions, detecting: [])
       kinds = [.url, .email]
     } else {
-      text = try AttributedText(html: source, images: settings.markdown.images)
+      text = try AttributedText(html: source, imagesOf: settings.markupOptions)
     }
     if plain == nil, spans != nil { try text.addSpans(reader.spans(in: spans), unit: settings.unit ?? .utf16) }
     try self.init(
@@ -124,5 +129,15 @@ extension LayoutDocument {
 extension JSONValue {
   fileprivate func has(_ key: String) -> Bool {
     members?.contains { $0.key.isSame(as: key) && !$0.value.isNull } ?? false
+  }
+}
+
+extension Byline {
+  fileprivate mutating func fillIn(from other: Byline) {
+    name = name ?? other.name
+    handle = handle ?? other.handle
+    avatarURL = avatarURL ?? other.avatarURL
+    date = date ?? other.date
+    emojiURLs = other.emojiURLs
   }
 }

@@ -22,7 +22,7 @@ package final class LayoutResult {
   package let detail: Detail
   let trailingBox: TrailingBox?
   package private(set) var ranges: [Range<String.Index>] = []
-  package private(set) var warnings: [LinkPathWarning]
+  package var warnings: [LinkPathWarning]
   private let style: BubbleStyle
 
   package init(_ source: consuming LayoutDocument, _ laidOut: consuming TextLayout, detail: Detail)

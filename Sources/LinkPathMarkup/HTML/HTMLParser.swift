@@ -82,8 +82,12 @@ extension AttributedText {
 
   /// Reads HTML, with a box for each image whose `src` is one of these.
   public init(html: String, images: [String: AttachmentBox]) throws(LinkPathError) {
+    try self.init(html: html, imagesOf: MarkdownOptions(images: images))
+  }
+
+  package init(html: String, imagesOf options: MarkdownOptions) throws(LinkPathError) {
     let reader = ElementReader(.html)
-    reader.imageBox = MarkdownOptions(images: images).imageBox
+    reader.imageBox = options.imageBox
     try HTMLParser.parse(html.utf8, into: reader)
     self = try reader.finish()
   }

@@ -16,6 +16,8 @@ public struct MarkdownOptions: Sendable {
   public var isPartial: Bool
   /// Boxes for images, by their URL as it is written. Any other image stands as its alt text.
   public var images: [String: AttachmentBox]
+  /// Asked about the images that are not among those.
+  package var otherImages: (@Sendable (String) -> AttachmentBox?)?
 
   /// Creates options.
   public init(softBreaks: SoftBreaks = .space, isPartial: Bool = false, images: [String: AttachmentBox] = [:]) {
@@ -25,8 +27,8 @@ public struct MarkdownOptions: Sendable {
   }
 
   func imageBox(for url: String) -> AttachmentBox? {
-    var box = images[url]
-    box?.url = images[url]?.url ?? url
+    guard var box = images[url] ?? otherImages?(url) else { return nil }
+    box.url = box.url ?? url
     return box
   }
 }
