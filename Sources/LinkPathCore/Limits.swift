@@ -27,7 +27,8 @@ package enum Limits {
   }
 
   package static func tooMany(_ things: String, limit: Int) -> LinkPathError {
-    LinkPathError(.limitExceeded, "the text has more than \(limit.grouped) \(things); split it into smaller ones")
+    LinkPathError(
+      .limitExceeded, "the text has too many \(things): the limit is \(limit.grouped); split it into smaller ones")
   }
 
   package static var tooManyCells: LinkPathError {

@@ -2,6 +2,8 @@
 public struct PreparedText: Sendable {
   let store: ParagraphStore
 
+  package var engine: LayoutEngine { store.engine }
+
   /// The text that was prepared.
   public var text: AttributedText { store.text }
   /// The options that it was prepared with.

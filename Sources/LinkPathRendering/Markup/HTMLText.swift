@@ -93,7 +93,8 @@ struct HTMLText {
       }
       output += passage.gap.xmlEscaped
     }
-    output += "</span>"
+    // Or else a byline would run into the post when both are copied.
+    output += text.role == .main ? "</span>" : "&#10;</span>"
   }
 
   private mutating func write(_ passage: Passage, in layout: TextLayout, placedBy place: String) {

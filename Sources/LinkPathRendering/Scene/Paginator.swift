@@ -36,7 +36,8 @@ struct Paginator {
     margin = min(options.margin, min(size.width, size.height) / 4)
     axes = scene.layout?.axes ?? WritingAxes()
     bounds = axes.logical(scene.bounds)
-    bands = Self.bands(of: options.view == .preview ? nil : scene.layout, within: bounds)
+    bands = Self.bands(
+      of: options.view == .preview ? nil : scene.layout, within: bounds, tallestRow: axes.turned(size).height / 3)
     // What is too large for a page makes all of it smaller. Bubbles and ink may reach halfway into the margins.
     let room = axes.turned(size)
     let thickest = bands.reduce(1) { max($0, $1.end - $1.start) }
@@ -80,14 +81,16 @@ struct Paginator {
       area: axes.unsnapped(area))
   }
 
-  private static func bands(of layout: TextLayout?, within bounds: LogicalRect) -> [Band] {
+  /// - Parameter tallestRow: A table's row that is taller may be broken between its lines.
+  private static func bands(of layout: TextLayout?, within bounds: LogicalRect, tallestRow: Double) -> [Band] {
     guard let layout else { return [Band(start: bounds.blockStart, end: bounds.blockEnd)] }
     func band(of rect: Rect) -> Band {
       Band(start: layout.axes.logical(rect).blockStart, end: layout.axes.logical(rect).blockEnd)
     }
     var pieces = layout.lines.map(\.rect).filter { !$0.isEmpty }.map(band)
-    for block in layout.blocks where block.kind == .rule || block.kind == .heading {
-      guard var piece = layout.frame(of: block).map(band) else { continue }
+    for block in layout.blocks where [.rule, .heading, .row].contains(block.kind) {
+      guard var piece = layout.frame(of: block).map(band), block.kind != .row || piece.end - piece.start <= tallestRow
+      else { continue }
       piece.keepsNext = block.kind == .heading
       pieces.append(piece)
     }

@@ -18,11 +18,11 @@ struct LimitTests {
     #expect(try refusal("éa", LayoutLimits(bytes: 3)) == nil)
     #expect(try refusal("éab", LayoutLimits(bytes: 3))?.contains("3 bytes") == true)
     #expect(try refusal("#a #b", LayoutLimits(links: 2)) == nil)
-    #expect(try refusal("#a #b #c", LayoutLimits(links: 2))?.contains("2 links") == true)
+    #expect(try refusal("#a #b #c", LayoutLimits(links: 2))?.contains("links: the limit is 2") == true)
     // In a width of 1, each letter takes a line.
     for (fits, overflows) in [("abc", "abcd"), ("a\nb\nc", "a\nb\nc\n"), ("ab\nc", "ab\ncd")] {
       #expect(try refusal(fits, LayoutLimits(lines: 3)) == nil)
-      #expect(try refusal(overflows, LayoutLimits(lines: 3))?.contains("3 lines") == true)
+      #expect(try refusal(overflows, LayoutLimits(lines: 3))?.contains("lines: the limit is 3") == true)
     }
   }
 

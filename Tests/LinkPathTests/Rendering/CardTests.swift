@@ -59,6 +59,17 @@ struct CardTests {
     #expect(try Shell("linkpath render --text a -o a.png --images post.json", files: files).status == 1)
   }
 
+  @Test func aListedImageFitsItsCardAndAMissingOneIsAPlaceholder() throws {
+    let script = """
+      linkpath render --text x --canvas 300x3000 -o tall.png && echo '{"tall": "tall.png"}' >list.json
+      linkpath render --from markdown --images list.json --view card --canvas 1200x630 --author A -o card.png --json
+      """
+    let result = try Shell(script, input: "Before\n\n![](tall) ![](gone)\n\nAfter").json
+    #expect(
+      result["token"] == nil && result["attachments"]?.array?.count == 2 && result["canvas"]?["scale"]?.number == 2)
+    #expect(result["warnings"]?.array?.map { $0["code"]?.string } == ["missing-image"])
+  }
+
   @Test func anIDBecomesOneSafeNameOfItsOwn() throws {
     let ids = [#""../up""#, #""-rf""#, "7", #""é""#, "7", "null", "\"\(String(repeating: "a", count: 999))\""]
     let shell = try Shell(
