@@ -202,7 +202,7 @@ static const struct {
     {"NotoSansThai-Regular.ttf", notosansthai_regular, sizeof notosansthai_regular},
 };
 
-const unsigned char *linkpath_basic_font(const char *file_name, size_t *length) {
+const unsigned char *bundled_basic_font(const char *file_name, size_t *length) {
   for (size_t index = 0; index < sizeof fonts / sizeof fonts[0]; index++) {
     if (strcmp(fonts[index].file_name, file_name) != 0) continue;
     *length = fonts[index].length;

@@ -4,7 +4,7 @@ static const unsigned char notosanscjk_regular[] = {
 #embed "NotoSansCJK-Regular.ttc"
 };
 
-const unsigned char *linkpath_noto_sans_cjk(size_t *length) {
+const unsigned char *bundled_noto_sans_cjk(size_t *length) {
   *length = sizeof notosanscjk_regular;
   return notosanscjk_regular;
 }
@@ -13,7 +13,7 @@ static const unsigned char wqy_microhei[] = {
 #embed "wqy-microhei.ttc"
 };
 
-const unsigned char *linkpath_wenquanyi(size_t *length) {
+const unsigned char *bundled_wenquanyi(size_t *length) {
   *length = sizeof wqy_microhei;
   return wqy_microhei;
 }

@@ -4,7 +4,7 @@ static const unsigned char notocoloremoji[] = {
 #embed "NotoColorEmoji.ttf"
 };
 
-const unsigned char *linkpath_noto_color_emoji(size_t *length) {
+const unsigned char *bundled_noto_color_emoji(size_t *length) {
   *length = sizeof notocoloremoji;
   return notocoloremoji;
 }

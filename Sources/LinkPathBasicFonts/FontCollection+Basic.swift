@@ -39,6 +39,6 @@ package enum BasicFonts {
   }
 
   private static func member(_ name: String, weight: Int = 400, isItalic: Bool = false) -> FamilyMember {
-    FamilyMember(weight: weight, isItalic: isItalic) { linkpath_basic_font("NotoSans\(name).ttf", &$0) }
+    FamilyMember(weight: weight, isItalic: isItalic) { bundled_basic_font("NotoSans\(name).ttf", &$0) }
   }
 }

@@ -10,7 +10,7 @@ extension FontCollection {
   package static func makeCJKFamilies() -> [FontFamily] {
     let faces: [(region: String, index: Int)] = [("SC", 2), ("JP", 0), ("KR", 1), ("TC", 3), ("HK", 4)]
     return faces.map { region, index in
-      FontFamily(name: "Noto Sans CJK \(region)", members: [FamilyMember(index: index) { linkpath_noto_sans_cjk(&$0) }])
-    } + [FontFamily(name: "WenQuanYi Micro Hei", members: [FamilyMember { linkpath_wenquanyi(&$0) }])]
+      FontFamily(name: "Noto Sans CJK \(region)", members: [FamilyMember(index: index) { bundled_noto_sans_cjk(&$0) }])
+    } + [FontFamily(name: "WenQuanYi Micro Hei", members: [FamilyMember { bundled_wenquanyi(&$0) }])]
   }
 }

@@ -6,6 +6,6 @@ extension FontCollection {
   public static let emoji: FontCollection = FontCollection(families: [makeEmojiFamily()])
 
   package static func makeEmojiFamily() -> FontFamily {
-    FontFamily(name: "Noto Color Emoji", isForEmoji: true, members: [FamilyMember { linkpath_noto_color_emoji(&$0) }])
+    FontFamily(name: "Noto Color Emoji", isForEmoji: true, members: [FamilyMember { bundled_noto_color_emoji(&$0) }])
   }
 }

@@ -3,4 +3,4 @@
 #include <stddef.h>
 
 // The bytes of the font with this file name, or NULL.
-const unsigned char *linkpath_basic_font(const char *file_name, size_t *length);
+const unsigned char *bundled_basic_font(const char *file_name, size_t *length);

@@ -2,5 +2,5 @@
 
 #include <stddef.h>
 
-const unsigned char *linkpath_noto_sans_cjk(size_t *length);
-const unsigned char *linkpath_wenquanyi(size_t *length);
+const unsigned char *bundled_noto_sans_cjk(size_t *length);
+const unsigned char *bundled_wenquanyi(size_t *length);

@@ -2,4 +2,4 @@
 
 #include <stddef.h>
 
-const unsigned char *linkpath_noto_color_emoji(size_t *length);
+const unsigned char *bundled_noto_color_emoji(size_t *length);
