@@ -2,6 +2,8 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 SWIFT_FLAGS ?=
 LINKPATH := .build/release/linkpath
+LIBRARY := .build/release/libLinkPathC.so
+VERSION := $(shell sed -n 's/.*linkPathVersion.*"\(.*\)"/\1/p' Sources/LinkPathCore/Version.swift)
 NEED := .scripts/need
 # A cached build plan would miss files that were added to this package since.
 BESIDE := --disable-build-manifest-caching --package-path
@@ -13,7 +15,7 @@ TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fon
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
   hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
-.PHONY: demo packages release test test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
+.PHONY: demo packages release library wheel test test-c test-python test-bare-root test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
   viewer bench install dist docs pictures api-check record-chromium test-fonts test-images tables clean
 
 demo: release
@@ -26,6 +28,13 @@ packages:
 
 release: packages
 	swift build -c release $(SWIFT_FLAGS) --product linkpath
+
+library: packages
+	swift build -c release $(SWIFT_FLAGS) --product LinkPathC
+
+wheel: library
+	@$(NEED) python3 python3-venv
+	.scripts/make-wheel
 
 test: packages
 	@$(NEED) $(TEST_PACKAGES)
@@ -55,6 +64,17 @@ test-viewer: packages
 	swift build $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE) Examples/Viewer
 	xvfb-run -a -s '-screen 0 900x900x24' Tests/Scripts/viewer .build/examples/debug/viewer
 
+test-c: release library
+	@$(NEED) gcc g++ libgtk-4-dev xvfb xauth xdotool
+	xvfb-run -a -s '-screen 0 500x600x24' Tests/Scripts/c-library
+
+test-python: wheel
+	Tests/Scripts/wheel .build/linkpath-*.whl
+
+test-bare-root: wheel
+	@$(NEED) debootstrap
+	Tests/Scripts/bare-root .build/linkpath-*.whl
+
 test-dist: dist
 	@$(NEED) zsh fish groff-base
 	Tests/Scripts/deb .build/linkpath_*.deb
@@ -78,19 +98,24 @@ fuzz: packages
 	.scripts/fuzz $(FUZZ_SECONDS)
 
 lint: packages
-	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev
+	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev libgtk-4-dev
 	.scripts/lint
 
 format:
-	swift format --in-place --recursive --parallel Package.swift Sources Tests Examples Benchmarks
+	swift format --in-place --recursive --parallel Package.swift Sources Tests Examples Benchmarks Bindings
 
-bench: release
+bench: release wheel
 	@$(NEED) libpango1.0-dev libegl1 libgl1 python3 python3-venv time $(TEST_PACKAGES)
 	swift build -c release --scratch-path .build/bench $(BESIDE) Benchmarks
 	python3 Benchmarks/run.py
 
-install: release
+install: release library
 	install -Ds $(LINKPATH) "$(DESTDIR)$(PREFIX)/bin/linkpath"
+	install -Dsm644 $(LIBRARY) "$(DESTDIR)$(PREFIX)/lib/liblinkpath.so.1"
+	ln -sf liblinkpath.so.1 "$(DESTDIR)$(PREFIX)/lib/liblinkpath.so"
+	install -Dm644 Bindings/C/Header/include/linkpath.h "$(DESTDIR)$(PREFIX)/include/linkpath.h"
+	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' Bindings/C/linkpath.pc.in \
+	  | install -Dm644 /dev/stdin "$(DESTDIR)$(PREFIX)/lib/pkgconfig/linkpath.pc"
 	.scripts/install-extras $(LINKPATH) "$(DESTDIR)$(PREFIX)/share"
 
 dist: release

@@ -10,6 +10,13 @@ let libraries: [String] = [
 /// SwiftPM rebuilds a target only for its direct dependencies, so whoever holds the engine's values names them all.
 let engine: [Target.Dependency] = ["LinkPath", "LinkPathText", "LinkPathGeometry", "LinkPathPlatform", "LinkPathCore"]
 
+let everything: [Target.Dependency] =
+  engine + [
+    "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathDisplay",
+    "LinkPathRendering", "LinkPathDrawing", "LinkPathMenu", "LinkPathHyphenation", "LinkPathImages",
+  ]
+let exportsMap: String = Context.packageDirectory + "/Bindings/C/exports.map"
+
 func system(_ name: String, pkgConfig: String, apt: String) -> Target {
   .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
@@ -18,7 +25,8 @@ let package: Package = Package(
   name: "LinkPath",
   platforms: [.macOS(.v15), .iOS(.v18)],
   products: libraries.map { .library(name: $0, targets: [$0]) } + [
-    .executable(name: "linkpath", targets: ["LinkPathCommand"])
+    .executable(name: "linkpath", targets: ["LinkPathCommand"]),
+    .library(name: "LinkPathC", type: .dynamic, targets: ["LinkPathC"]),
   ],
   targets: [
     system("CICU", pkgConfig: "icu-uc", apt: "libicu-dev"),
@@ -64,12 +72,23 @@ let package: Package = Package(
     .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),
+    .target(
+      name: "LinkPathDrawing", dependencies: engine + ["LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering"]),
+    .target(name: "CLinkPath", path: "Bindings/C/Header"),
+    .target(
+      name: "LinkPathC", dependencies: everything + ["LinkPathView", "CLinkPath"], path: "Bindings/C/Sources",
+      // The Swift runtime goes inside, and only the header's names show.
+      linkerSettings: [
+        .unsafeFlags(
+          [
+            "-static-stdlib", "-use-ld=lld", "-Xlinker", "-soname=liblinkpath.so.1", "-Xlinker",
+            "--version-script=\(exportsMap)",
+          ],
+          .when(platforms: [.linux], configuration: .release))
+      ]),
     .executableTarget(
       name: "LinkPathCommand",
-      dependencies: engine + [
-        "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts",
-        "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathHyphenation", "LinkPathImages",
-      ],
+      dependencies: everything,
       // This halves start-up and lets the binary be copied. Packages that use the libraries never see the flag.
       linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),
     // The tests run the command as a program. `swift test` builds it, and depending on it would pass them its flag.

@@ -4,8 +4,6 @@ import LinkPathDocuments
 enum Command: String, CaseIterable {
   case links, hit, layout, wrap, render, place
 
-  static let version: String = "1.0.0"
-
   var summary: String {
     switch self {
     case .links: "print every link's rects, mask, bubble and center"

@@ -1,4 +1,5 @@
 import LinkPathDocuments
+import LinkPathDrawing
 import LinkPathJSON
 
 /// A command line that has been read and found sound.
@@ -59,13 +60,13 @@ struct Invocation: Sendable {
     return options.text == nil ? InputFormat(fileName: file ?? "") : .text
   }
 
-  private func pictureFormat() throws(LinkPathError) -> RunOptions.PictureFormat {
-    let known = RunOptions.PictureFormat.names
+  private func pictureFormat() throws(LinkPathError) -> PictureFormat {
+    let known = PictureFormat.names
     guard options.output?.isEmpty == false || options.output == nil && options.printsJSON else {
       throw usage("render needs -o FILE, such as -o picture.png")
     }
     let ending = options.output?.fileExtension ?? ""
-    if let format = options.pictureFormat ?? RunOptions.PictureFormat(rawValue: ending == "htm" ? "html" : ending) {
+    if let format = options.pictureFormat ?? PictureFormat(rawValue: ending == "htm" ? "html" : ending) {
       return format
     }
     guard outputName != nil else {

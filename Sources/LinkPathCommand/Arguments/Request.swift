@@ -11,7 +11,7 @@ enum Request {
   init(_ arguments: [String]) throws(LinkPathError) {
     guard let name = arguments.first else { throw usage("name a command: \(Command.names.joined(separator: ", "))") }
     switch name {
-    case "--version", "-V": self = .print("linkpath \(Command.version)\n")
+    case "--version", "-V": self = .print("linkpath \(linkPathVersion)\n")
     case "--help", "-h", "help":
       self = .print(arguments.dropFirst().first.flatMap(Command.init).map(Help.text) ?? Help.overview)
     case "manual": self = .print(ManualPage.text)

@@ -1,10 +1,9 @@
 import LinkPathDocuments
+import LinkPathDrawing
 import LinkPathJSON
 
 /// The settings that only flags can make, so that no document can make the program open a file.
 struct RunOptions: Sendable {
-  enum PictureFormat: String, CaseIterable { case svg, png, pdf, html }
-
   var printsJSON: Bool = false
   var isStream: Bool = false
   var isStrict: Bool = false
@@ -89,21 +88,7 @@ struct RunOptions: Sendable {
     },
     Option("page", "WxH|a4|letter", "break a PDF into pages of this size, in points", syntax: .text) {
       to, value throws(LinkPathError) in
-      let asked = try value.asString().lowercased()
-      let size = try JSONValue(listing: ["a4": "595x842", "letter": "612x792"][asked] ?? asked).asSize()
-      guard min(size.width, size.height) >= 16, max(size.width, size.height) <= 14_400 else {
-        throw value.mismatch("a width and a height from 16 to 14,400")
-      }
-      to.page = size
+      to.page = try value.asPageSize()
     },
   ]
-}
-
-extension JSONValue {
-  fileprivate func asCount(in range: ClosedRange<Int>) throws(LinkPathError) -> Int {
-    guard let count = integer, range.contains(count) else {
-      throw mismatch("a whole number from \(range.lowerBound) to \(range.upperBound.grouped)")
-    }
-    return count
-  }
 }

@@ -4,7 +4,7 @@ import LinkPathDocuments
 enum ManualPage {
   static var text: String {
     var lines = [
-      #".TH LINKPATH 1 "" "linkpath \#(Command.version)""#, ".SH NAME", "linkpath \\- \(Help.purpose)", ".SH SYNOPSIS",
+      #".TH LINKPATH 1 "" "linkpath \#(linkPathVersion)""#, ".SH NAME", "linkpath \\- \(Help.purpose)", ".SH SYNOPSIS",
       #"\fBlinkpath\fR \fICOMMAND\fR [\fIFILE\fR] [\fIoptions\fR]"#, ".SH DESCRIPTION", escaped(Help.input),
       ".SH COMMANDS",
     ]

@@ -1,4 +1,5 @@
 import LinkPathDocuments
+import LinkPathDrawing
 import LinkPathJSON
 import LinkPathPlatform
 import LinkPathRendering
@@ -9,7 +10,7 @@ struct PictureOutput {
   private static let takenPaths: Locked<Set<String>> = Locked([])
 
   private let name: OutputName?
-  private let format: RunOptions.PictureFormat
+  private let format: PictureFormat
   private let origin: Origin
   private let hasPages: Bool
 
@@ -24,13 +25,7 @@ struct PictureOutput {
     throws(LinkPathError)
   {
     let path = try name?.path(index: origin.number, id: id)
-    let bytes: [UInt8] =
-      switch format {
-      case .png: try picture.png()
-      case .pdf: try picture.pdf()
-      case .html: Array(picture.html().utf8)
-      case .svg: Array(picture.svg().utf8)
-      }
+    let bytes = try format.bytes(of: picture)
     if let name, let path {
       guard !name.dependsOnID || Self.takenPaths.withLock({ $0.insert(path).inserted }) else {
         throw LinkPathError(

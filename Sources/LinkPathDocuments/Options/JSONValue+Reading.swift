@@ -82,3 +82,21 @@ extension JSONValue {
     return Insets(top: values[0], left: values[1], bottom: values[2], right: values[3])
   }
 }
+
+extension JSONValue {
+  package func asCount(in range: ClosedRange<Int>) throws(LinkPathError) -> Int {
+    guard let count = integer, range.contains(count) else {
+      throw mismatch("a whole number from \(range.lowerBound) to \(range.upperBound.grouped)")
+    }
+    return count
+  }
+
+  package func asPageSize() throws(LinkPathError) -> Size {
+    let written = string.map { ["a4": "595x842", "letter": "612x792"][$0.lowercased()] ?? $0 }
+    let size = try (written.map(JSONValue.init(listing:)) ?? self).asSize()
+    guard min(size.width, size.height) >= 16, max(size.width, size.height) <= 14_400 else {
+      throw mismatch("a width and a height from 16 to 14,400")
+    }
+    return size
+  }
+}

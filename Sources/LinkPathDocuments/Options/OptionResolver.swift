@@ -14,11 +14,22 @@ package struct OptionResolver<Target: Sendable>: Sendable {
   }
 
   package mutating func setDefault(_ member: JSONValue.Member) throws(LinkPathError) {
-    guard let option = options[member.key] else {
-      let hint = member.key.suggestion(from: options.keys.sorted())
-      throw LinkPathError(.invalidOption, "\(member.key.quoted) is not an option\(hint)")
+    try option(named: member.key).apply(member.value, to: &base, naming: member.key)
+  }
+
+  package mutating func override(_ member: JSONValue.Member) throws(LinkPathError) {
+    let option = try option(named: member.key)
+    if !member.value.isNull || Self.takesNull(member.key) {
+      try override(option, with: member.value, naming: member.key)
     }
-    try option.apply(member.value, to: &base, naming: member.key)
+  }
+
+  private func option(named key: String) throws(LinkPathError) -> Option<Target> {
+    guard let option = options[key] else {
+      throw LinkPathError(
+        .invalidOption, "\(key.quoted) is not an option\(key.suggestion(from: options.keys.sorted()))")
+    }
+    return option
   }
 
   package mutating func override(_ option: Option<Target>, with value: JSONValue, naming name: String)

@@ -9,7 +9,7 @@ package struct Settings: Sendable {
   var token: JSONValue?
   /// With none, a service's post has its links isolated and other text does not.
   var isolatesLinks: Bool?
-  var unit: OffsetUnit?
+  package var unit: OffsetUnit?
   var detect: Set<LinkKind>?
   var resolver: LinkResolver = LinkResolver()
   var markdown: MarkdownOptions = MarkdownOptions()
@@ -39,19 +39,27 @@ package struct Settings: Sendable {
     if text.writingMode.isVertical { container.height = container.height ?? page.height - 2 * margin }
   }
 
-  /// An image with no stated size takes a point for each pixel, or the whole width if that is less. Its box is in ems,
-  /// so that it shrinks with the text.
+  /// An image with no stated size takes a point for each pixel, or less where it would not fit. Its box is in ems, so
+  /// that it shrinks with the text. One that cannot be had gets a box for its placeholder.
   var markupOptions: MarkdownOptions {
     guard let imageSize else { return markdown }
-    let room = max((container.width ?? .infinity) - container.insets.left - container.insets.right, 1)
+    let width = max((container.width ?? .infinity) - container.insets.left - container.insets.right, 1)
     var options = markdown
-    options.otherImages = { [em = text.fontSize] url in
-      imageSize(url).map { size in
-        let scale = min(room / size.width, 1) / em
-        return AttachmentBox(width: size.width * scale, height: size.height * scale, unit: .em)
-      }
+    options.otherImages = { [em = text.fontSize, height = tallestImage] url in
+      guard let size = imageSize(url) else { return AttachmentBox(width: 2, height: 2, unit: .em) }
+      let scale = min(width / size.width, height / size.height, 1) / em
+      return AttachmentBox(width: size.width * scale, height: size.height * scale, unit: .em)
     }
     return options
+  }
+
+  /// It leaves room for a line on a page, and for a few on a card.
+  private var tallestImage: Double {
+    if let page = picture.page, let margin = picture.pageMargin {
+      return max(page.height - 2 * margin - 2 * text.fontSize, 1)
+    }
+    guard picture.view == .card, let canvas = picture.canvas else { return .infinity }
+    return 11 * text.fontSize * max(canvas.height / canvas.width, 0.5)
   }
 
   var warnings: [LinkPathWarning] {
@@ -82,7 +90,7 @@ package struct PictureSettings: Sendable {
   package var underlinesLinks: Bool = false
   package var title: String?
   /// What a post's own byline lacks or has is filled in or replaced by this.
-  var byline: Byline = Byline()
+  package var byline: Byline = Byline()
   package var page: Size?
 
   package var pageMargin: Double? { page.map { min($0.width, $0.height) / 12 } }

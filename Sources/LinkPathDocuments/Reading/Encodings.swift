@@ -17,7 +17,7 @@ package enum Encodings {
     return odd > even ? "utf-16le" : "utf-16be"
   }
 
-  static func decodeUTF8(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
+  package static func decodeUTF8(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
     if let text = String(exactUTF8: bytes) { return text }
     let repaired = String(decoding: bytes, as: UTF8.self).utf8
     let good = zip(bytes, repaired).prefix { $0 == $1 }.count

@@ -104,6 +104,19 @@ extension LayoutDocument {
       id: json["id"].map(SpanID.init(json:)), text: text, detecting: kinds, settings: settings, spans: reader)
   }
 
+  /// The same text with other options for its layout or its picture.
+  package func changing(_ changed: Settings) throws(LinkPathError) -> LayoutDocument {
+    var settings = changed
+    settings.fitToPage()
+    // The text has been read already.
+    settings.detect = []
+    settings.resolver = LinkResolver()
+    var source = text
+    source.warnings.removeAll(where: self.settings.warnings.contains)
+    return try LayoutDocument(
+      id: id, text: source, detecting: [], settings: settings, spans: SpanReader(unknown: UnknownKeys()))
+  }
+
   private init(
     id: SpanID?, text source: consuming AttributedText, detecting usualKinds: Set<LinkKind>,
     settings: consuming Settings,

@@ -88,7 +88,7 @@ struct CommandTests {
       "linkpath links --jsonl --limit-bytes 20 --limit-lines 2 --limit-links 1", input: input.joined(separator: "\n"))
     #expect(
       try shell.jsonLines.map { $0["error"]?["code"]?.string } == [nil] + repeatElement("limit-exceeded", count: 3))
-    #expect(["2 lines", "1 links", "20 bytes"].allSatisfy(shell.errors.contains))
+    #expect(["lines: the limit is 2", "links: the limit is 1", "20 bytes"].allSatisfy(shell.errors.contains))
     #expect(try Shell("linkpath links --limit-bytes 3", input: "abcd").status == 1)
     #expect(try Shell("linkpath links --limit-lines 1000001", input: "a").status == 2)
   }

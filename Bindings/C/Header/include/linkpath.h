@@ -1,0 +1,508 @@
+/* LinkPath: lays out text, finds its links, and builds the paths around them. This header is C99.
+ *
+ * Handles. Every function that gives a handle gives a new one, which you own and must pass to its one `_free` function.
+ * Those take NULL too. A handle keeps alive what it needs, so handles may be freed in any order. Pointers that a
+ * function puts into a struct are borrowed from the handle that it was given, and are valid for as long as that is.
+ *
+ * Errors. A function that can fail gives NULL or false, and sets `*error` to a new error unless `error` is NULL. A null
+ * pointer, an index or offset out of range, and text that is not UTF-8 are such errors. A function that takes no
+ * `error` gives 0, false or NULL for a null handle.
+ *
+ * Threads. Any number of threads may use a handle at once, except a `linkpath_fonts` that is being changed and a
+ * `linkpath_view`, which are for one thread at a time. No handle may be freed while another thread uses it.
+ *
+ * Structs. One whose first member is `struct_size` may gain members at its end in later versions. Start it with
+ * LINKPATH_INIT, and the library touches no more of it than your program knows. The other structs never change.
+ *
+ * Options are a JSON object with the keys of the `linkpath` command, or NULL for none. Lengths are points, and y grows
+ * downward. Offsets count bytes of the layout's text, unless the option `unit` says otherwise.
+ */
+#ifndef LINKPATH_H
+#define LINKPATH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* As in `linkpath_hit hit = LINKPATH_INIT(linkpath_hit);`. In C++, write `linkpath_hit hit{sizeof hit};`. */
+#define LINKPATH_INIT(type) \
+  { .struct_size = sizeof(type) }
+/* Stands for an index where there is none. */
+#define LINKPATH_NONE SIZE_MAX
+/* Stands for the length of a string that ends with a NUL. */
+#define LINKPATH_TERMINATED SIZE_MAX
+
+/* Such as "1.1.0". */
+const char *linkpath_version(void);
+
+/* ---- Plain values ---- */
+
+typedef struct {
+  double x, y;
+} linkpath_point;
+
+typedef struct {
+  double x, y, width, height;
+} linkpath_rect;
+
+/* From `start` up to but not including `end`. */
+typedef struct {
+  size_t start, end;
+} linkpath_range;
+
+/* UTF-8, with a NUL after it that `length` does not count. `bytes` is NULL where there is no string. */
+typedef struct {
+  const char *bytes;
+  size_t length;
+} linkpath_string;
+
+/* Takes x and y to (a x + c y + tx, b x + d y + ty). */
+typedef struct {
+  double a, b, c, d, tx, ty;
+} linkpath_transform;
+
+/* ---- Errors and bytes ---- */
+
+typedef struct linkpath_error linkpath_error;
+/* A stable name, such as "invalid-option". A wrong pointer, index or offset is "invalid-argument". */
+const char *linkpath_error_code(const linkpath_error *error);
+/* The cause, for people. */
+const char *linkpath_error_message(const linkpath_error *error);
+void linkpath_error_free(linkpath_error *error);
+
+/* Bytes that the library has made, with a NUL after them that their length does not count. */
+typedef struct linkpath_buffer linkpath_buffer;
+const char *linkpath_buffer_bytes(const linkpath_buffer *buffer);
+size_t linkpath_buffer_length(const linkpath_buffer *buffer);
+void linkpath_buffer_free(linkpath_buffer *buffer);
+
+/* ---- Fonts and the engine ---- */
+
+/* Fonts in the order in which they are tried. It starts empty. */
+typedef struct linkpath_fonts linkpath_fonts;
+linkpath_fonts *linkpath_fonts_new(void);
+/* The file is mapped, so it must not change while it is in use. */
+bool linkpath_fonts_add_file(linkpath_fonts *fonts, const char *path, linkpath_error **error);
+/* The bytes are copied. */
+bool linkpath_fonts_add_bytes(linkpath_fonts *fonts, const void *bytes, size_t length, linkpath_error **error);
+bool linkpath_fonts_add_bundled(linkpath_fonts *fonts, linkpath_error **error);
+/* The installed fonts, for families by name and as the last fallback. */
+bool linkpath_fonts_add_system(linkpath_fonts *fonts, linkpath_error **error);
+void linkpath_fonts_free(linkpath_fonts *fonts);
+
+/* Make one and keep it, since it caches shaped words. */
+typedef struct linkpath_engine linkpath_engine;
+/* `fonts` may be NULL for the bundled ones. The options are systemHyphens, limitBytes, limitLines and limitLinks. */
+linkpath_engine *linkpath_engine_new(const linkpath_fonts *fonts, const char *options, linkpath_error **error);
+void linkpath_engine_free(linkpath_engine *engine);
+
+/* ---- Documents ---- */
+
+/* The texts that an input holds, each with its options: one, or one for each post of a list. */
+typedef struct linkpath_documents linkpath_documents;
+/* `format` is "text", "markdown", "html", "json", "mastodon", "bluesky" or "telegram". "json" is a document or any
+ * service's post. The options win over a document's own keys, and may have `spans` and `id` too. */
+linkpath_documents *linkpath_documents_new(const char *format, const char *input, size_t length, const char *options,
+                                           linkpath_error **error);
+size_t linkpath_documents_count(const linkpath_documents *documents);
+void linkpath_documents_free(linkpath_documents *documents);
+
+/* A text that has been shaped, but not yet broken into lines. */
+typedef struct linkpath_prepared linkpath_prepared;
+linkpath_prepared *linkpath_prepare(const linkpath_engine *engine, const linkpath_documents *documents, size_t index,
+                                    linkpath_error **error);
+/* The narrowest width at which no word is broken, and the width at which no line wraps. */
+bool linkpath_prepared_widths(const linkpath_prepared *prepared, double *minimum, double *maximum,
+                              linkpath_error **error);
+void linkpath_prepared_free(linkpath_prepared *prepared);
+
+/* ---- Layouts ---- */
+
+typedef struct linkpath_layout linkpath_layout;
+/* Reads one text, as linkpath_documents_new does, and lays it out. */
+linkpath_layout *linkpath_layout_new(const linkpath_engine *engine, const char *format, const char *input,
+                                     size_t length, const char *options, linkpath_error **error);
+/* The options change those of its document. Those for reading a text, such as `detect`, come too late here. */
+linkpath_layout *linkpath_prepared_layout(const linkpath_prepared *prepared, const char *options,
+                                          linkpath_error **error);
+/* The same from a layout. With only another container, such as {"width": 200}, nothing is shaped again. */
+linkpath_layout *linkpath_layout_rewrap(const linkpath_layout *layout, const char *options, linkpath_error **error);
+void linkpath_layout_free(linkpath_layout *layout);
+
+typedef struct {
+  size_t struct_size;
+  double width, height;
+  /* Less than was asked for if the text has shrunk to fit. */
+  double font_size;
+  bool is_truncated;
+  size_t line_count, link_count, block_count, attachment_count, warning_count;
+} linkpath_summary;
+bool linkpath_layout_summary(const linkpath_layout *layout, linkpath_summary *summary, linkpath_error **error);
+
+/* The text that all offsets index, before any truncation. */
+linkpath_buffer *linkpath_layout_text(const linkpath_layout *layout, linkpath_error **error);
+/* What `linkpath links --json` prints, or with `has_runs`, `linkpath layout --json`. */
+linkpath_buffer *linkpath_layout_json(const linkpath_layout *layout, bool has_runs, linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  linkpath_string code, message;
+} linkpath_warning;
+bool linkpath_layout_warning(const linkpath_layout *layout, size_t index, linkpath_warning *warning,
+                             linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  linkpath_range range;
+  linkpath_rect rect;
+  double baseline;
+  bool is_right_to_left;
+} linkpath_line;
+bool linkpath_layout_line(const linkpath_layout *layout, size_t index, linkpath_line *line, linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  linkpath_range range;
+  /* The URL comes from the source, so check its scheme before you open it. A mention may have none. */
+  linkpath_string text, url, kind, id;
+  /* Whether its text names another host than its URL, and whether a spoiler covers any of it. */
+  bool is_deceptive, is_spoiler;
+} linkpath_link;
+bool linkpath_layout_link(const linkpath_layout *layout, size_t index, linkpath_link *link, linkpath_error **error);
+
+/* Blocks come in reading order, parents first. */
+typedef struct {
+  size_t struct_size;
+  /* Such as "paragraph", "heading", "item" or "cell". */
+  linkpath_string kind;
+  size_t depth;
+  linkpath_range range;
+  /* Whether truncation has left any of it. If not, its rect is empty. */
+  bool is_shown;
+  linkpath_rect rect;
+  /* A heading's level, or 0; and the language of code. */
+  size_t level;
+  linkpath_string language;
+  bool is_task, is_checked, is_header;
+} linkpath_block;
+bool linkpath_layout_block(const linkpath_layout *layout, size_t index, linkpath_block *block, linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  linkpath_range range;
+  linkpath_string url, id;
+  bool is_shown;
+  linkpath_rect rect;
+} linkpath_attachment;
+bool linkpath_layout_attachment(const linkpath_layout *layout, size_t index, linkpath_attachment *attachment,
+                                linkpath_error **error);
+
+/* ---- Hits, carets and selection ---- */
+
+enum { LINKPATH_TARGET_NONE, LINKPATH_TARGET_TEXT, LINKPATH_TARGET_LINK, LINKPATH_TARGET_TOKEN };
+
+typedef struct {
+  size_t offset;
+  /* Where a line or a direction ends, whether it stays with the text before it. */
+  bool is_upstream;
+} linkpath_caret;
+
+typedef struct {
+  size_t struct_size;
+  /* One of LINKPATH_TARGET_. */
+  int target;
+  /* LINKPATH_NONE unless a link was hit. */
+  size_t link_index;
+  /* The nearest line and the nearest caret. */
+  size_t line_index;
+  linkpath_caret caret;
+  /* The grapheme right under the point. Over blank space it is empty, at the caret. */
+  linkpath_range range;
+  /* For a link or the token, the middle of the rect that was hit. */
+  linkpath_point anchor;
+  bool is_spoiler;
+} linkpath_hit;
+/* A link within `slop` of the point is hit too. This allocates nothing. */
+bool linkpath_layout_hit(const linkpath_layout *layout, linkpath_point point, double slop, linkpath_hit *hit,
+                         linkpath_error **error);
+
+/* The range of the "word", "line", "paragraph" or innermost "block" at a point. It is empty where there is none. */
+bool linkpath_layout_range_at(const linkpath_layout *layout, linkpath_point point, const char *kind,
+                              linkpath_range *range, linkpath_error **error);
+/* The rect is a point thick, inside the grapheme that the caret stays with. For a caret that truncation hides, it is
+ * all zeros. */
+bool linkpath_layout_caret_rect(const linkpath_layout *layout, linkpath_caret caret, linkpath_rect *rect,
+                                linkpath_error **error);
+/* `movement` is "left", "right", "up", "down", "wordLeft", "wordRight", "lineStart" or "lineEnd". `goal_x` may be NULL,
+ * or the place along the line to keep to from line to line. */
+bool linkpath_layout_move_caret(const linkpath_layout *layout, linkpath_caret *caret, const char *movement,
+                                const double *goal_x, linkpath_error **error);
+/* The text to copy for a range, in which a shortened link is its whole URL. */
+linkpath_buffer *linkpath_layout_selected_text(const linkpath_layout *layout, linkpath_range range,
+                                               linkpath_error **error);
+
+/* ---- Rects and paths ---- */
+
+/* Some rects with the paths around them. */
+typedef struct linkpath_preview linkpath_preview;
+linkpath_preview *linkpath_layout_link_preview(const linkpath_layout *layout, size_t index, linkpath_error **error);
+/* A selection's rects take in the spaces that hang at the ends of lines. */
+linkpath_preview *linkpath_layout_range_preview(const linkpath_layout *layout, linkpath_range range, bool is_selection,
+                                                linkpath_error **error);
+/* For rects from any other engine. The options are padding, radius, corners and minStep. */
+linkpath_preview *linkpath_wrap(const linkpath_rect *rects, size_t count, const char *options, linkpath_error **error);
+void linkpath_preview_free(linkpath_preview *preview);
+
+typedef struct {
+  size_t struct_size;
+  /* With no rects, the rest is all zeros. */
+  size_t rect_count;
+  const linkpath_rect *rects;
+  linkpath_rect bounds;
+  /* The middle of the bounds, and that of the largest rect, which is always on the text. */
+  linkpath_point center, anchor;
+} linkpath_geometry;
+bool linkpath_preview_geometry(const linkpath_preview *preview, linkpath_geometry *geometry, linkpath_error **error);
+/* The same for a link in one step. The layout keeps it. */
+bool linkpath_layout_link_geometry(const linkpath_layout *layout, size_t index, linkpath_geometry *geometry,
+                                   linkpath_error **error);
+
+/* Closed outlines, to be filled by the nonzero rule. */
+typedef struct linkpath_outline linkpath_outline;
+/* The union of the rects, and the padded and rounded outline around them. */
+linkpath_outline *linkpath_preview_mask(const linkpath_preview *preview, linkpath_error **error);
+linkpath_outline *linkpath_preview_bubble(const linkpath_preview *preview, linkpath_error **error);
+/* The `d` of an SVG path. */
+linkpath_buffer *linkpath_outline_svg(const linkpath_outline *outline, linkpath_error **error);
+bool linkpath_outline_contains(const linkpath_outline *outline, linkpath_point point);
+void linkpath_outline_free(linkpath_outline *outline);
+
+enum { LINKPATH_MOVE, LINKPATH_LINE, LINKPATH_CURVE, LINKPATH_CLOSE };
+
+typedef struct {
+  /* One of the four above. Only a cubic curve has control points. */
+  int kind;
+  linkpath_point to, control1, control2;
+} linkpath_element;
+size_t linkpath_outline_element_count(const linkpath_outline *outline);
+bool linkpath_outline_element(const linkpath_outline *outline, size_t index, linkpath_element *element,
+                              linkpath_error **error);
+
+/* One outline turning into another, as a bubble does into its card. */
+typedef struct linkpath_morph linkpath_morph;
+linkpath_morph *linkpath_morph_new(const linkpath_outline *from, const linkpath_outline *to, linkpath_error **error);
+/* `progress` runs from 0 to 1, and a spring may take it a little past either. */
+linkpath_outline *linkpath_morph_outline(const linkpath_morph *morph, double progress, linkpath_error **error);
+void linkpath_morph_free(linkpath_morph *morph);
+
+/* ---- Images and pictures ---- */
+
+typedef struct linkpath_image linkpath_image;
+/* From the bytes of a PNG, JPEG, WebP or GIF of at most 25 megapixels. */
+linkpath_image *linkpath_image_decode(const void *bytes, size_t length, linkpath_error **error);
+/* Pixels are in rows from the top down with no padding, each four bytes: blue, green, red and alpha, premultiplied. */
+linkpath_image *linkpath_image_new(const void *pixels, size_t width, size_t height, linkpath_error **error);
+void linkpath_image_free(linkpath_image *image);
+
+/* The image of an attachment or an avatar. Its name is the URL, or for an attachment with none, the id. */
+typedef struct {
+  const char *name;
+  const linkpath_image *image;
+} linkpath_named_image;
+
+/* The layout's point p is at the pixel `origin` + p * `scale`. */
+typedef struct {
+  size_t struct_size;
+  linkpath_point origin;
+  double scale;
+  size_t width, height;
+} linkpath_canvas;
+/* `format` is "png", "svg", "pdf", "html", or "pixels" for rows as an image has them. The options are those of
+ * `linkpath render`. `images` may be NULL if there are none, and so may `canvas`. */
+linkpath_buffer *linkpath_layout_render(const linkpath_layout *layout, const char *format, const char *options,
+                                        const linkpath_named_image *images, size_t image_count, linkpath_canvas *canvas,
+                                        linkpath_error **error);
+
+/* ---- Runs and glyphs, for a renderer of your own ---- */
+
+typedef struct linkpath_runs linkpath_runs;
+/* A line's runs from left to right, and then those of its ruby annotations. */
+linkpath_runs *linkpath_layout_line_runs(const linkpath_layout *layout, size_t index, linkpath_error **error);
+/* The runs of a range with no ink of its neighbours', for drawing it lifted off the page. */
+linkpath_runs *linkpath_layout_lifted_runs(const linkpath_layout *layout, linkpath_range range, linkpath_error **error);
+size_t linkpath_runs_count(const linkpath_runs *runs);
+void linkpath_runs_free(linkpath_runs *runs);
+
+/* Glyphs that are drawn alike. */
+typedef struct {
+  size_t struct_size;
+  linkpath_string text;
+  linkpath_rect rect;
+  size_t glyph_count, link_index;
+  /* The face: its name, its whole file, its position in that, and its axes as in "wdth=75,wght=700". */
+  linkpath_string family;
+  const void *font_bytes;
+  size_t font_length, font_index;
+  linkpath_string variations;
+  double font_size;
+  int weight;
+  bool is_italic, is_synthetic_bold, is_synthetic_oblique;
+  /* As 0xRRGGBBAA, if the text sets one. */
+  bool has_color;
+  uint32_t color;
+  /* A renderer must cover a run that is a spoiler. */
+  bool is_underlined, is_struck_through, is_spoiler;
+  bool is_right_to_left, is_token, is_ruby;
+} linkpath_run;
+bool linkpath_runs_get(const linkpath_runs *runs, size_t index, linkpath_run *run, linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  uint32_t id;
+  linkpath_point position;
+  double advance;
+  /* The text that it draws. It is empty for the token and for an annotation. */
+  linkpath_range cluster;
+  /* From its shape at a font size of 1 to its place, turned if it lies sideways. */
+  linkpath_transform transform;
+} linkpath_glyph;
+bool linkpath_runs_glyph(const linkpath_runs *runs, size_t run_index, size_t glyph_index, linkpath_glyph *glyph,
+                         linkpath_error **error);
+/* The glyph's shape at its place. That of an emoji is empty; use its bitmap. */
+linkpath_outline *linkpath_runs_glyph_outline(const linkpath_runs *runs, size_t run_index, size_t glyph_index,
+                                              linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  size_t width, height;
+  /* Where it goes, before the glyph's transform. */
+  linkpath_rect frame;
+} linkpath_bitmap;
+/* A colour glyph's pixels, as an image has them. For any other glyph there are none. */
+linkpath_buffer *linkpath_runs_glyph_bitmap(const linkpath_runs *runs, size_t run_index, size_t glyph_index,
+                                            linkpath_bitmap *bitmap, linkpath_error **error);
+
+/* ---- The view: hover, tap, hold, card, menu, selection and focus, for a window ---- */
+
+/* Times are seconds on any clock that does not run backward. */
+typedef struct linkpath_view linkpath_view;
+linkpath_view *linkpath_view_new(const linkpath_engine *engine, double width, double height, linkpath_error **error);
+bool linkpath_view_resize(linkpath_view *view, double width, double height, linkpath_error **error);
+/* The options are theme, fontSize, direction, reduceMotion, cardSize, words and menuItems. The manual has their forms.
+ */
+bool linkpath_view_configure(linkpath_view *view, const char *options, linkpath_error **error);
+void linkpath_view_free(linkpath_view *view);
+
+typedef struct {
+  size_t struct_size;
+  const linkpath_layout *layout;
+  /* Your name for it, by which the view remembers what the reader has revealed. */
+  uint64_t id;
+  linkpath_point origin;
+  const linkpath_named_image *images;
+  size_t image_count;
+} linkpath_placed_text;
+/* Replaces the page. One that is taller than the view scrolls. */
+bool linkpath_view_set_texts(linkpath_view *view, const linkpath_placed_text *texts, size_t count,
+                             linkpath_error **error);
+
+enum {
+  LINKPATH_EVENT_TICK,
+  LINKPATH_EVENT_PRESS,
+  LINKPATH_EVENT_SECONDARY_PRESS,
+  LINKPATH_EVENT_MOVE,
+  LINKPATH_EVENT_RELEASE,
+  LINKPATH_EVENT_LEAVE,
+  LINKPATH_EVENT_WHEEL,
+  LINKPATH_EVENT_KEY,
+  LINKPATH_EVENT_CANCEL
+};
+enum { LINKPATH_CONTROL = 1, LINKPATH_OPTION = 2, LINKPATH_SHIFT = 4, LINKPATH_COMMAND = 8 };
+
+typedef struct {
+  size_t struct_size;
+  /* One of LINKPATH_EVENT_. */
+  int kind;
+  double time;
+  linkpath_point point;
+  /* 0 for a mouse, or any other number that stays the same while a finger is down. */
+  int64_t finger;
+  /* For a wheel: how far it scrolls down, in points. */
+  double distance;
+  /* For a key: its name as on the web, such as "Tab", "Enter", "ArrowUp" or "c", and the keys that are held. */
+  const char *key;
+  int modifiers;
+} linkpath_event;
+/* Afterwards, take the view's requests. */
+bool linkpath_view_handle(linkpath_view *view, const linkpath_event *event, linkpath_error **error);
+
+/* Pass over any kind that you do not know. */
+enum {
+  /* Follow the link, after checking the scheme of `url`. */
+  LINKPATH_REQUEST_OPEN,
+  /* Put `text` on the clipboard. */
+  LINKPATH_REQUEST_COPY,
+  LINKPATH_REQUEST_HAPTIC,
+  /* Show the cursor that `text` names as CSS does: "default", "pointer" or "text". */
+  LINKPATH_REQUEST_CURSOR,
+  /* Send a tick and draw for each frame, for as long as linkpath_view_needs_frames holds. */
+  LINKPATH_REQUEST_NEEDS_FRAMES,
+  /* A card is opening. If you know more about `url`, call linkpath_view_set_card, now or later. */
+  LINKPATH_REQUEST_NEEDS_CARD,
+  /* Start the system's drag with `text`. */
+  LINKPATH_REQUEST_DRAG,
+  /* The view has no use for the event, so it is yours. */
+  LINKPATH_REQUEST_PASS_THROUGH,
+  /* One of your `menuItems` was picked for the link. `text` is its id. */
+  LINKPATH_REQUEST_MENU_ITEM
+};
+
+typedef struct {
+  size_t struct_size;
+  int kind;
+  linkpath_string text;
+  /* For a request about a link. */
+  linkpath_string url;
+  uint64_t text_id;
+  size_t link_index;
+} linkpath_request;
+/* Gives false when there are no more. The strings are valid until the view's next request is taken. */
+bool linkpath_view_next_request(linkpath_view *view, linkpath_request *request);
+bool linkpath_view_needs_frames(const linkpath_view *view);
+bool linkpath_view_has_open_menu(const linkpath_view *view);
+/* Any of `title`, `description` and `image` may be NULL. */
+bool linkpath_view_set_card(linkpath_view *view, const char *url, const char *title, const char *description,
+                            const linkpath_image *image, double time, linkpath_error **error);
+linkpath_buffer *linkpath_view_selected_text(const linkpath_view *view, linkpath_error **error);
+double linkpath_view_scroll_offset(const linkpath_view *view);
+bool linkpath_view_scroll_to(linkpath_view *view, double offset, linkpath_error **error);
+
+/* Draws all of it on a `cairo_t`, under that one's transform and clip. */
+bool linkpath_view_draw_cairo(linkpath_view *view, void *context, double time, linkpath_error **error);
+/* Draws all of it into `height` rows of pixels as an image has them, at `scale` pixels for each point. */
+bool linkpath_view_draw_pixels(linkpath_view *view, void *pixels, size_t width, size_t height, size_t bytes_per_row,
+                               double scale, double time, linkpath_error **error);
+
+/* What can have the focus, for a screen reader: the open menu's items, or else the page's links and buttons. */
+typedef struct {
+  size_t struct_size;
+  /* The role is "link", "button" or "menuItem". The strings are valid until the next element is asked for. */
+  linkpath_string role, label, url;
+  linkpath_rect rect;
+  bool is_focused, is_enabled;
+} linkpath_accessible;
+size_t linkpath_view_accessible_count(linkpath_view *view);
+/* The index is into the list as it was when it was last counted. */
+bool linkpath_view_accessible(linkpath_view *view, size_t index, linkpath_accessible *element, linkpath_error **error);
+bool linkpath_view_focus(linkpath_view *view, size_t index, linkpath_error **error);
+bool linkpath_view_activate(linkpath_view *view, size_t index, double time, linkpath_error **error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

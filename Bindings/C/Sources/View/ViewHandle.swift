@@ -1,0 +1,85 @@
+import CLinkPath
+import LinkPathDocuments
+import LinkPathRendering
+import LinkPathView
+
+/// A view with the requests that C has not taken yet.
+final class ViewHandle: Handle {
+  struct Request {
+    let kind: Int
+    var text: String?
+    var link: ViewLink?
+  }
+
+  static let name: String = "linkpath_view"
+
+  let view: LinkView
+  let renderer: DisplayRenderer = DisplayRenderer()
+  var options: ViewOptions = ViewOptions()
+  /// As they were when they were last counted.
+  var elements: [AccessibleElement] = []
+  var elementStrings: LentStrings = LentStrings()
+  private var requests: [Request] = []
+  private var requestStrings: LentStrings = LentStrings()
+
+  init(engine: LayoutEngine, size: Size) {
+    view = LinkView(engine: engine, size: size)
+    view.configureMenu = { [unowned self] menu in
+      let items = options.menuItems.map { entry in
+        entry.item { [unowned self, link = menu.link] in
+          requests.append(Request(kind: LINKPATH_REQUEST_MENU_ITEM, text: entry.id, link: link))
+        }
+      }
+      if !items.isEmpty { menu.sections.append(MenuSection(items: items)) }
+    }
+  }
+
+  func add(_ answers: [ViewRequest]) { requests += answers.compactMap(Request.init) }
+
+  func takeRequest() -> linkpath_request? {
+    guard !requests.isEmpty else { return nil }
+    let next = requests.removeFirst()
+    requestStrings = LentStrings()
+    return linkpath_request(
+      struct_size: 0, kind: Int32(next.kind), text: requestStrings[next.text], url: requestStrings[next.link?.url],
+      text_id: next.link?.textID.base as? UInt64 ?? 0, link_index: next.link?.index ?? .noIndex)
+  }
+}
+
+extension ViewHandle.Request {
+  /// Gives `nil` for what C's menus cannot lead to.
+  fileprivate init?(_ request: ViewRequest) {
+    switch request {
+    case .open(let link): self.init(kind: LINKPATH_REQUEST_OPEN, link: link)
+    case .copy(let text): self.init(kind: LINKPATH_REQUEST_COPY, text: text)
+    case .haptic: self.init(kind: LINKPATH_REQUEST_HAPTIC)
+    case .cursor(let cursor):
+      self.init(kind: LINKPATH_REQUEST_CURSOR, text: [.hand: "pointer", .text: "text"][cursor] ?? "default")
+    case .needsFrames: self.init(kind: LINKPATH_REQUEST_NEEDS_FRAMES)
+    case .needsCard(let link): self.init(kind: LINKPATH_REQUEST_NEEDS_CARD, link: link)
+    case .drag(let text): self.init(kind: LINKPATH_REQUEST_DRAG, text: text)
+    case .passThrough: self.init(kind: LINKPATH_REQUEST_PASS_THROUGH)
+    default: return nil
+    }
+  }
+}
+
+extension ViewEvent {
+  init(_ event: linkpath_event) throws(LinkPathError) {
+    let point = Point(x: try Argument.finite(event.point.x, "x"), y: try Argument.finite(event.point.y, "y"))
+    let pointer: ViewPointer = event.finger == 0 ? .mouse : .finger(Int(event.finger))
+    switch Int(event.kind) {
+    case LINKPATH_EVENT_TICK: self = .tick
+    case LINKPATH_EVENT_PRESS: self = .press(point, pointer)
+    case LINKPATH_EVENT_SECONDARY_PRESS: self = .secondaryPress(point)
+    case LINKPATH_EVENT_MOVE: self = .move(point, pointer)
+    case LINKPATH_EVENT_RELEASE: self = .release(point, pointer)
+    case LINKPATH_EVENT_LEAVE: self = .leave
+    case LINKPATH_EVENT_WHEEL: self = .wheel(try Argument.finite(event.distance, "distance"), at: point)
+    case LINKPATH_EVENT_KEY:
+      self = .key(try Argument.string(event.key, "key"), MenuShortcut.Modifiers(rawValue: Int(event.modifiers)))
+    case LINKPATH_EVENT_CANCEL: self = .cancel
+    default: throw .invalidArgument("\(event.kind) is no kind of event")
+    }
+  }
+}

@@ -1,0 +1,78 @@
+#include "check.h"
+
+static linkpath_view *view;
+
+// Sends an event, and gives whether a request of some kind, with some text or URL, came of it.
+static bool leads_to(linkpath_event event, int kind, const char *text) {
+  event.struct_size = sizeof event;
+  CHECK(linkpath_view_handle(view, &event, NULL));
+  linkpath_request request = LINKPATH_INIT(linkpath_request);
+  bool is_found = false;
+  while (linkpath_view_next_request(view, &request)) {
+    if (request.kind == kind && (!text || is_string(request.text, text) || is_string(request.url, text)))
+      is_found = true;
+  }
+  return is_found;
+}
+
+static void holding_opens_a_card_and_a_menu(void) {
+  const char *url = "https://example.com/abc";
+  linkpath_point on_link = {60, 110};
+  CHECK(leads_to((linkpath_event){.kind = LINKPATH_EVENT_MOVE, .point = on_link}, LINKPATH_REQUEST_CURSOR, "pointer"));
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_PRESS, .point = on_link}, 0, NULL);
+  CHECK(linkpath_view_needs_frames(view));
+  CHECK(leads_to((linkpath_event){.kind = LINKPATH_EVENT_TICK, .time = 1}, LINKPATH_REQUEST_NEEDS_CARD, url));
+  CHECK(linkpath_view_set_card(view, url, "A title", NULL, NULL, 1, NULL) && linkpath_view_has_open_menu(view));
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_RELEASE, .point = on_link, .time = 1.1}, 0, NULL);
+
+  linkpath_accessible item = LINKPATH_INIT(linkpath_accessible);
+  CHECK(linkpath_view_accessible_count(view) == 3 && linkpath_view_accessible(view, 0, &item, NULL) &&
+        is_string(item.label, "Öffnen"));
+  CHECK(linkpath_view_activate(view, 2, 3, NULL));
+  CHECK(leads_to((linkpath_event){.kind = LINKPATH_EVENT_TICK, .time = 5}, LINKPATH_REQUEST_MENU_ITEM, "save"));
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_TICK, .time = 9}, 0, NULL);
+}
+
+static void keys_focus_open_and_select(void) {
+  CHECK(linkpath_view_accessible_count(view) == 1 && linkpath_view_focus(view, 0, NULL));
+  CHECK(
+      leads_to((linkpath_event){.kind = LINKPATH_EVENT_KEY, .key = "Enter", .time = 10}, LINKPATH_REQUEST_OPEN, NULL));
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_KEY, .key = "a", .modifiers = LINKPATH_CONTROL, .time = 11}, 0,
+           NULL);
+  CHECK(starts_with(linkpath_view_selected_text(view, NULL), "é go example.com/abc now"));
+}
+
+static void drawing_and_mistakes(void) {
+  static unsigned char pixels[4 * 400 * 500];
+  CHECK(linkpath_view_draw_pixels(view, pixels, 400, 500, 1600, 1, 12, NULL) &&
+        memcmp(pixels, "\x1A\x17\x15\xFF", 4) == 0);
+  CHECK(linkpath_view_resize(view, 400, 50, NULL) && linkpath_view_scroll_to(view, 30, NULL) &&
+        linkpath_view_scroll_offset(view) == 30);
+  REFUSED("invalid-option", linkpath_view_draw_pixels(view, pixels, 401, 500, 1600, 1, 12, &error));
+  REFUSED("invalid-argument", linkpath_view_draw_cairo(view, NULL, 12, &error));
+  REFUSED("invalid-argument",
+          linkpath_view_handle(view, &(linkpath_event){.struct_size = sizeof(linkpath_event), .kind = 99}, &error));
+  REFUSED("invalid-argument",
+          linkpath_view_set_texts(view, &(linkpath_placed_text)LINKPATH_INIT(linkpath_placed_text), 1, &error));
+  REFUSED("invalid-option", linkpath_view_resize(view, -1, 1, &error));
+  REFUSED("invalid-option", linkpath_view_configure(view, "{\"menuItems\": [1]}", &error));
+}
+
+int main(void) {
+  linkpath_engine *engine = linkpath_engine_new(NULL, NULL, NULL);
+  linkpath_layout *layout = sample(engine);
+  view = linkpath_view_new(engine, 400, 500, NULL);
+  CHECK(linkpath_view_configure(view,
+                                "{\"theme\": \"dark\", \"words\": {\"open\": \"Öffnen\"}, \"menuItems\": [{\"id\": "
+                                "\"save\", \"title\": \"Save\"}]}",
+                                NULL));
+  linkpath_placed_text text = {.struct_size = sizeof text, .layout = layout, .id = 7, .origin = {0, 100}};
+  CHECK(linkpath_view_set_texts(view, &text, 1, NULL));
+  linkpath_layout_free(layout);
+  linkpath_engine_free(engine);
+  holding_opens_a_card_and_a_menu();
+  keys_focus_open_and_select();
+  drawing_and_mistakes();
+  linkpath_view_free(view);
+  return 0;
+}
