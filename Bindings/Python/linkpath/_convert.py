@@ -1,0 +1,30 @@
+"""Copies the C library's structs into Python's values, and back."""
+
+from typing import Any
+
+from . import _structs as c
+from .errors import Error
+from .values import Point, Rect
+
+
+def point(value: Any) -> Point:
+    return Point(value.x, value.y)
+
+
+def rect(value: Any) -> Rect:
+    return Rect(value.x, value.y, value.width, value.height)
+
+
+def offsets(value: Any) -> range:
+    return range(value.start, value.end)
+
+
+def c_offset(offset: int) -> int:
+    """ctypes would silently wrap it around."""
+    if not 0 <= offset < 1 << 32:
+        raise Error("invalid-argument", f"{offset} is out of range")
+    return offset
+
+
+def c_range(value: range) -> c.Range:
+    return c.Range(c_offset(value.start), c_offset(value.stop))
