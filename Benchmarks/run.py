@@ -53,12 +53,15 @@ def build_pango_peer() -> None:
     subprocess.run(["cc", "-O2", ROOT / "Benchmarks/pango_peer.c", "-o", PANGO, *flags], check=True)
 
 
-def skia_peer() -> list[str]:
-    python = FOLDER / "skia/bin/python"
+def python_with_packages() -> str:
+    """An environment with Skia's package and our own wheel."""
+    python = FOLDER / "python/bin/python"
     if not python.exists():
-        subprocess.run([sys.executable, "-m", "venv", FOLDER / "skia"], check=True)
-    subprocess.run([python, "-m", "pip", "--disable-pip-version-check", "install", "-q", "skia-python"], check=True)
-    return [str(python), str(ROOT / "Benchmarks/skia_peer.py"), str(FOLDER / "shown-fonts"), FAMILIES]
+        subprocess.run([sys.executable, "-m", "venv", FOLDER / "python"], check=True)
+    install: list[str | Path] = [python, "-m", "pip", "--disable-pip-version-check", "install", "-q"]
+    subprocess.run([*install, "skia-python"], check=True)
+    subprocess.run([*install, "--force-reinstall", *ROOT.glob(".build/linkpath-*.whl")], check=True)
+    return str(python)
 
 
 def compare_processes(name: str, sample: Sample, rounds: int, family: str | None = None) -> None:
@@ -81,10 +84,15 @@ def print_speeds(linked: Sample, prose: Sample, one: Sample) -> None:
             compare_processes(f"{name}, in {family or 'Noto Sans'}", sample, 7, family)
     compare_processes("one post, from process start", one, 51)
 
+    python = python_with_packages()
+    skia = [python, str(ROOT / "Benchmarks/skia_peer.py"), str(FOLDER / "shown-fonts"), FAMILIES]
+    package = [python, str(ROOT / "Benchmarks/python_side.py")]
     print("\n| in process | LinkPath | peer | times as fast |\n|---|---|---|---|")
     for name, mode, peer, sample in [
         ("the timeline, beside Pango", "timeline", [PANGO, "timeline", FAMILIES], linked),
-        ("the timeline, beside Skia's `layout` alone", "timeline", skia_peer(), linked),
+        ("the timeline, beside Skia's `layout` alone", "timeline", skia, linked),
+        ("the timeline, beside the Python package", "timeline", package, linked),
+        ("prose, beside the Python package", "timeline", package, prose),
         ("prepared prose at a new width, beside Pango", "rewrap", [PANGO, "rewrap", FAMILIES], prose),
         ("a hit test in prose, beside Pango", "hit", [PANGO, "hit", FAMILIES], prose),
         ("the same with a slop of 12", "slop", [PANGO, "hit", FAMILIES], prose),

@@ -3,13 +3,11 @@
 Usage: skia_peer.py FONT_FOLDER FAMILIES <rows, with the rows that pango_peer.c reads.
 """
 
-import importlib
 import sys
 import time
 from typing import Any
 
-# The package has no type hints.
-skia: Any = importlib.import_module("skia")
+import skia
 
 
 def text_style(families: list[str], language: str, kind: str) -> Any:
