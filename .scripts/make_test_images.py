@@ -1,12 +1,10 @@
 #!/usr/bin/python3
 """Writes the tests' tiny images. Each shows red and green on top, and under them blue and, where it can, nothing."""
 
-import importlib
 from pathlib import Path
 from typing import Any
 
-# Debian's Pillow has no type hints.
-Image: Any = importlib.import_module("PIL.Image")
+from PIL import Image
 
 FOLDER: Path = Path(__file__).resolve().parent.parent / "Tests/Fixtures/images"
 ORIENTATION: int = 0x0112
