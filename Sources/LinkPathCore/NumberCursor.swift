@@ -38,10 +38,12 @@ package struct NumberCursor {
   @usableFromInline @inline(never)
   mutating func writeUnusual(_ value: Double) {
     guard abs(value) < 1e14 else { return write(text: value.description) }
-    let scaled = UInt(truncatingIfNeeded: Int(abs(value) * 10_000 + 0.5))
+    // `UInt` has only 32 bits in WebAssembly.
+    let scaled = UInt64(abs(value) * 10_000 + 0.5)
+    let whole = scaled / 10_000
     if value < 0, scaled != 0 { write(ascii: "-") }
-    if scaled / 10_000 < Self.limit { write(digitsOf: scaled / 10_000) } else { write(text: String(scaled / 10_000)) }
-    write(fraction: scaled % 10_000)
+    if whole < Self.limit { write(digitsOf: UInt(whole)) } else { write(text: String(whole)) }
+    write(fraction: UInt(scaled % 10_000))
   }
 
   private mutating func write(text: String) { for byte in text.utf8 { write(ascii: Unicode.Scalar(byte)) } }
