@@ -12,8 +12,8 @@ extension Contours {
 
   /// By a downward sweep that finds the horizontal edges and then joins them.
   init(sweeping rects: [Rect]) throws(LinkPathError) {
-    let columns = SnappedAxis(rects, low: \.x, high: \.maxX)
-    let rows = SnappedAxis(rects, low: \.y, high: \.maxY)
+    let columns = SnappedAxis(rects, low: { $0.x }, high: { $0.maxX })
+    let rows = SnappedAxis(rects, low: { $0.y }, high: { $0.maxY })
     let edges = try Self.horizontalEdges(of: rects, columns: columns, rows: rows)
     self.init(joining: edges, columns: columns.values, rows: rows.values)
   }
