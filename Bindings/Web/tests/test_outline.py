@@ -1,0 +1,90 @@
+import re
+from pathlib import Path
+
+import pytest
+
+WRAPPED = '<p style="margin: 0; width: 150px">aaaa <a href="#to">bbbb cccc</a> dd</p>'
+
+
+def rects(page, target, options="{}"):
+    found = page.evaluate(f"linkpath.outline({target}, {options}).rects")
+    return [tuple(round(rect[key]) for key in ("x", "y", "width", "height")) for rect in found]
+
+
+def test_an_element_has_the_paths_of_its_client_rects(page, show):
+    show(WRAPPED)
+    link = "document.querySelector('a')"
+    preview = page.evaluate(f"linkpath.outline({link}, {{radius: 8}})")
+    assert preview == page.evaluate(f"linkpath.wrap({link}.getClientRects(), {{radius: 8}})")
+    assert [(x, width) for x, _, width, _ in rects(page, link)] == [(80, 48), (20, 48)]
+
+
+@pytest.mark.parametrize("mode", ["horizontal-tb", "vertical-lr"])
+def test_line_rects_meet(page, show, mode):
+    show(f'<p style="margin: 0; inline-size: 150px; writing-mode: {mode}">aaaa <a>bbbb cccc</a></p>')
+    found = rects(page, "document.querySelector('a')", "{rectHeight: 'line'}")
+    if mode == "vertical-lr":
+        found = [(y, x, height, width) for x, y, width, height in found]
+    assert found == [pytest.approx((80, 20, 48, 40), abs=1), pytest.approx((20, 60, 48, 40), abs=1)]
+    assert found[0][1] + 40 == found[1][1]
+
+
+def test_a_selection_covers_its_text_and_not_its_paragraphs(page, show):
+    show("<p>aaaa</p><p>bb</p><p>cccc</p>")
+    page.evaluate(
+        "const [a, , c] = document.body.children; getSelection().setBaseAndExtent(a.firstChild, 1, c.firstChild, 1)"
+    )
+    assert [(x, width) for x, _, width, _ in rects(page, "getSelection()")] == [(32, 36), (20, 24), (20, 12)]
+    assert rects(page, "getSelection().getRangeAt(0)") == rects(page, "getSelection()")
+
+
+def test_an_image_counts_with_its_own_height(page, show):
+    show('<a><svg width="30" height="90"></svg></a>')
+    assert page.evaluate("linkpath.outline(document.querySelector('a')).bounds.height") >= 90
+
+
+def test_a_link_without_a_box_has_its_text_and_a_hidden_one_nothing(page, show):
+    show('<a style="display: contents">aaa</a><b hidden>b</b>')
+    assert [width for _, _, width, _ in rects(page, "document.querySelector('a')")] == [36]
+    assert rects(page, "document.querySelector('b')") == []
+
+
+def test_the_manual_prints_what_it_says(page, show):
+    show("<p>The ferry <a href='#to'>leaves</a></p><svg><path/></svg>")
+    examples = re.findall(r"```js\n(.*?)```", Path("web.md").read_text(), re.S)
+    page.evaluate("window.printed = []; console.log = value => { printed.push(value) }; 0")
+    for example in examples:
+        page.evaluate(
+            "code => import(URL.createObjectURL(new Blob([code], {type: 'text/javascript'}))).then(_ => 0)", example
+        )
+    expected = re.findall(r"^console\.log.*?// (.*)", "".join(examples), re.M)
+    assert len(expected) >= 4
+    assert page.evaluate("printed") == [text if text[0] == "M" else page.evaluate(f"({text})") for text in expected]
+
+
+def test_the_example_follows_edits_its_width_and_the_morph(page, origin):
+    page.goto(f"{origin}/Examples/Web/index.html")
+
+    def changes(name, action):
+        before = page.get_attribute(f"#{name}", "d")
+        action()
+        page.wait_for_function(
+            "([id, old]) => document.getElementById(id).getAttribute('d') != old", arg=[name, before]
+        )
+
+    def drag_corner():
+        box = page.locator("#text").bounding_box()
+        page.mouse.move(box["x"] + box["width"] - 5, box["y"] + box["height"] - 5)
+        page.mouse.down()
+        page.mouse.move(box["x"] + box["width"] - 105, box["y"] + box["height"] - 5)
+        page.mouse.up()
+
+    page.wait_for_selector("#bubble[d^=M]", state="attached")
+    page.focus("#text")
+    changes("bubble", lambda: page.keyboard.type("Hello. "))
+    changes("rects", drag_corner)
+    changes("mask", lambda: page.check("[name=mask]"))
+    changes("bubble", lambda: page.check("[name=vertical]"))
+    changes("morph", lambda: page.fill("[name=progress]", "1"))
+    card = page.evaluate("(({width, height}) => [width, height])(document.getElementById('morph').getBBox())")
+    assert card == pytest.approx([300, 170], abs=0.01)
