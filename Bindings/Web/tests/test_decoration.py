@@ -1,0 +1,189 @@
+import pytest
+
+WRAPPED = '<p style="margin: 0; inline-size: 150px">aaaa <a href="#to">bbbb <b>cc</b>cc</a> dd</p>'
+ON_LINK = (100, 40)
+BOX = "node => (({x, y, width, height}) => [x, y, width, height])(node.getBoundingClientRect())"
+
+
+def decorate(page, options=""):
+    page.evaluate(f"window.decoration = linkpath.decorateLinks(document, {{holdDuration: 0.05, {options}}}); 0")
+
+
+def settle(page):
+    page.evaluate("""async () => {
+            for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)
+            const overlay = document.querySelector('linkpath-overlay')
+            if (overlay) await Promise.all(overlay.shadowRoot.getAnimations().map(animation => animation.finished))
+        }""")
+
+
+def hold(page, point=ON_LINK):
+    page.mouse.move(*point)
+    page.mouse.down()
+    page.wait_for_selector(".lift", state="attached")
+    settle(page)
+
+
+def is_shown(page):
+    settle(page)
+    return page.locator("linkpath-overlay").count() > 0
+
+
+def assert_surrounds_link(page, part):
+    settle(page)
+    link = page.evaluate("linkpath.outline(document.querySelector('a'), {rectHeight: 'line'}).bounds")
+    padded = [link["x"] - 4, link["y"] - 2, link["width"] + 8, link["height"] + 4]
+    assert page.locator(f"{part} path").evaluate(BOX) == pytest.approx(padded, abs=0.1)
+
+
+def test_a_bubble_shows_only_on_hover(page, show):
+    show(WRAPPED)
+    decorate(page)
+    assert not is_shown(page)
+    page.mouse.move(*ON_LINK)
+    assert_surrounds_link(page, ".highlight")
+    page.mouse.move(30, 40)
+    assert not is_shown(page)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "scrollBy(0, 30)",
+        "document.querySelector('p').style.inlineSize = '400px'",
+        "document.querySelector('p').style.writingMode = 'vertical-rl'",
+        "document.documentElement.style.zoom = 1.5",
+        "document.documentElement.style.transform = 'translate(30px, 10px) scale(1.1)'",
+    ],
+)
+def test_the_bubble_follows(page, show, change):
+    show(WRAPPED + '<div style="height: 2000px"></div>')
+    page.emulate_media(reduced_motion="reduce")
+    decorate(page)
+    hold(page)
+    page.evaluate(change)
+    assert_surrounds_link(page, ".bubble")
+
+
+def test_the_bubble_keeps_to_what_a_scroller_shows(page, show):
+    show(f'<div style="height: 40px; overflow: hidden">{WRAPPED}</div>')
+    decorate(page)
+    page.mouse.move(*ON_LINK)
+    settle(page)
+    assert page.locator(".highlight path").evaluate(BOX)[1::2] == pytest.approx([18, 44], abs=1)
+
+
+@pytest.mark.parametrize("style", ["", "writing-mode: vertical-lr", "zoom: 1.5"])
+def test_a_held_link_is_copied_over_itself_and_grows(page, show, style):
+    show(f'<div style="{style}">{WRAPPED}</div>')
+    decorate(page, "onLift: (link, preview) => { window.lifted = [link.hash, preview.mask] }")
+    anchor = page.evaluate("linkpath.outline(document.querySelector('a')).anchor")
+    hold(page, (anchor["x"], anchor["y"]))
+    assert page.evaluate("lifted") == page.evaluate(
+        "['#to', linkpath.outline(document.querySelector('a'), {rectHeight: 'line'}).mask]"
+    )
+    assert page.locator(".text > div").all_text_contents() == ["bbbb", "cc", "cc"]
+    assert page.locator(".lift").evaluate("node => new DOMMatrix(getComputedStyle(node).transform).a") > 1.05
+    page.locator(".lift").evaluate("node => { node.style.transform = 'none' }")
+    measure = (
+        "node => { const range = new Range(); range.selectNodeContents(node); return linkpath.outline(range).bounds }"
+    )
+    copy = page.locator(".text > div > div").nth(1).evaluate(measure)
+    assert copy == pytest.approx(page.evaluate("linkpath.outline(document.querySelector('b')).bounds"), abs=0.1)
+    page.keyboard.press("Escape")
+    settle(page)
+    assert page.locator(".lift").count() == 0
+
+
+def test_reduced_motion_has_no_animation_and_no_growth(page, show):
+    show(WRAPPED)
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("Element.prototype.animate = () => { throw new Error('animated') }; 0")
+    decorate(page)
+    hold(page)
+    assert_surrounds_link(page, ".bubble")
+
+
+def test_a_link_with_an_image_shows_through_and_nothing_is_fetched(page, show):
+    show('<a href="#to">aaaa aaaa <img src="/Examples/missing.png" width=20 height=20></a>')
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    decorate(page)
+    hold(page)
+    assert_surrounds_link(page, ".bubble")
+    assert page.locator(".text > div").count() == 0
+    assert requests == []
+
+
+def test_clicks_focus_and_the_page_are_left_alone(page, show):
+    show(WRAPPED)
+    before = page.inner_html("body")
+    decorate(page)
+    hold(page)
+    assert page.evaluate("point => document.elementFromPoint(...point).tagName", ON_LINK) == "A"
+    assert page.evaluate("document.activeElement.tagName") == "A"
+    assert page.inner_html("body") == before
+    page.mouse.up()
+    page.wait_for_url("**#to")
+
+
+def test_a_finger_lifts_a_link_and_leaves_no_hover(page, show):
+    show(WRAPPED)
+    decorate(page)
+    session = page.context.new_cdp_session(page)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [dict(zip("xy", ON_LINK))]})
+    page.wait_for_selector(".lift", state="attached")
+    session.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    assert not is_shown(page)
+
+
+def test_a_press_that_moves_or_ends_is_no_hold(page, show):
+    show('<a href="#to" draggable=false>aaaaaaaaaaaaaaaa</a>')
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    decorate(page, "onLift: () => { window.lifts++ }")
+    page.evaluate("window.lifts = 0")
+    for interrupt, lifts in [(lambda: page.mouse.move(120, 40), 0), (page.mouse.up, 0), (lambda: None, 1)]:
+        page.mouse.move(*ON_LINK)
+        page.mouse.down()
+        interrupt()
+        page.clock.run_for(1000)
+        assert page.evaluate("lifts") == lifts
+        page.mouse.up()
+
+
+@pytest.mark.parametrize("removal", ["decoration.remove()", "document.querySelector('a').remove()"])
+def test_removing_leaves_nothing(page, show, removal):
+    show(WRAPPED)
+    decorate(page)
+    hold(page)
+    page.evaluate(removal)
+    assert not is_shown(page)
+    page.mouse.up()
+    page.mouse.move(ON_LINK[0] + 2, ON_LINK[1])
+    assert not is_shown(page)
+
+
+def test_links_in_a_shadow_root_that_came_later_count(page, show):
+    show("<div></div>")
+    decorate(page)
+    page.evaluate("html => { document.querySelector('div').attachShadow({mode: 'open'}).innerHTML = html }", WRAPPED)
+    page.mouse.move(30, 40)
+    assert not is_shown(page)
+    page.mouse.move(*ON_LINK)
+    assert is_shown(page)
+
+
+def test_it_works_under_a_strict_security_policy(page, show):
+    policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+    show('<a href="#to">aaaaaaaaaaaaaaaaaaaaaaaa</a>', **{"Content-Security-Policy": policy})
+    decorate(page)
+    page.hover("a")
+    assert_surrounds_link(page, ".highlight")
+
+
+@pytest.mark.parametrize("option", ["selector: 'a['", "holdDuration: 450", "radius: -1", "highlightColor: 'bleu'"])
+def test_a_bad_option_is_refused_at_once(page, show, option):
+    show(WRAPPED)
+    with pytest.raises(Exception, match=f"LinkPathError: {option.split(':')[0]}"):
+        decorate(page, option)
