@@ -15,7 +15,8 @@ TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fon
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
   hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
-.PHONY: demo packages release library wheel test test-c test-python test-bare-root test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
+.PHONY: demo packages release library wheel web web-example test test-c test-python test-bare-root test-web check-ios \
+  test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
   viewer bench install dist docs pictures api-check record-chromium test-fonts test-images tables clean
 
 demo: release
@@ -35,6 +36,15 @@ library: packages
 wheel: library
 	@$(NEED) python3 python3-venv
 	.scripts/make-wheel
+
+web:
+	@$(NEED) wasi-libc libclang-rt-dev-wasm32 binaryen nodejs node-typescript
+	.scripts/make-web $(VERSION)
+
+web-example: web
+	@$(NEED) python3
+	@echo "Open http://localhost:8000/Examples/Web/"
+	python3 -m http.server --bind 127.0.0.1 8000
 
 test: packages
 	@$(NEED) $(TEST_PACKAGES)
@@ -75,6 +85,13 @@ test-bare-root: wheel
 	@$(NEED) debootstrap
 	Tests/Scripts/bare-root .build/linkpath-*.whl
 
+test-web: web release
+	@$(NEED) chromium fonts-noto-mono python3 python3-venv
+	Tests/Scripts/web .build/linkpath-*.tgz
+
+check-ios:
+	.scripts/embed-geometry arm64-apple-ios18 .build/ios
+
 test-dist: dist
 	@$(NEED) zsh fish groff-base
 	Tests/Scripts/deb .build/linkpath_*.deb
@@ -98,7 +115,7 @@ fuzz: packages
 	.scripts/fuzz $(FUZZ_SECONDS)
 
 lint: packages
-	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev libgtk-4-dev
+	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev libgtk-4-dev nodejs node-typescript eslint
 	.scripts/lint
 
 format:

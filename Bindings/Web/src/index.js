@@ -1,0 +1,14 @@
+export { decorateLinks } from './decorate.js'
+export { LinkPathError } from './error.js'
+export { morph } from './morph.js'
+export { outline } from './outline.js'
+export { wrap } from './wrap.js'
+
+/** @typedef {import('./decorate.js').DecorationOptions} DecorationOptions */
+/** @typedef {import('./morph.js').Morph} Morph */
+/** @typedef {import('./options.js').BubbleOptions} BubbleOptions */
+/** @typedef {import('./options.js').Warning} Warning */
+/** @typedef {import('./outline.js').OutlineOptions} OutlineOptions */
+/** @typedef {import('./wrap.js').Point} Point */
+/** @typedef {import('./wrap.js').Preview} Preview */
+/** @typedef {import('./wrap.js').Rect} Rect */

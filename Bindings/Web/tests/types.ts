@@ -1,0 +1,13 @@
+// Compiles only if the packed types say what the manual does.
+import { LinkPathError, Point, Preview, decorateLinks, morph, outline, wrap } from 'linkpath'
+
+const preview: Preview = wrap([[60, 0, 80, 20], new DOMRect()], { padding: [4, 2], corners: 'continuous' })
+export const center: Point | null = outline(new Range(), { rectHeight: 'line' }).center
+export const halfway: string = morph(preview.mask, preview.bubble).outline(0.5)
+export const isTooLarge = (error: LinkPathError): boolean => error.code === 'limit-exceeded'
+decorateLinks(document.body, { onLift: (link, { bubble }) => link.setAttribute('data-bubble', bubble) }).remove()
+
+// @ts-expect-error
+wrap([], { corners: 'round' })
+// @ts-expect-error
+outline('a')
