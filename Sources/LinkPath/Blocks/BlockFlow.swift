@@ -110,18 +110,10 @@ struct BlockFlow {
     let edges = grid.edges(
       within: outer.span.size, mayBreakWords: !outer.rules.isMeasuring,
       leastWidth: Self.narrowestCell * em + cellPadding.left + cellPadding.right)
-    let width = edges[edges.count - 1]
-    let isMirrored = isRightToLeft && outer.span.end.isFinite
-    func span(ofColumns columns: Range<Int>) -> InlineSpan {
-      let start = edges[columns.lowerBound]
-      let end = edges[columns.upperBound]
-      return isMirrored
-        ? InlineSpan(start: outer.span.end - end, end: outer.span.end - start)
-        : InlineSpan(start: outer.span.start + start, end: outer.span.start + end)
-    }
+    let columns = TableColumns(edges: edges, in: outer.span, isRightToLeft: isRightToLeft)
     var whole = outer
-    if width > 0 { whole.span = span(ofColumns: 0..<edges.count - 1) }
-    widestTable = max(widestTable, width + outer.margins)
+    if columns.width > 0 { whole.span = columns.wholeSpan }
+    widestTable = max(widestTable, columns.width + outer.margins)
     let padding = inset(
       Column(span: InlineSpan(start: 0, end: .infinity), rules: outer.rules), by: padding(of: .table),
       isRightToLeft: isRightToLeft)
@@ -134,7 +126,7 @@ struct BlockFlow {
       }
       stack.set(before: blocks[child].range.lowerBound, in: whole)
       guard !stack.isStopped else { return }
-      placeRow(cells.map { ($0.block, span(ofColumns: $0.columns)) }, in: whole, isRightToLeft: isRightToLeft)
+      placeRow(cells.map { ($0.block, columns.span(of: $0.columns)) }, in: whole, isRightToLeft: isRightToLeft)
     }
   }
 
