@@ -81,7 +81,7 @@ public struct DisplayList: Hashable, Sendable {
   public var bounds: Rect? { Rect(around: marks.compactMap(\.bounds)) }
 
   /// The area outside which this looks just as `earlier` does, or `nil` if all of it does.
-  public func changedRect(since earlier: DisplayList) -> Rect? {
+  package func changedRect(since earlier: DisplayList) -> Rect? {
     let changes = marks.difference(from: earlier.marks).compactMap { change in
       switch change {
       case .insert(_, let mark, _), .remove(_, let mark, _): mark.bounds

@@ -5,18 +5,18 @@ extension DisplayImage {
   ///
   /// - Parameters:
   ///   - bytes: The file's contents.
-  ///   - mostPixels: The size past which it is refused, before any of it is decoded. Each pixel takes four bytes.
+  ///   - maxPixels: The size past which it is refused, before any of it is decoded. Each pixel takes four bytes.
   /// - Throws: `invalidImage` if it is of another format, damaged or cut short; `limitExceeded` if it is too large.
-  public convenience init(decoding bytes: [UInt8], mostPixels: Int = 25_000_000) throws(LinkPathError) {
+  public convenience init(decoding bytes: [UInt8], maxPixels: Int = 25_000_000) throws(LinkPathError) {
     let raster: Raster
     if bytes.starts(with: [0x89] + "PNG".utf8) {
-      raster = try Raster(png: bytes, mostPixels: mostPixels)
+      raster = try Raster(png: bytes, maxPixels: maxPixels)
     } else if bytes.starts(with: [0xFF, 0xD8]) {
-      raster = try Raster(jpeg: bytes, mostPixels: mostPixels)
+      raster = try Raster(jpeg: bytes, maxPixels: maxPixels)
     } else if bytes.starts(with: "RIFF".utf8), bytes.dropFirst(8).starts(with: "WEBP".utf8) {
-      raster = try Raster(webP: bytes, mostPixels: mostPixels)
+      raster = try Raster(webP: bytes, maxPixels: maxPixels)
     } else if bytes.starts(with: "GIF8".utf8) {
-      raster = try Raster(gif: bytes, mostPixels: mostPixels)
+      raster = try Raster(gif: bytes, maxPixels: maxPixels)
     } else {
       throw LinkPathError(.invalidImage, "it is not a PNG, JPEG, WebP or GIF")
     }
@@ -30,11 +30,11 @@ struct Raster {
   let height: Int
   var bytes: [UInt8]
 
-  init(width: Int, height: Int, mostPixels: Int) throws(LinkPathError) {
+  init(width: Int, height: Int, maxPixels: Int) throws(LinkPathError) {
     guard width > 0, height > 0 else { throw LinkPathError(.invalidImage, "it has no pixels") }
-    guard max(width, height) <= Limits.pixelsOnASide, width * height <= mostPixels else {
+    guard max(width, height) <= Limits.pixelsOnASide, width * height <= maxPixels else {
       throw LinkPathError(
-        .limitExceeded, "it has \(width)x\(height) pixels, beyond \(mostPixels.grouped) in all or 32,767 on a side")
+        .limitExceeded, "it has \(width)x\(height) pixels, beyond \(maxPixels.grouped) in all or 32,767 on a side")
     }
     self.width = width
     self.height = height

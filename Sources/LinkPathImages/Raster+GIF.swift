@@ -1,14 +1,14 @@
 internal import CImageFormats
 
 extension Raster {
-  init(gif file: [UInt8], mostPixels: Int) throws(LinkPathError) {
+  init(gif file: [UInt8], maxPixels: Int) throws(LinkPathError) {
     let reader = try GIFReader(file)
     let clearIndex = try reader.readToFirstFrame()
     let frame = reader.file.pointee.Image
     // As in browsers, a first frame that reaches past the screen makes it larger.
     try self.init(
       width: Int(max(reader.file.pointee.SWidth, frame.Left + frame.Width)),
-      height: Int(max(reader.file.pointee.SHeight, frame.Top + frame.Height)), mostPixels: mostPixels)
+      height: Int(max(reader.file.pointee.SHeight, frame.Top + frame.Height)), maxPixels: maxPixels)
     guard let map = (frame.ColorMap ?? reader.file.pointee.SColorMap)?.pointee else {
       throw Self.damaged("GIF", "no colours")
     }

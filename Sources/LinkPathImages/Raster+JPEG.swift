@@ -1,7 +1,7 @@
 internal import CImageFormats
 
 extension Raster {
-  init(jpeg file: [UInt8], mostPixels: Int) throws(LinkPathError) {
+  init(jpeg file: [UInt8], maxPixels: Int) throws(LinkPathError) {
     let decoder = tjInitDecompress()
     defer { tjDestroy(decoder) }
     var failure: LinkPathError { Self.damaged("JPEG", String(cString: tjGetErrorStr2(decoder))) }
@@ -15,7 +15,7 @@ extension Raster {
     guard colorSpace != TJCS_CMYK.rawValue, colorSpace != TJCS_YCCK.rawValue else {
       throw LinkPathError(.invalidImage, "the JPEG is in CMYK; convert it to RGB")
     }
-    try self.init(width: Int(width), height: Int(height), mostPixels: mostPixels)
+    try self.init(width: Int(width), height: Int(height), maxPixels: maxPixels)
     // A small file can have endless progressive scans.
     guard
       tjDecompress2(decoder, file, UInt(file.count), &bytes, width, 0, height, TJPF_BGRA.rawValue, TJFLAG_LIMITSCANS)
@@ -27,7 +27,7 @@ extension Raster {
   private func turned(by orientation: EXIFOrientation) throws(LinkPathError) -> Raster {
     var turned = try Raster(
       width: orientation.isTransposed ? height : width, height: orientation.isTransposed ? width : height,
-      mostPixels: .max)
+      maxPixels: .max)
     for y in 0..<height {
       for x in 0..<width {
         var column = orientation.isTransposed ? y : x

@@ -1,7 +1,7 @@
 internal import CImageFormats
 
 extension Raster {
-  init(png file: [UInt8], mostPixels: Int) throws(LinkPathError) {
+  init(png file: [UInt8], maxPixels: Int) throws(LinkPathError) {
     // libpng keeps the addresses of both from one call to the next.
     let copy = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: file.count)
     _ = copy.initialize(from: file)
@@ -19,7 +19,7 @@ extension Raster {
 
     image.pointee.version = UInt32(PNG_IMAGE_VERSION)
     guard png_image_begin_read_from_memory(image, copy.baseAddress, copy.count) != 0 else { throw failure }
-    try self.init(width: Int(image.pointee.width), height: Int(image.pointee.height), mostPixels: mostPixels)
+    try self.init(width: Int(image.pointee.width), height: Int(image.pointee.height), maxPixels: maxPixels)
     image.pointee.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA | PNG_FORMAT_FLAG_BGR
     // Browsers too take 16 bits with no stated gamma for sRGB.
     image.pointee.flags |= UInt32(PNG_IMAGE_FLAG_16BIT_sRGB)

@@ -2,11 +2,11 @@ internal import CImageFormats
 
 extension Raster {
   /// The decoder for animations reads still images too.
-  init(webP file: [UInt8], mostPixels: Int) throws(LinkPathError) {
+  init(webP file: [UInt8], maxPixels: Int) throws(LinkPathError) {
     var width: Int32 = 0
     var height: Int32 = 0
     guard WebPGetInfo(file, file.count, &width, &height) != 0 else { throw Self.damaged("WebP") }
-    try self.init(width: Int(width), height: Int(height), mostPixels: mostPixels)
+    try self.init(width: Int(width), height: Int(height), maxPixels: maxPixels)
 
     var options = WebPAnimDecoderOptions()
     WebPAnimDecoderOptionsInit(&options)

@@ -123,7 +123,7 @@ package enum OptionTable {
       guard let images = value.members else { throw value.mismatch("an object of sizes by URL") }
       for image in images {
         let size = try image.value.asSize()
-        to.markdown.images[image.key] = AttachmentBox(width: size.width, height: size.height)
+        to.markdown.imageSizes[image.key] = AttachmentBox(width: size.width, height: size.height)
       }
     },
   ]

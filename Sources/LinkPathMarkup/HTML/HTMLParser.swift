@@ -78,11 +78,11 @@ extension AttributedText {
   /// elements are left out.
   ///
   /// - Throws: `limitExceeded` past 16 MiB, 100,000 cells or elements nested 256 deep.
-  public init(html: String) throws(LinkPathError) { try self.init(html: html, images: [:]) }
+  public init(html: String) throws(LinkPathError) { try self.init(html: html, imageSizes: [:]) }
 
   /// Reads HTML, with a box for each image whose `src` is one of these.
-  public init(html: String, images: [String: AttachmentBox]) throws(LinkPathError) {
-    try self.init(html: html, imagesOf: MarkdownOptions(images: images))
+  public init(html: String, imageSizes: [String: AttachmentBox]) throws(LinkPathError) {
+    try self.init(html: html, imagesOf: MarkdownOptions(imageSizes: imageSizes))
   }
 
   package init(html: String, imagesOf options: MarkdownOptions) throws(LinkPathError) {

@@ -15,19 +15,19 @@ public struct MarkdownOptions: Sendable {
   /// first cell, and a link that may be unfinished is plain text.
   public var isPartial: Bool
   /// Boxes for images, by their URL as it is written. Any other image stands as its alt text.
-  public var images: [String: AttachmentBox]
+  public var imageSizes: [String: AttachmentBox]
   /// Asked about the images that are not among those.
   package var otherImages: (@Sendable (String) -> AttachmentBox?)?
 
   /// Creates options.
-  public init(softBreaks: SoftBreaks = .space, isPartial: Bool = false, images: [String: AttachmentBox] = [:]) {
+  public init(softBreaks: SoftBreaks = .space, isPartial: Bool = false, imageSizes: [String: AttachmentBox] = [:]) {
     self.softBreaks = softBreaks
     self.isPartial = isPartial
-    self.images = images
+    self.imageSizes = imageSizes
   }
 
   func imageBox(for url: String) -> AttachmentBox? {
-    guard var box = images[url] ?? otherImages?(url) else { return nil }
+    guard var box = imageSizes[url] ?? otherImages?(url) else { return nil }
     box.url = box.url ?? url
     return box
   }

@@ -112,7 +112,7 @@ public struct MenuItem: Identifiable {
   }
 
   /// Whether picking it opens a submenu.
-  public var hasSubmenu: Bool { submenu.contains { !$0.items.isEmpty } }
+  var hasSubmenu: Bool { submenu.contains { !$0.items.isEmpty } }
 
   /// The item with another icon.
   public func withIcon(_ icon: MenuIcon) -> MenuItem {

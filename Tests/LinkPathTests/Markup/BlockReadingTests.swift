@@ -28,7 +28,7 @@ struct BlockReadingTests {
   }
 
   @Test func anImageWithASizeIsAnAttachment() throws {
-    let options = MarkdownOptions(images: ["a.png": AttachmentBox(width: 30, height: 20)])
+    let options = MarkdownOptions(imageSizes: ["a.png": AttachmentBox(width: 30, height: 20)])
     let text = try AttributedText(markdown: "![cat](a.png) [![](a.png)](/b) ![dog](b.png)", options: options)
     #expect(
       text.string == "cat \u{FFFC} dog" && text.attachments.map(\.box.url) == ["a.png", "a.png"]

@@ -39,7 +39,7 @@ struct ImageTests {
 
   @Test(arguments: files) func whatIsTooLargeOrCutShortIsRefused(name: String) throws {
     let file = try fixtureImage(name)
-    #expect(errorCode { try DisplayImage(decoding: file, mostPixels: 511) } == .limitExceeded)
+    #expect(errorCode { try DisplayImage(decoding: file, maxPixels: 511) } == .limitExceeded)
     for length in [0, 3, 14, 30] {
       #expect(errorCode { try DisplayImage(decoding: Array(file.prefix(length))) } == .invalidImage)
     }
@@ -50,7 +50,7 @@ struct ImageTests {
     for _ in 0..<300 {
       var file = try fixtureImage(name)
       for _ in 0..<3 { file[dice.number(0...file.count - 1)] = UInt8(dice.number(0...255)) }
-      let code = errorCode { try DisplayImage(decoding: file, mostPixels: 10_000) }
+      let code = errorCode { try DisplayImage(decoding: file, maxPixels: 10_000) }
       #expect([nil, .invalidImage, .limitExceeded].contains(code))
     }
   }

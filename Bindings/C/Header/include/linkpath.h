@@ -295,7 +295,7 @@ bool linkpath_outline_element(const linkpath_outline *outline, size_t index, lin
 /* One outline turning into another, as a bubble does into its card. */
 typedef struct linkpath_morph linkpath_morph;
 linkpath_morph *linkpath_morph_new(const linkpath_outline *from, const linkpath_outline *to, linkpath_error **error);
-/* `progress` runs from 0 to 1, and a spring may take it a little past either. */
+/* `progress` runs from 0 to 1, and past either it stays at that end. */
 linkpath_outline *linkpath_morph_outline(const linkpath_morph *morph, double progress, linkpath_error **error);
 void linkpath_morph_free(linkpath_morph *morph);
 
