@@ -35,11 +35,15 @@ struct ManualTests {
     }
   }
 
+  @Test func theReadmeLeadsToEveryPage() throws {
+    let readme = try contents(of: "README.md")
+    for page in Self.pages.dropFirst() { #expect(readme.contains("(\(page))")) }
+  }
+
   @Test func everyOptionIsInTheManualAndTheSchema() throws {
     let schema = try JSONValue(parsing: contents(of: "docs/schemas/document.schema.json"))
-    let (keys, page) = (
-      schema["$defs"]?["document"]?["properties"]?.members?.map(\.key) ?? [], try contents(of: "docs/command.md")
-    )
+    let keys = schema["$defs"]?["document"]?["properties"]?.members?.map(\.key) ?? []
+    let page = try contents(of: "docs/options.md") + contents(of: "docs/json.md")
     #expect(keys == ["id", "text", "markdown", "html", "rects", "spans"] + OptionTable.all.map(\.info.key))
     for key in keys { #expect(page.contains("`\(key)`")) }
   }
