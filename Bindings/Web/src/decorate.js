@@ -1,9 +1,10 @@
+import { visibleParts } from './clips.js'
 import { documentOf } from './dom.js'
 import { unexpected } from './error.js'
 import { OptionReader, bubbleKeys } from './options.js'
 import { Overlay } from './overlay.js'
 import { LinkPointer } from './pointer.js'
-import { elementRects, visibleParts } from './rects.js'
+import { elementRects } from './rects.js'
 import { wrap } from './wrap.js'
 
 /**

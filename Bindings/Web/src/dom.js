@@ -29,15 +29,54 @@ export function* selfAndAncestors(element) {
 }
 
 /**
- * The text nodes and the replaced elements that a range touches, in order.
+ * The text nodes and the replaced elements that a range touches and that a reader can see, in order.
  * @param {Range} range
  * @param {Node} node Where to look.
  * @returns {Generator<Text | Element>}
  */
 export function* leavesIn(range, node = range.commonAncestorContainer) {
-  if (node.nodeType === Node.TEXT_NODE) yield /** @type {Text} */ (node)
-  else if (isElement(node) && node.matches(replacedElements) && node !== range.commonAncestorContainer) yield node
-  else for (const child of node.childNodes) if (range.intersectsNode(child)) yield* leavesIn(range, child)
+  const isImage = isElement(node) && node.matches(replacedElements) && node !== range.commonAncestorContainer
+  if (isImage || node.nodeType === Node.TEXT_NODE) {
+    const leaf = /** @type {Text | Element} */ (node)
+    if (isVisible(leaf)) yield leaf
+    return
+  }
+  for (const child of shownChildren(node)) {
+    // What fills a slot is in another tree, where the range cannot reach.
+    const isSlotted = child.getRootNode() !== range.startContainer.getRootNode()
+    if (isSlotted || range.intersectsNode(child)) yield* leavesIn(range, child)
+  }
+}
+
+/**
+ * @param {Node} node
+ * @returns {Iterable<Node>}
+ */
+function shownChildren(node) {
+  if (!isElement(node)) return node.childNodes
+  if (node.matches('slot')) return /** @type {HTMLSlotElement} */ (node).assignedNodes({ flatten: true })
+  if (node.matches('details:not([open])')) return node.querySelectorAll(':scope > summary')
+  return hidesContents(node) ? [] : node.childNodes
+}
+
+/**
+ * Text for screen readers alone is, by custom, put in a box of one pixel.
+ * @param {Element} element
+ * @returns {boolean}
+ */
+function hidesContents(element) {
+  const style = getComputedStyle(element)
+  const isSpeck = style.overflow !== 'visible' && parseFloat(style.width) <= 1 && parseFloat(style.height) <= 1
+  return isSpeck || style.getPropertyValue('content-visibility') === 'hidden'
+}
+
+/**
+ * @param {Element | Text} node
+ * @returns {boolean} False if `visibility` hides it, which leaves it its rects.
+ */
+export function isVisible(node) {
+  const element = isElement(node) ? node : parentOf(node)
+  return element !== null && getComputedStyle(element).visibility === 'visible'
 }
 
 /**

@@ -65,8 +65,9 @@ def test_the_bubble_follows(page, show, change):
     assert_surrounds_link(page, ".bubble")
 
 
-def test_the_bubble_keeps_to_what_a_scroller_shows(page, show):
-    show(f'<div style="height: 40px; overflow: hidden">{WRAPPED}</div>')
+@pytest.mark.parametrize("scroller", ["div", "html, body"])
+def test_the_bubble_keeps_to_what_a_scroller_shows(page, show, scroller):
+    show(f"<style>{scroller} {{ height: 40px; overflow: hidden }}</style><div>{WRAPPED}</div>")
     decorate(page)
     page.mouse.move(*ON_LINK)
     settle(page)

@@ -49,6 +49,34 @@ def test_a_link_without_a_box_has_its_text_and_a_hidden_one_nothing(page, show):
     assert rects(page, "document.querySelector('b')") == []
 
 
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "<details><summary style='display: none'></summary>closed <b>text</b></details>",
+        "<p style='visibility: hidden'>unseen <svg></svg></p>",
+        "<div hidden=until-found>folded</div>",
+        "<span style='position: absolute; width: 1px; height: 1px; overflow: hidden; line-height: 1'>spoken</span>",
+        "<div style='height: 0; overflow: hidden'>collapsed</div>",
+    ],
+)
+def test_hidden_text_in_a_selection_has_no_rects(page, show, hidden):
+    show(f"<p>aaaa</p>{hidden}<p>bb</p>")
+    page.evaluate("getSelection().selectAllChildren(document.body)")
+    assert [width for _, _, width, _ in rects(page, "getSelection()")] == [48, 24]
+
+
+def test_a_cropped_image_counts_as_far_as_it_shows(page, show):
+    box = "display: inline-block; width: 30px; height: 60px; overflow: hidden; vertical-align: middle"
+    show(f'<a><span style="{box}"><svg width="150" height="150"></svg></span></a>')
+    bounds = page.evaluate("linkpath.outline(document.querySelector('a')).bounds")
+    assert (bounds["width"], bounds["height"]) == (30, 60)
+
+
+def test_a_badge_counts_with_its_own_height(page, show):
+    show('<a>aa<span style="display: inline-block; padding: 15px">b</span></a>')
+    assert page.evaluate("linkpath.outline(document.querySelector('a')).bounds.height") == 15 + 40 + 15
+
+
 def test_the_manual_prints_what_it_says(page, show):
     show("<p>The ferry <a href='#to'>leaves</a></p><svg><path/></svg>")
     examples = re.findall(r"```js\n(.*?)```", Path("web.md").read_text(), re.S)
