@@ -1,4 +1,5 @@
-import { contentsOf, isElement, leavesIn, parentOf, selfAndAncestors, zoomOf } from './dom.js'
+import { contentsOf, isElement, leavesIn, parentOf, selfAndAncestors } from './dom.js'
+import { zoomOf } from './effects.js'
 
 /** All that decides how a piece of text on one line looks. */
 const textProperties = `

@@ -96,12 +96,3 @@ export function contentsOf(node) {
   range.selectNodeContents(node)
   return range
 }
-
-/**
- * How much the `zoom` of CSS enlarges an element. Its client rects include that, and its computed lengths do not.
- * @param {Element & {currentCSSZoom?: number}} element
- * @returns {number}
- */
-export function zoomOf(element) {
-  return element.currentCSSZoom || 1
-}

@@ -1,7 +1,6 @@
 import { visibleParts } from './clips.js'
-import {
-  contentsOf, isElement, isVisible, leavesIn, parentOf, replacedElements, zoomOf,
-} from './dom.js'
+import { contentsOf, isElement, isVisible, leavesIn, parentOf, replacedElements, selfAndAncestors } from './dom.js'
+import { scaleOf } from './effects.js'
 
 /** @typedef {import('./wrap.js').Rect} Rect */
 /** @typedef {'text' | 'line'} RectHeight */
@@ -66,14 +65,28 @@ function textRects(text, range, height) {
  */
 function withHeight(height, rects, element) {
   if (height === 'text') return rects
-  const style = getComputedStyle(element)
-  // A `normal` line is as tall as its text, and has no number.
-  const lineHeight = (parseFloat(style.lineHeight) || 0) * zoomOf(element)
-  const isVertical = style.writingMode !== 'horizontal-tb'
+  const isVertical = getComputedStyle(element).writingMode !== 'horizontal-tb'
+  const lineHeight = lineHeightOf(element) * scaleOf(element)[isVertical ? 'x' : 'y']
   return rects.map(({ x, y, width, height }) => {
     const leading = Math.max(0, lineHeight - (isVertical ? width : height))
     return isVertical
       ? { x: x - leading / 2, y, width: width + leading, height }
       : { x, y: y - leading / 2, width, height: height + leading }
   })
+}
+
+/**
+ * A line is at least as tall as each element around its text asks, up to the paragraph.
+ * @param {Element} element
+ * @returns {number}
+ */
+function lineHeightOf(element) {
+  let tallest = 0
+  for (const ancestor of selfAndAncestors(element)) {
+    const { display, lineHeight } = getComputedStyle(ancestor)
+    // A `normal` line is as tall as its text, and has no number.
+    tallest = Math.max(tallest, parseFloat(lineHeight) || 0)
+    if (display !== 'inline' && display !== 'contents') break
+  }
+  return tallest
 }

@@ -29,6 +29,21 @@ def test_line_rects_meet(page, show, mode):
     assert found[0][1] + 40 == found[1][1]
 
 
+@pytest.mark.parametrize(
+    "rule, height",
+    [
+        ("p { transform: scale(0.5) }", 20),
+        ("p { scale: 1 2 }", 80),
+        ("p { zoom: 2 } body { transform: scale(1.5) }", 120),
+        ("a { line-height: 1 }", 40),
+    ],
+)
+def test_line_rects_are_as_tall_as_the_lines_are_drawn(page, show, rule, height):
+    show(f"<style>{rule}</style>{WRAPPED}")
+    first, second = rects(page, "document.querySelector('a')", "{rectHeight: 'line'}")
+    assert (first[3], second[3], second[1] - first[1]) == (height, height, height)
+
+
 def test_a_selection_covers_its_text_and_not_its_paragraphs(page, show):
     show("<p>aaaa</p><p>bb</p><p>cccc</p>")
     page.evaluate(
