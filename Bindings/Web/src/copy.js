@@ -1,17 +1,22 @@
-import { contentsOf, isElement, leavesIn, parentOf, selfAndAncestors } from './dom.js'
-import { zoomOf } from './effects.js'
+import { visibleParts } from './clips.js'
+import { contentsOf, isElement, leavesIn, selfAndAncestors } from './dom.js'
+import { hasEffects, hasStyle, zoomOf } from './effects.js'
+import { piecesOf } from './pieces.js'
+
+/** @typedef {import('./pieces.js').Piece} Piece */
 
 /** All that decides how a piece of text on one line looks. */
 const textProperties = `
   color direction font-family font-feature-settings font-kerning font-optical-sizing font-size font-stretch font-style
   font-synthesis font-variant font-variation-settings font-weight letter-spacing text-orientation text-rendering
   text-shadow text-transform text-underline-offset word-spacing writing-mode -webkit-font-smoothing
+  -webkit-text-fill-color -webkit-text-stroke-color -webkit-text-stroke-width
 `.trim().split(/\s+/)
 
-/** Each letter is measured, so a longer link would hold up a frame. */
-const longestCopy = 1000
+const noBox = { 'background-color': 'rgba(0, 0, 0, 0)', 'background-image': 'none', 'border-width': '0px' }
 
-/** @typedef {{text: string, rect: DOMRect, parent: Element}} Piece Text of one style on one line. */
+/** A longer link would hold up a frame. */
+const longestCopy = 1000
 
 /**
  * Fills a layer with a copy of a link's text, each piece exactly over its original. A clone of the link would lose the
@@ -21,85 +26,75 @@ const longestCopy = 1000
  * @returns {boolean} False, with the layer left empty, if the copy would not look like the link.
  */
 export function copyText(link, layer) {
-  layer.replaceChildren()
   const leaves = Array.from(leavesIn(contentsOf(link)))
-  if (leaves.some(isElement) || !isPlain(link) || (link.textContent || '').length > longestCopy) return false
-  const pieces = leaves.flatMap(leaf => piecesOf(/** @type {Text} */ (leaf)))
-  if (pieces.length > 0 && pieces.every(piece => place(piece, layer))) return true
+  if (leaves.some(isElement)) return false
+  const texts = /** @type {Text[]} */ (leaves)
+  if (texts.reduce((sum, text) => sum + text.length, 0) > longestCopy) return false
+  const pieces = texts.flatMap(piecesOf)
+  const elements = new Set([link, ...link.querySelectorAll('*'), ...pieces.map(piece => piece.parent)])
+  if (pieces.length === 0 || !Array.from(elements).every(drawsOnlyText) || pieces.some(isCut)) return false
+  if (place(pieces, layer)) return true
   layer.replaceChildren()
   return false
 }
 
 /**
- * Whether a link draws nothing but its text.
- * @param {Element} link
+ * @param {Element} element
  * @returns {boolean}
  */
-function isPlain(link) {
-  return [link, ...link.querySelectorAll('*')].every(element => {
-    const style = getComputedStyle(element)
-    const adds = ['::before', '::after'].some(part => getComputedStyle(element, part).content !== 'none')
-    return !adds && !element.shadowRoot && style.backgroundImage === 'none' && style.borderStyle === 'none' &&
-      style.backgroundColor === 'rgba(0, 0, 0, 0)' && style.visibility === 'visible' && style.opacity === '1'
-  })
+function drawsOnlyText(element) {
+  const adds = ['::before', '::after'].some(part => getComputedStyle(element, part).content !== 'none')
+  return !adds && !element.shadowRoot && !element.closest('svg') && hasStyle(element, noBox) && !hasEffects(element)
 }
 
 /**
- * Cuts a text node wherever its next letter is not beside the last.
- * @param {Text} node
- * @returns {Piece[]}
+ * Whether a box hides some of a piece. A tall font may overhang a tight line, so only half its height need show.
+ * @param {Piece} piece
+ * @returns {boolean}
  */
-function piecesOf(node) {
-  const parent = /** @type {Element} */ (parentOf(node))
-  const range = contentsOf(node)
-  const pieces = []
-  let start = 0
-  let end = 0
-  for (const letter of node.data) {
-    range.setStart(node, start)
-    range.setEnd(node, end + letter.length)
-    if (drawnRects(range).length > 1) {
-      pieces.push([start, end])
-      start = end
-    }
-    end += letter.length
-  }
-  return [...pieces, [start, end]].flatMap(([from, to]) => {
-    const spaces = /** @type {RegExpMatchArray} */ (node.data.slice(from, to).match(/^(\s*)(.*?)\s*$/s))
-    range.setStart(node, from + spaces[1].length)
-    range.setEnd(node, from + spaces[1].length + spaces[2].length)
-    return drawnRects(range).map(rect => ({ text: spaces[2], rect, parent }))
-  })
+function isCut({ rect, node, parent }) {
+  const [shown] = visibleParts([rect], node)
+  /** @type {('width' | 'height')[]} */
+  const [along, across] = getComputedStyle(parent).writingMode === 'horizontal-tb'
+    ? ['width', 'height']
+    : ['height', 'width']
+  return shown[along] < rect[along] - 1 || shown[across] < rect[across] / 2
 }
 
 /**
- * @param {Range} range
- * @returns {DOMRect[]}
+ * All are added, then measured, then moved, so that the page is laid out only once.
+ * @param {Piece[]} pieces
+ * @param {HTMLElement} layer
+ * @returns {boolean} Whether each copy is as large as its original.
  */
-function drawnRects(range) {
-  return Array.from(range.getClientRects()).filter(rect => rect.width > 0 && rect.height > 0)
+function place(pieces, layer) {
+  const holders = pieces.map(holderOf)
+  layer.append(...holders)
+  const drawn = holders.map(holder => contentsOf(holder.children[0]).getBoundingClientRect())
+  return pieces.every(({ rect }, index) => {
+    const { x, y, width, height } = drawn[index]
+    holders[index].style.transform = `translate(${rect.x - x}px, ${rect.y - y}px)`
+    return Math.abs(width - rect.width) < 1 && Math.abs(height - rect.height) < 1
+  })
 }
 
 /**
  * @param {Piece} piece
- * @param {HTMLElement} layer
- * @returns {boolean} Whether the copy is as large as the original.
+ * @returns {HTMLElement} A box that is free of the text's zoom, around the copy.
  */
-function place({ text, rect, parent }, layer) {
-  const holder = layer.appendChild(layer.ownerDocument.createElement('div'))
-  const copy = holder.appendChild(layer.ownerDocument.createElement('div'))
+function holderOf({ text, parent }) {
+  const holder = parent.ownerDocument.createElement('div')
+  holder.style.position = 'absolute'
+  const copy = holder.appendChild(parent.ownerDocument.createElement('div'))
   const style = getComputedStyle(parent)
   for (const name of textProperties) copy.style.setProperty(name, style.getPropertyValue(name))
   copy.style.setProperty('zoom', String(zoomOf(parent)))
-  copy.style.whiteSpace = ['normal', 'nowrap', 'pre-line'].includes(style.whiteSpace) ? 'nowrap' : 'pre'
+  copy.style.whiteSpace = 'pre'
   copy.style.textDecoration = decorationOf(parent)
-  copy.lang = (parent.closest('[lang]') || copy).getAttribute('lang') || ''
+  const withLanguage = Array.from(selfAndAncestors(parent)).find(element => element.hasAttribute('lang'))
+  if (withLanguage) copy.lang = withLanguage.getAttribute('lang') || ''
   copy.textContent = text
-  holder.style.position = 'absolute'
-
-  const drawn = contentsOf(copy).getBoundingClientRect()
-  holder.style.transform = `translate(${rect.x - drawn.x}px, ${rect.y - drawn.y}px)`
-  return Math.abs(drawn.width - rect.width) < 1 && Math.abs(drawn.height - rect.height) < 1
+  return holder
 }
 
 /**

@@ -96,6 +96,44 @@ def test_a_held_link_is_copied_over_itself_and_grows(page, show, style):
     assert page.locator(".lift").count() == 0
 
 
+def copied(page):
+    return page.locator(".text > div").all_text_contents()
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "p { filter: blur(6px) }",
+        "b { opacity: 0.5 }",
+        "p { transform: scaleX(-1); direction: rtl }",
+        "a { display: inline-block; width: 70px; white-space: nowrap; overflow: hidden; text-overflow: ellipsis }",
+        "a { display: inline-block; width: 70px; height: 40px; overflow: hidden }",
+    ],
+)
+def test_text_that_is_blurred_turned_or_cut_is_not_copied(page, show, rule):
+    show(f"<style>{rule}</style>{WRAPPED}")
+    decorate(page)
+    anchor = page.evaluate("linkpath.outline(document.querySelector('a')).anchor")
+    hold(page, (anchor["x"], anchor["y"]))
+    assert copied(page) == []
+
+
+def test_a_copy_has_its_spaces_and_no_text_for_screen_readers(page, show):
+    spoken = '<span style="position: absolute; width: 1px; height: 1px; overflow: hidden"> (new tab)</span>'
+    show(f'<style>* {{ border: 0 solid }}</style><a href="#to">aaaa  aaaa\n <b>bb</b>{spoken}</a>')
+    decorate(page)
+    hold(page)
+    assert copied(page) == ["aaaa aaaa", " ", "bb"]
+
+
+def test_a_copy_has_the_text_in_a_slot(page, show):
+    show("<div>bbbbbbbb</div>")
+    page.evaluate("document.querySelector('div').attachShadow({mode: 'open'}).innerHTML = '<a href=#>a<slot></slot>'")
+    decorate(page)
+    hold(page)
+    assert copied(page) == ["a", "bbbbbbbb"]
+
+
 def test_reduced_motion_has_no_animation_and_no_growth(page, show):
     show(WRAPPED)
     page.emulate_media(reduced_motion="reduce")
