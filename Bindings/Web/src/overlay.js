@@ -9,6 +9,18 @@ const largestScale = 1.12
 /** Further out than any screen reaches. */
 const everywhere = 'M-99999 -99999H99999V99999H-99999Z'
 
+/** The host is a square of this size, whose box on the screen shows how the page's root is zoomed or transformed. */
+const hostSize = 100
+/** A shadow root's `!important` beats every rule of the page, such as one that dims what is behind a popover. */
+const hostRules = `
+  :host {
+    all: initial !important; position: fixed !important; left: 0 !important; top: 0 !important;
+    width: ${hostSize}px !important; height: ${hostSize}px !important; z-index: 2147483647 !important;
+    pointer-events: none !important; user-select: none !important;
+  }
+  :host::backdrop { display: none !important }
+`
+
 /** A layer over the page that draws one bubble. It takes no events and no focus, and screen readers pass it by. */
 export class Overlay {
   /** @param {Document} document */
@@ -16,11 +28,13 @@ export class Overlay {
     this.host = document.createElement('linkpath-overlay')
     this.host.setAttribute('aria-hidden', 'true')
     this.host.setAttribute('popover', 'manual')
-    // Styles are set one by one, as a page's security policy may forbid style sheets.
-    this.host.style.cssText = ['all: initial', 'position: fixed', 'left: 0', 'top: 0', 'width: 100px', 'height: 100px',
-      'z-index: 2147483647', 'pointer-events: none', 'user-select: none', ''].join(' !important;')
+    const shadow = this.host.attachShadow({ mode: 'open' })
+    // A page's security policy may forbid a `style` element, but not a sheet that a script makes.
+    const sheet = new (document.defaultView || globalThis).CSSStyleSheet()
+    sheet.replaceSync(hostRules)
+    shadow.adoptedStyleSheets = [sheet]
     /** Its coordinates are the viewport's. */
-    this.stage = this.host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'))
+    this.stage = shadow.appendChild(document.createElement('div'))
     this.stage.style.cssText = 'position: absolute; transform-origin: 0 0'
     document.documentElement.append(this.host)
     // In the top layer, it lies over dialogs too.
@@ -38,7 +52,7 @@ export class Overlay {
    */
   clear() {
     const box = this.host.getBoundingClientRect()
-    this.stage.style.transform = `scale(${100 / box.width}) translate(${-box.x}px, ${-box.y}px)`
+    this.stage.style.transform = `scale(${hostSize / box.width}) translate(${-box.x}px, ${-box.y}px)`
     this.stage.replaceChildren()
   }
 

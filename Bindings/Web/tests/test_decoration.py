@@ -65,6 +65,19 @@ def test_the_bubble_follows(page, show, change):
     assert_surrounds_link(page, ".bubble")
 
 
+def picture(page, x, y, width, height):
+    settle(page)
+    return page.screenshot(clip={"x": x, "y": y, "width": width, "height": height})
+
+
+def test_a_rule_for_popovers_does_not_dim_the_page(page, show):
+    show("<style>::backdrop, [popover] { background: black !important }</style>" + WRAPPED)
+    before = picture(page, 0, 0, 15, 600)
+    decorate(page)
+    page.mouse.move(*ON_LINK)
+    assert is_shown(page) and picture(page, 0, 0, 15, 600) == before
+
+
 @pytest.mark.parametrize("scroller", ["div", "html, body"])
 def test_the_bubble_keeps_to_what_a_scroller_shows(page, show, scroller):
     show(f"<style>{scroller} {{ height: 40px; overflow: hidden }}</style><div>{WRAPPED}</div>")
