@@ -1,4 +1,5 @@
 import { visibleParts } from './clips.js'
+import { backgroundOf } from './colors.js'
 import { documentOf } from './dom.js'
 import { unexpected } from './error.js'
 import { OptionReader, bubbleKeys } from './options.js'
@@ -58,6 +59,7 @@ function readSettings(root, options) {
     holdDuration: reader.read('holdDuration', 0.45),
     onLift: reader.read('onLift', () => {}),
   }
+  // Only the geometry knows which values it takes.
   wrap([], settings.bubble)
   const { holdDuration, selector } = settings
   if (!(holdDuration >= 0 && holdDuration <= 60)) throw unexpected('holdDuration', '0 to 60 seconds', holdDuration)
@@ -80,7 +82,7 @@ class Decoration {
     this.document = documentOf(root)
     this.settings = settings
     this.frameRequest = 0
-    /** @type {{overlay: Overlay, link: Element, isLifted: boolean, look: string} | null} */
+    /** @type {{overlay: Overlay, link: Element, isLifted: boolean, fingerprint: string} | null} */
     this.shown = null
     this.pointer = new LinkPointer(root, {
       selector: settings.selector,
@@ -121,19 +123,20 @@ class Decoration {
     const isLifted = link === this.pointer.lifted
     if (this.shown && (this.shown.link !== link || this.shown.isLifted !== isLifted)) this.hide()
     const isNew = !this.shown
-    this.shown = this.shown || { overlay: new Overlay(this.document), link, isLifted, look: '' }
+    this.shown = this.shown || { overlay: new Overlay(this.document), link, isLifted, fingerprint: '' }
 
     const { preview, isWhole } = this.measure(link)
-    const { color } = getComputedStyle(link)
-    const look = [preview.mask, color, link.textContent].join()
-    if (look === this.shown.look) return
-    this.shown.look = look
+    const fingerprint = [preview.mask, getComputedStyle(link).color, backgroundOf(link), link.textContent].join()
+    if (fingerprint === this.shown.fingerprint) return
+    this.shown.fingerprint = fingerprint
 
     const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches
     const { highlightColor, liftedBubbleColor } = this.settings
+    const { overlay } = this.shown
+    overlay.reset()
     const drawn = isLifted
-      ? this.shown.overlay.drawLift(link, preview, { color: liftedBubbleColor, mayGrow: mayMove && isWhole })
-      : this.shown.overlay.drawHover(preview, highlightColor || `color-mix(in srgb, ${color} 14%, transparent)`)
+      ? overlay.drawLift(link, preview, { color: liftedBubbleColor, mayCopy: isWhole, mayGrow: mayMove })
+      : overlay.drawHover(link, preview, highlightColor)
     if (isNew && mayMove) drawn.animate([isLifted ? { transform: 'none' } : { opacity: 0 }, {}], entrance)
   }
 

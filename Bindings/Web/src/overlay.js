@@ -1,13 +1,13 @@
+import { LinkColors } from './colors.js'
 import { copyText } from './copy.js'
-import { selfAndAncestors } from './dom.js'
 
 /** @typedef {import('./wrap.js').Preview} Preview */
 
 /** A lifted link grows by this many pixels along its longer side, but by no more than `largestScale`. */
 const growth = 12
 const largestScale = 1.12
-/** Further out than any screen reaches. */
-const everywhere = 'M-99999 -99999H99999V99999H-99999Z'
+/** It shows on any background. */
+const neutralTint = 'rgb(128 128 128 / 30%)'
 
 /** The host is a square of this size, whose box on the screen shows how the page's root is zoomed or transformed. */
 const hostSize = 100
@@ -16,7 +16,7 @@ const hostRules = `
   :host {
     all: initial !important; position: fixed !important; left: 0 !important; top: 0 !important;
     width: ${hostSize}px !important; height: ${hostSize}px !important; z-index: 2147483647 !important;
-    pointer-events: none !important; user-select: none !important;
+    pointer-events: none !important; user-select: none !important; mix-blend-mode: var(--linkpath-blend) !important;
   }
   :host::backdrop { display: none !important }
 `
@@ -46,53 +46,55 @@ export class Overlay {
   remove() { this.host.remove() }
 
   /**
-   * Undoes any zoom or transform of the page's root, and takes off what was drawn.
-   * @private
+   * Takes off what was drawn, and lines the stage up with the viewport again.
    * @returns {void}
    */
-  clear() {
+  reset() {
     const box = this.host.getBoundingClientRect()
     this.stage.style.transform = `scale(${hostSize / box.width}) translate(${-box.x}px, ${-box.y}px)`
     this.stage.replaceChildren()
   }
 
   /**
+   * @param {Element} link
    * @param {Preview} preview
    * @param {string} color
    * @returns {HTMLElement} What to animate.
    */
-  drawHover(preview, color) {
-    this.clear()
-    return this.addShape(this.stage, 'highlight', preview.bubble, { fill: color })
+  drawHover(link, preview, color) {
+    const { fill, blendMode } = new LinkColors(link, this.addLayer(this.stage, 'probe')).highlight(color)
+    this.host.style.setProperty('--linkpath-blend', blendMode)
+    return this.addShape(this.stage, 'highlight', preview.bubble, { fill })
   }
 
   /**
-   * Draws a link on a raised bubble. Text is copied there, a little larger. All else shows through a hole in it.
+   * Draws a raised bubble with a copy of the link's text on it. A link that cannot be copied shows through a hole.
    * @param {Element} link
    * @param {Preview} preview
-   * @param {{color: string, mayGrow: boolean}} look
+   * @param {{color: string, mayCopy: boolean, mayGrow: boolean}} options
    * @returns {HTMLElement} What to animate.
    */
-  drawLift(link, preview, { color, mayGrow }) {
-    this.clear()
-    const background = backgroundOf(link)
-    // It decides what the colour `Canvas` is.
-    this.stage.style.colorScheme = getComputedStyle(link.ownerDocument.documentElement).colorScheme
-    const cover = this.addShape(this.stage, 'cover', preview.mask, { fill: background })
+  drawLift(link, preview, { color, mayCopy, mayGrow }) {
+    const colors = new LinkColors(link, this.addLayer(this.stage, 'probe'))
+    const background = colors.background()
+    const fill = color ? colors.resolve(color) : background
+    const underLift = this.addLayer(this.stage, 'under')
     const lifted = this.addLayer(this.stage, 'lift')
     this.addShape(lifted, 'bubble', preview.bubble, {
-      fill: color || background,
-      stroke: 'rgb(128 128 128 / 30%)',
+      fill: fill || neutralTint,
+      stroke: neutralTint,
       filter: 'drop-shadow(0 4px 10px rgb(0 0 0 / 30%))',
     })
 
-    if (mayGrow && preview.bounds && preview.center && copyText(link, this.addLayer(lifted, 'text'))) {
+    const isCopied = fill !== null && mayCopy && copyText(link, this.addLayer(lifted, 'text'))
+    if (!isCopied) {
+      lifted.style.clipPath = allBut(preview.mask)
+    } else if (mayGrow && background && preview.bounds && preview.center) {
+      // A grown bubble may move off the original text, which must not show twice.
+      this.addShape(underLift, 'eraser', preview.mask, { fill: background })
       const length = Math.max(preview.bounds.width, preview.bounds.height)
       lifted.style.transformOrigin = `${preview.center.x}px ${preview.center.y}px`
       lifted.style.transform = `scale(${Math.min(largestScale, 1 + growth / length)})`
-    } else {
-      cover.remove()
-      lifted.style.clipPath = `path(evenodd, "${everywhere}${preview.mask}")`
     }
     return lifted
   }
@@ -130,14 +132,9 @@ export class Overlay {
 }
 
 /**
- * The nearest opaque colour behind a link, or else the page's own.
- * @param {Element} link
- * @returns {string}
+ * @param {string} pathData
+ * @returns {string} A CSS clip that keeps what lies outside the path, further out than any screen reaches.
  */
-function backgroundOf(link) {
-  for (const element of selfAndAncestors(link)) {
-    const color = getComputedStyle(element).backgroundColor
-    if (!/^rgba|\//.test(color)) return color
-  }
-  return 'Canvas'
+function allBut(pathData) {
+  return `path(evenodd, "M-99999 -99999H99999V99999H-99999Z${pathData}")`
 }

@@ -147,6 +147,48 @@ def test_a_copy_has_the_text_in_a_slot(page, show):
     assert copied(page) == ["a", "bbbbbbbb"]
 
 
+def fill(page, part):
+    settle(page)
+    return page.locator(f"{part} path").evaluate("node => getComputedStyle(node).fill")
+
+
+@pytest.mark.parametrize("color", ["var(--tint)", "currentColor", "light-dark(red, rgb(1 2 3))"])
+def test_colours_mean_what_they_would_in_the_link(page, show, color):
+    show("<style>p { --tint: rgb(1 2 3); color-scheme: dark } a { color: rgb(1 2 3) }</style>" + WRAPPED)
+    decorate(page, f"highlightColor: '{color}', liftedBubbleColor: '{color}'")
+    page.mouse.move(*ON_LINK)
+    assert fill(page, ".highlight") == "rgb(1, 2, 3)"
+    hold(page)
+    assert fill(page, ".bubble") == "rgb(1, 2, 3)"
+
+
+@pytest.mark.parametrize("paper, ink", [("white", "black"), ("black", "white")])
+def test_an_opaque_highlight_leaves_the_text_in_sight(page, show, paper, ink):
+    show(f"<style>html {{ background: {paper} }} a {{ color: {ink} }}</style>{WRAPPED}")
+    before = picture(page, 82, 25, 44, 30)
+    decorate(page, f"highlightColor: '{paper}'")
+    page.mouse.move(*ON_LINK)
+    assert is_shown(page) and picture(page, 82, 25, 44, 30) == before
+
+
+def test_white_text_on_a_picture_is_not_lifted_onto_white(page, show):
+    show("<style>body { background: linear-gradient(navy, black) } a { color: white }</style>" + WRAPPED)
+    decorate(page)
+    hold(page)
+    assert copied(page) == [] and fill(page, ".bubble") == "rgba(128, 128, 128, 0.3)"
+
+
+def test_a_lift_follows_the_background_and_goes_with_a_hidden_link(page, show):
+    show(WRAPPED)
+    decorate(page)
+    hold(page)
+    page.evaluate("document.body.style.background = 'rgb(255 255 0)'")
+    assert fill(page, ".bubble") == "rgb(255, 255, 0)"
+    page.evaluate("document.body.style.visibility = 'hidden'")
+    settle(page)
+    assert page.get_attribute(".bubble path", "d") == "" and copied(page) == []
+
+
 def test_reduced_motion_has_no_animation_and_no_growth(page, show):
     show(WRAPPED)
     page.emulate_media(reduced_motion="reduce")
@@ -154,6 +196,7 @@ def test_reduced_motion_has_no_animation_and_no_growth(page, show):
     decorate(page)
     hold(page)
     assert_surrounds_link(page, ".bubble")
+    assert copied(page) == ["bbbb", "cc", "cc"]
 
 
 def test_a_link_with_an_image_shows_through_and_nothing_is_fetched(page, show):
