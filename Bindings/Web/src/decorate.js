@@ -1,5 +1,6 @@
 import { visibleParts } from './clips.js'
 import { backgroundOf } from './colors.js'
+import { coversOver } from './covers.js'
 import { documentOf } from './dom.js'
 import { unexpected } from './error.js'
 import { OptionReader, bubbleKeys } from './options.js'
@@ -88,7 +89,7 @@ class Decoration {
       selector: settings.selector,
       holdDuration: settings.holdDuration,
       onChange: () => this.requestFrame(),
-      onLift: link => settings.onLift(link, this.measure(link).preview),
+      onLift: link => this.lift(link),
     })
   }
 
@@ -97,6 +98,16 @@ class Decoration {
     this.pointer.stop()
     cancelAnimationFrame(this.frameRequest)
     this.hide()
+  }
+
+  /**
+   * The lift is drawn first, so that a dialog or a popover that `onLift` opens lies over it.
+   * @param {Element} link
+   * @returns {void}
+   */
+  lift(link) {
+    this.drawFrame()
+    this.settings.onLift(link, this.measure(link).preview)
   }
 
   /** @returns {void} */
@@ -126,14 +137,16 @@ class Decoration {
     this.shown = this.shown || { overlay: new Overlay(this.document), link, isLifted, fingerprint: '' }
 
     const { preview, isWhole } = this.measure(link)
-    const fingerprint = [preview.mask, getComputedStyle(link).color, backgroundOf(link), link.textContent].join()
+    const covered = wrap(coversOver(link, preview.rects)).mask
+    const colors = [getComputedStyle(link).color, backgroundOf(link)]
+    const fingerprint = [preview.mask, covered, colors, link.textContent].join()
     if (fingerprint === this.shown.fingerprint) return
     this.shown.fingerprint = fingerprint
 
     const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches
     const { highlightColor, liftedBubbleColor } = this.settings
     const { overlay } = this.shown
-    overlay.reset()
+    overlay.reset(covered)
     const drawn = isLifted
       ? overlay.drawLift(link, preview, { color: liftedBubbleColor, mayCopy: isWhole, mayGrow: mayMove })
       : overlay.drawHover(link, preview, highlightColor)

@@ -47,11 +47,13 @@ export class Overlay {
 
   /**
    * Takes off what was drawn, and lines the stage up with the viewport again.
+   * @param {string} covered The path of what floats over the link, where nothing may be drawn.
    * @returns {void}
    */
-  reset() {
+  reset(covered) {
     const box = this.host.getBoundingClientRect()
     this.stage.style.transform = `scale(${hostSize / box.width}) translate(${-box.x}px, ${-box.y}px)`
+    this.stage.style.clipPath = allBut(covered)
     this.stage.replaceChildren()
   }
 

@@ -24,11 +24,11 @@ export class LinkPointer {
     this.listen(root, ['pointerover', 'pointermove'], event => this.hover(event))
     this.listen(root, ['pointerout'], () => this.show(null, this.lifted))
     this.listen(root, ['pointerdown'], event => this.press(event))
-    const window = documentOf(root).defaultView || documentOf(root)
-    this.listen(window, ['pointermove'], event => this.drift(event))
-    this.listen(window, ['pointerup', 'pointercancel', 'dragstart'], () => this.release())
-    this.listen(window, ['keydown'], event => event.key === 'Escape' && this.release())
-    this.listen(window, ['blur'], event => event.target === window && this.release())
+    const page = documentOf(root).defaultView || documentOf(root)
+    this.listen(page, ['pointermove'], event => this.drift(event))
+    this.listen(page, ['pointerup', 'pointercancel', 'dragstart'], () => this.release())
+    this.listen(page, ['keydown'], event => event.key === 'Escape' && this.release())
+    this.listen(page, ['blur'], event => event.target === page && this.release())
   }
 
   /** @returns {void} */

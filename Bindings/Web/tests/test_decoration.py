@@ -189,6 +189,17 @@ def test_a_lift_follows_the_background_and_goes_with_a_hidden_link(page, show):
     assert page.get_attribute(".bubble path", "d") == "" and copied(page) == []
 
 
+@pytest.mark.parametrize("attribute, opening", [("hidden", "hidden = false"), ("popover=manual", "showPopover()")])
+def test_what_floats_over_a_link_stays_over_its_lift(page, show, attribute, opening):
+    box = "position: fixed; inset: 50px auto auto 0; margin: 0; width: 200px; height: 30px; background: gold"
+    show(f'{WRAPPED}<div id=card {attribute} style="{box}"></div>')
+    decorate(page, f"onLift: () => {{ card.{opening} }}")
+    hold(page)
+    lifted = picture(page, 0, 50, 200, 30)
+    page.evaluate("decoration.remove()")
+    assert lifted == picture(page, 0, 50, 200, 30)
+
+
 def test_reduced_motion_has_no_animation_and_no_growth(page, show):
     show(WRAPPED)
     page.emulate_media(reduced_motion="reduce")
