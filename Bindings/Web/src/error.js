@@ -29,7 +29,10 @@ export function unexpected(name, expected, found, code = 'invalid-option') {
  */
 function describe(value) {
   if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value)
-  if (Array.isArray(value)) return `a list of ${value.length}`
+  if (Array.isArray(value)) {
+    const isBrief = value.length <= 4 && !value.some(Array.isArray)
+    return isBrief ? `[${Array.from(value, describe).join(', ')}]` : `a list of ${value.length}`
+  }
   if (typeof value === 'function') return 'a function'
   return typeof value === 'object' && value !== null ? 'an object' : String(value)
 }

@@ -86,5 +86,5 @@ export class OptionReader {
  * @returns {boolean}
  */
 export function areNumbers(values, count) {
-  return values.length === count && Array.from(values).every(value => typeof value === 'number')
+  return values.length === count && Array.from(values).every(value => typeof value === 'number' && !isNaN(value))
 }
