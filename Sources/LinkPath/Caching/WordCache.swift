@@ -60,7 +60,8 @@ struct WordCache: ~Copyable {
     let header = Header(
       glyphCount: Int32(piece.glyphs.count), cellCount: UInt8(piece.cells.count), unitCount: UInt8(word.count),
       plan: plan)
-    withUnsafePointer(to: header) { write(UnsafeBufferPointer(start: $0, count: 1)) }
+    UnsafeMutableRawPointer(arena.pointer(to: used)).initializeMemory(as: Header.self, to: header)
+    used += MemoryLayout<Header>.stride
     write(piece.glyphs)
     write(piece.cells)
     write(word)
