@@ -10,24 +10,29 @@ import { elementRects } from './rects.js'
 import { wrap } from './wrap.js'
 
 /**
+ * @template {Element} [Link=HTMLAnchorElement] What `selector` finds.
  * @typedef {object} LinkOptions
  * @property {string} [selector] Which elements are links. The default is `a[href]`.
  * @property {'line' | 'text'} [rectHeight] As for `outline`, but the default is `line`.
  * @property {string} [highlightColor] The hover bubble's CSS colour. The default is a tint of the link's own.
  * @property {string} [liftedBubbleColor] The lifted bubble's CSS colour. The default is the one behind the link.
  * @property {number} [holdDuration] The seconds until a pressed link lifts. The default is 0.45.
- * @property {(link: Element, preview: import('./wrap.js').Preview) => void} [onLift] Called when a link lifts.
+ * @property {(link: Link, preview: import('./wrap.js').Preview) => void} [onLift] Called when a link lifts.
  */
 
-/** @typedef {import('./options.js').BubbleOptions & LinkOptions} DecorationOptions */
+/**
+ * @template {Element} [Link=HTMLAnchorElement]
+ * @typedef {import('./options.js').BubbleOptions & LinkOptions<Link>} DecorationOptions
+ */
 
 const linkKeys = ['selector', 'rectHeight', 'highlightColor', 'liftedBubbleColor', 'holdDuration', 'onLift']
 const entrance = { duration: 160, easing: 'ease-out' }
 
 /**
  * Gives the links under `root`, and any that come later, a bubble on hover and a lift on hold.
+ * @template {Element} [Link=HTMLAnchorElement]
  * @param {Document | Element | ShadowRoot} [root]
- * @param {DecorationOptions} [options]
+ * @param {DecorationOptions<Link>} [options]
  * @returns {{remove: () => void}} `remove` takes it all off again.
  * @throws {import('./error.js').LinkPathError}
  */
@@ -40,8 +45,8 @@ export function decorateLinks(root = globalThis.document, options = {}) {
 /**
  * Bad options are refused here, and not at the first hover.
  * @param {ParentNode} root
- * @param {DecorationOptions} options
- * @returns {Required<LinkOptions> & {bubble: import('./options.js').BubbleOptions}}
+ * @param {unknown} options
+ * @returns {Required<LinkOptions<Element>> & {bubble: import('./options.js').BubbleOptions}}
  */
 function readSettings(root, options) {
   const reader = new OptionReader(options)

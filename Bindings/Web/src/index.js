@@ -4,7 +4,10 @@ export { morph } from './morph.js'
 export { outline } from './outline.js'
 export { wrap } from './wrap.js'
 
-/** @typedef {import('./decorate.js').DecorationOptions} DecorationOptions */
+/**
+ * @template {Element} [Link=HTMLAnchorElement]
+ * @typedef {import('./decorate.js').DecorationOptions<Link>} DecorationOptions
+ */
 /** @typedef {import('./morph.js').Morph} Morph */
 /** @typedef {import('./options.js').BubbleOptions} BubbleOptions */
 /** @typedef {import('./options.js').Warning} Warning */

@@ -5,9 +5,9 @@ import { callGeometry } from './geometry.js'
  * One outline turning into another. `start` and `end` have the same commands in the same order, and each outline
  * between them is their straight blend, so CSS and SVG can animate from one to the other.
  * @typedef {object} Morph
- * @property {string} start The first outline, which fills exactly what that did.
- * @property {string} end The second outline, which fills exactly what that did.
- * @property {(progress: number) => string} outline The outline on its way, from 0 to 1.
+ * @property {string} start The shape of `from`, with more points.
+ * @property {string} end The shape of `to`, with more points.
+ * @property {(progress: number) => string} outline The outline on its way. Progress stops at 0 and at 1.
  */
 
 /** @type {Record<string, number>} */

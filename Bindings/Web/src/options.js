@@ -2,8 +2,8 @@ import { unexpected } from './error.js'
 
 /**
  * @typedef {object} BubbleOptions
- * @property {number | readonly number[] | {width: number, height: number}} [padding] The room beside and above each
- *   rect: one number for both, or two. The default is `[4, 2]`.
+ * @property {number | readonly number[] | {width: number, height: number}} [padding] The room around each rect:
+ *   one number, or a horizontal and a vertical one. The default is `[4, 2]`.
  * @property {number} [radius] The corner radius. The default is 6.
  * @property {'circular' | 'continuous'} [corners] A quarter circle, which is the default, or the curve of iOS.
  * @property {number} [minStep] Steps narrower than this are levelled outward. The default is 3.

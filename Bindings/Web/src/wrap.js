@@ -6,7 +6,7 @@ import { OptionReader, areNumbers, bubbleKeys } from './options.js'
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
 
 /**
- * Some rects with the paths around them. With no rects, the paths are empty and the three places are null.
+ * Some rects with the paths around them. With no rects, the paths are empty, and what can be null is.
  * @typedef {object} Preview
  * @property {unknown} id The `id` among the options, or null.
  * @property {Rect[]} rects The rects, without the empty ones.

@@ -5,7 +5,8 @@ const preview: Preview = wrap([[60, 0, 80, 20], new DOMRect()], { padding: [4, 2
 export const center: Point | null = outline(new Range(), { rectHeight: 'line' }).center
 export const halfway: string = morph(preview.mask, preview.bubble).outline(0.5)
 export const isTooLarge = (error: LinkPathError): boolean => error.code === 'limit-exceeded'
-decorateLinks(document.body, { onLift: (link, { bubble }) => link.setAttribute('data-bubble', bubble) }).remove()
+decorateLinks(document.body, { onLift: (link, { bubble }) => link.href + bubble }).remove()
+decorateLinks(document, { selector: 'button', onLift: (link: HTMLButtonElement) => link.value })
 
 // @ts-expect-error
 wrap([], { corners: 'round' })
