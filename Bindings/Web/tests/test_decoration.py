@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 WRAPPED = '<p style="margin: 0; inline-size: 150px">aaaa <a href="#to">bbbb <b>cc</b>cc</a> dd</p>'
@@ -230,6 +233,18 @@ def test_clicks_focus_and_the_page_are_left_alone(page, show):
     assert page.evaluate("document.activeElement.tagName") == "A"
     assert page.inner_html("body") == before
     page.mouse.up()
+    page.wait_for_url("**#to")
+
+
+def test_the_manuals_card_opens_on_a_hold_and_a_click_still_follows(page, show):
+    example = re.findall(r"```js\n(.*?)```", Path("web-links.md").read_text(), re.S)[-1]
+    show(f"{WRAPPED}<div id=card popover=manual></div><script type=module>{example}; window.ready = true</script>")
+    page.wait_for_function("window.ready")
+    hold(page)
+    page.mouse.up()
+    settle(page)
+    assert page.inner_text("#card:popover-open") == page.url + "#to"
+    page.mouse.click(*ON_LINK)
     page.wait_for_url("**#to")
 
 

@@ -94,7 +94,8 @@ def test_a_badge_counts_with_its_own_height(page, show):
 
 def test_the_manual_prints_what_it_says(page, show):
     show("<p>The ferry <a href='#to'>leaves</a></p><svg><path/></svg>")
-    examples = re.findall(r"```js\n(.*?)```", Path("web.md").read_text(), re.S)
+    manual = Path("web.md").read_text() + Path("web-links.md").read_text()
+    examples = re.findall(r"```js\n(.*?)```", manual, re.S)
     page.evaluate("window.printed = []; console.log = value => { printed.push(value) }; 0")
     for example in examples:
         page.evaluate(
@@ -103,6 +104,12 @@ def test_the_manual_prints_what_it_says(page, show):
     expected = re.findall(r"^console\.log.*?// (.*)", "".join(examples), re.M)
     assert len(expected) >= 4
     assert page.evaluate("printed") == [text if text[0] == "M" else page.evaluate(f"({text})") for text in expected]
+
+
+def test_the_example_fits_a_phone(page, origin):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{origin}/Examples/Web/index.html")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_the_example_follows_edits_its_width_and_the_morph(page, origin):
