@@ -1,4 +1,4 @@
-/// A language that a text's letters give away, for the forms of its Han characters.
+/// A language that a text's letters give away, for the forms of its Han characters and its punctuation.
 enum ImpliedLanguage: String {
   case japanese = "ja"
   case korean = "ko"
@@ -22,7 +22,7 @@ enum ImpliedLanguage: String {
       }
     }
     let letters = max(kana, hangul)
-    guard han + kana > 0, letters > 0, letters * Self.hanForEachLetter >= han else { return nil }
+    guard letters > 0, letters * Self.hanForEachLetter >= han else { return nil }
     self = kana >= hangul ? .japanese : .korean
   }
 }

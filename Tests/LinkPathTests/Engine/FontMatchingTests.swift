@@ -87,7 +87,7 @@ struct FontMatchingTests {
       #expect(try tags.map { try region("直", $0) } == ["JP", "KR", "SC", "TC", "TC", "HK", "HK", "SC"])
       #expect(
         try [region("直す", nil), region("直す", "en"), region("直한", nil), region("直\nす", nil)] == ["JP", "JP", "KR", "JP"])
-      #expect(try region("直す", "zh") == "SC")
+      #expect(try region("直す", "zh") == "SC" && region("「안녕」", nil) == "KR")
     }
   }
 
