@@ -1,12 +1,15 @@
 /// Why an input was refused. This is the only error that LinkPath throws.
 public struct LinkPathError: Error, Hashable, Sendable, CustomStringConvertible {
   /// A stable name for a kind of failure. Later releases may add codes.
-  public struct Code: RawRepresentable, Hashable, Sendable {
+  public struct Code: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
     /// The code as JSON results spell it.
     public let rawValue: String
 
     /// Creates a code from its spelling.
     public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// Its spelling.
+    public var description: String { rawValue }
 
     /// The input is not JSON.
     public static let invalidJSON: Code = Code(rawValue: "invalid-json")

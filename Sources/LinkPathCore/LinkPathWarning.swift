@@ -1,12 +1,15 @@
 /// Something in the input that was repaired or ignored. The result is still usable.
 public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
   /// A stable name for a kind of warning. Later releases may add codes.
-  public struct Code: RawRepresentable, Hashable, Sendable {
+  public struct Code: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
     /// The code as JSON results spell it.
     public let rawValue: String
 
     /// Creates a code from its spelling.
     public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// Its spelling.
+    public var description: String { rawValue }
 
     /// A range was dropped, cut to the text or moved to a grapheme boundary.
     public static let badRange: Code = Code(rawValue: "bad-range")

@@ -1,10 +1,13 @@
 /// What a link refers to. Sources may name kinds of their own.
-public struct LinkKind: RawRepresentable, Hashable, Sendable {
+public struct LinkKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The kind as JSON spells it.
   public let rawValue: String
 
   /// Creates a kind from its spelling.
   public init(rawValue: String) { self.rawValue = rawValue }
+
+  /// Its spelling.
+  public var description: String { rawValue }
 
   /// A web address or another URL.
   public static let url: LinkKind = LinkKind(rawValue: "url")

@@ -4,6 +4,12 @@ import LinkPathText
 import Testing
 
 struct AttributedTextTests {
+  @Test func errorsCodesAndKindsPrintAsWords() {
+    let error: any Error = LinkPathError(.invalidOption, "width is -1")
+    #expect(error.localizedDescription == "width is -1")
+    #expect("\(LinkPathError.Code.invalidFont) \(LinkKind.hashtag)" == "invalid-font hashtag")
+  }
+
   @Test(arguments: [(OffsetUnit.utf8, 12), (.utf16, 6), (.scalar, 4), (.grapheme, 2)])
   func offsetsConvertBothWays(unit: OffsetUnit, offset: Int) throws {
     let text = try AttributedText("👩‍🚀 go")

@@ -1,0 +1,6 @@
+public import Foundation
+
+extension LinkPathError: LocalizedError {
+  /// The message, so that `localizedDescription` names the cause.
+  public var errorDescription: String? { message }
+}
