@@ -11,6 +11,14 @@ public struct Picture: Sendable {
   let background: RGBAColor
   let options: PictureOptions
 
+  /// What the drawing adds to its layout's warnings: about each image that it lacks, and about the fonts of its byline.
+  public var warnings: [LinkPathWarning] {
+    let avatar = options.view == .card ? options.byline.avatarURL : nil
+    let names = [avatar].compactMap(\.self) + scene.texts.flatMap(\.layout.text.attachments).compactMap(\.imageName)
+    let missing = Set(names).subtracting(options.images.keys).sorted()
+    return missing.map { LinkPathWarning(.missingImage, "there is no image for \($0.quoted)") } + mastheadWarnings
+  }
+
   /// Those about the fonts of its byline and its content warning.
   package var mastheadWarnings: [LinkPathWarning] { scene.texts.filter { $0.role != .main }.flatMap(\.layout.warnings) }
 

@@ -30,6 +30,17 @@ struct CardTests {
     #expect(try card("Donaudampfschifffahrtsgesellschaft").layout?.lines.count == 1)
   }
 
+  @Test func aPictureWarnsOfEachImageThatItLacks() throws {
+    let spans = [0, 1, 2].map { TextSpan(start: $0, end: $0 + 1, attachment: .emoji(url: $0 == 1 ? "had" : "lost")) }
+    let layout = try engine.layout(AttributedText("abc", spans: spans, unit: .utf8), in: Container(width: 320))
+    var options = PictureOptions(view: .card)
+    options.byline.avatarURL = "face"
+    options.images = ["had": try DisplayImage(width: 1, height: 1, bytes: [0, 0, 0, 255])]
+    #expect(
+      try Picture(layout, options: options).warnings.map { "\($0.code): \($0.message)" }
+        == ["face", "lost"].map { "missing-image: there is no image for \"\($0)\"" })
+  }
+
   @Test func rangesAndUnderlinesAreDrawn() throws {
     let layout = try grid("a «link» match")
     var options = PictureOptions(view: .text)
