@@ -50,8 +50,8 @@ public struct PictureCanvas: Hashable, Sendable {
     }
     guard size.width * size.height <= Limits.pixels, origin.x.isFinite, origin.y.isFinite else {
       let asked = "\(size.width.decimalText)x\(size.height.decimalText)"
-      throw LinkPathError(
-        .limitExceeded, "a picture of \(asked) is beyond 64 megapixels; lower the scale or set maxLines")
+      let remedy = options.canvasSize == nil ? "lower the scale or set maxLines" : "choose a smaller canvas"
+      throw LinkPathError(.limitExceeded, "a picture of \(asked) is beyond 64 megapixels; \(remedy)")
     }
     width = Int(size.width)
     height = Int(size.height)
