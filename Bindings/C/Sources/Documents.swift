@@ -29,10 +29,8 @@ public func linkpath_documents_new(
   _ error: UnsafeMutablePointer<OpaquePointer?>?
 ) -> OpaquePointer? {
   making(error) {
-    try DocumentsHandle(
-      LayoutDocument.read(
-        Argument.text(input, length, "input"), as: Argument.choice(format, "format"), options: Argument.options(options)
-      ))
+    let reader = try DocumentReader(format: Argument.choice(format, "format"), options: Argument.options(options))
+    return try DocumentsHandle(reader.documents(in: Argument.text(input, length, "input")))
   }
 }
 

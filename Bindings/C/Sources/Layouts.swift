@@ -11,8 +11,8 @@ public func linkpath_layout_new(
     let engine = try EngineHandle.from(engine).engine
     let bytes = try Argument.text(input, length, "input")
     guard bytes.count <= engine.limits.bytes else { throw Limits.tooLarge(limit: engine.limits.bytes) }
-    let documents = try LayoutDocument.read(
-      bytes, as: Argument.choice(format, "format"), options: Argument.options(options))
+    let reader = try DocumentReader(format: Argument.choice(format, "format"), options: Argument.options(options))
+    let documents = try reader.documents(in: bytes)
     guard documents.count == 1 else {
       throw LinkPathError(.invalidDocument, "this is a list of \(documents.count) posts; lay them out one by one")
     }
@@ -47,7 +47,9 @@ public func linkpath_layout_summary(
       struct_size: 0, width: layout.size.width, height: layout.size.height, font_size: layout.fontSize,
       is_truncated: layout.isTruncated,
       line_count: layout.lines.count, link_count: layout.links.count, block_count: handle.document.text.blockCount,
-      attachment_count: handle.document.text.attachments.count, warning_count: handle.warnings.count
+      attachment_count: handle.document.text.attachments.count, warning_count: handle.warnings.count,
+      content_warning: handle.strings[handle.document.text.contentWarning],
+      avatar_url: handle.strings[handle.document.byline.avatarURL]
     ).write(to: summary)
   }
 }

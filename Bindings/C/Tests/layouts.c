@@ -102,6 +102,26 @@ static void lists_preparing_and_blocks(void) {
   linkpath_prepared_free(prepared);
 }
 
+static bool has_link(const char *document, const char *options, size_t start, size_t end, double width) {
+  linkpath_layout *layout = linkpath_layout_new(engine, "json", document, LINKPATH_TERMINATED, options, NULL);
+  linkpath_link link = LINKPATH_INIT(linkpath_link);
+  linkpath_geometry geometry = LINKPATH_INIT(linkpath_geometry);
+  bool has = linkpath_layout_link(layout, 0, &link, NULL) && link.range.start == start && link.range.end == end &&
+             linkpath_layout_link_geometry(layout, 0, &geometry, NULL) && near(geometry.bounds.width, width);
+  linkpath_layout_free(layout);
+  return has;
+}
+
+static void documents_keep_their_own_keys(void) {
+  const char *utf16 = "{\"text\": \"🎉 ab\", \"spans\": [{\"start\": 3, \"end\": 5, \"link\": \"a:b\"}]}";
+  const char *scalars =
+      "{\"text\": \"🎉 ab\", \"unit\": \"scalar\", \"fontSize\": 20,"
+      " \"spans\": [{\"start\": 2, \"end\": 4, \"link\": \"a:b\"}]}";
+  CHECK(has_link(utf16, "{" GRID "}", 5, 7, 12) && has_link(scalars, "{" GRID "}", 5, 7, 12));
+  CHECK(has_link(utf16, "{\"defaults\": {" GRID "}}", 5, 7, 12));
+  CHECK(has_link(scalars, "{\"defaults\": {" GRID "}, \"unit\": \"utf16\"}", 3, 5, 24));
+}
+
 static void glyphs(void) {
   linkpath_layout *layout = linkpath_layout_new(engine, "text", "ab🎉", LINKPATH_TERMINATED, "{" GRID "}", NULL);
   linkpath_runs *runs = linkpath_layout_line_runs(layout, 0, NULL);
@@ -190,6 +210,7 @@ int main(int count, char **arguments) {
   hits_allocate_nothing();
   carets_and_selection();
   lists_preparing_and_blocks();
+  documents_keep_their_own_keys();
   glyphs();
   pictures();
   own_fonts(arguments[1]);

@@ -24,6 +24,9 @@ package struct OptionResolver<Target: Sendable>: Sendable {
     }
   }
 
+  /// From now on no document sets this option.
+  package mutating func ignoreKey(_ key: String) { overriddenKeys.append(key) }
+
   private func option(named key: String) throws(LinkPathError) -> Option<Target> {
     guard let option = options[key] else {
       throw LinkPathError(

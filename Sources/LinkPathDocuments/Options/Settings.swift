@@ -10,6 +10,9 @@ package struct Settings: Sendable {
   /// With none, a service's post has its links isolated and other text does not.
   var isolatesLinks: Bool?
   package var unit: OffsetUnit?
+  /// The keys whose offsets a document wrote in a unit of its own, where its caller counts in another.
+  package var keysInOwnUnit: [String] = []
+  package var ownUnit: OffsetUnit?
   var detect: Set<LinkKind>?
   var resolver: LinkResolver = LinkResolver()
   var markdown: MarkdownOptions = MarkdownOptions()
@@ -31,6 +34,9 @@ package struct Settings: Sendable {
     try bubble.validate()
     try Limits.checkLength(slop, "slop")
   }
+
+  /// What the offsets under a key count.
+  func unit(of key: String) -> OffsetUnit { (keysInOwnUnit.contains(key) ? ownUnit : unit) ?? .utf16 }
 
   /// Lines are as long as a page allows, unless their length is given.
   mutating func fitToPage() {

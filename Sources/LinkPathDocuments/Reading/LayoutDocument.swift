@@ -61,12 +61,13 @@ extension LayoutDocument {
     var settings = resolver.resolveLeniently(json)
     if let language = post.language, !resolver.isOverridden("language") { settings.text.language = language }
     settings.unit = settings.unit ?? service.unit
+    settings.ownUnit = settings.ownUnit ?? service.unit
     settings.isolatesLinks = settings.isolatesLinks ?? true
     settings.picture.byline.fillIn(from: post.byline)
     settings.fitToPage()
     var reader = SpanReader(unknown: UnknownKeys())
     var text = post.text
-    if let spans = json["spans"] { try text.addSpans(reader.spans(in: spans), unit: settings.unit ?? service.unit) }
+    if let spans = json["spans"] { try text.addSpans(reader.spans(in: spans), unit: settings.unit(of: "spans")) }
     try self.init(id: post.id, text: text, detecting: [], settings: settings, spans: reader)
   }
 
@@ -91,7 +92,7 @@ extension LayoutDocument {
     var text: AttributedText
     var kinds: Set<LinkKind> = []
     if plain != nil {
-      text = try AttributedText(source, spans: reader.spans(in: spans), unit: settings.unit ?? .utf16)
+      text = try AttributedText(source, spans: reader.spans(in: spans), unit: settings.unit(of: "spans"))
       if spans == nil { kinds = LinkKind.detectable }
     } else if markdown != nil {
       text = try AttributedText(markdown: source, options: settings.markupOptions, detecting: [])
@@ -99,7 +100,7 @@ extension LayoutDocument {
     } else {
       text = try AttributedText(html: source, imagesOf: settings.markupOptions)
     }
-    if plain == nil, spans != nil { try text.addSpans(reader.spans(in: spans), unit: settings.unit ?? .utf16) }
+    if plain == nil, spans != nil { try text.addSpans(reader.spans(in: spans), unit: settings.unit(of: "spans")) }
     try self.init(
       id: json["id"].map(SpanID.init(json:)), text: text, detecting: kinds, settings: settings, spans: reader)
   }
@@ -129,7 +130,8 @@ extension LayoutDocument {
     if let token = settings.token {
       do {
         let string = token.string ?? token["text"]?.string ?? ""
-        settings.container.token = try AttributedText(string, spans: reader.spans(in: token["spans"]), unit: unit)
+        settings.container.token = try AttributedText(
+          string, spans: reader.spans(in: token["spans"]), unit: settings.unit(of: "token"))
       } catch { throw error.located(at: "token") }
     }
     var text = try source.detectingLinks(settings.detect ?? usualKinds).resolvingLinks(with: settings.resolver)

@@ -50,7 +50,8 @@ package final class LayoutResult {
     // Unlike links, ranges may overlap, and so ask for far more than the text holds.
     var graphemes = 0
     for (index, asked) in document.settings.ranges.enumerated() {
-      let (repaired, repair) = layout.text.graphemes.repair(start: asked.start, end: asked.end, unit: document.unit)
+      let (repaired, repair) = layout.text.graphemes.repair(
+        start: asked.start, end: asked.end, unit: document.settings.unit(of: "ranges"))
       if let repair {
         warnings.append(LinkPathWarning(.badRange, "range \(index) (\(asked.start) to \(asked.end)) \(repair)"))
       }

@@ -104,8 +104,11 @@ void linkpath_engine_free(linkpath_engine *engine);
 
 /* The texts that an input holds, each with its options: one, or one for each post of a list. */
 typedef struct linkpath_documents linkpath_documents;
-/* `format` is "text", "markdown", "html", "json", "mastodon", "bluesky" or "telegram". "json" is a document or any
- * service's post. The options win over a document's own keys, and may have `spans` and `id` too. */
+/* `format` is "text", "markdown", "html", "json", "mastodon", "bluesky", "telegram" or "auto". "json" is a document or
+ * any service's post, and "auto" is "json" if the input starts as JSON, and otherwise "text".
+ *
+ * The options may have `spans` and `id` too. They win over a document's own keys, except for those that you put in an
+ * object under `defaults`. The offsets inside a document are read in its own unit, and results count in yours. */
 linkpath_documents *linkpath_documents_new(const char *format, const char *input, size_t length, const char *options,
                                            linkpath_error **error);
 size_t linkpath_documents_count(const linkpath_documents *documents);
@@ -126,7 +129,7 @@ typedef struct linkpath_layout linkpath_layout;
 /* Reads one text, as linkpath_documents_new does, and lays it out. */
 linkpath_layout *linkpath_layout_new(const linkpath_engine *engine, const char *format, const char *input,
                                      size_t length, const char *options, linkpath_error **error);
-/* The options change those of its document. Those for reading a text, such as `detect`, come too late here. */
+/* The options change those of its document. One that is for reading a text, such as `detect`, is an error here. */
 linkpath_layout *linkpath_prepared_layout(const linkpath_prepared *prepared, const char *options,
                                           linkpath_error **error);
 /* The same from a layout. With only another container, such as {"width": 200}, nothing is shaped again. */
@@ -140,6 +143,8 @@ typedef struct {
   double font_size;
   bool is_truncated;
   size_t line_count, link_count, block_count, attachment_count, warning_count;
+  /* Those of a post that has them. Cover the text until the reader has seen its warning. */
+  linkpath_string content_warning, avatar_url;
 } linkpath_summary;
 bool linkpath_layout_summary(const linkpath_layout *layout, linkpath_summary *summary, linkpath_error **error);
 
