@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from .errors import Error
+
 # These hold names of the library's own. The keys of others, such as `image_sizes`, are the caller's.
-NESTED: frozenset[str] = frozenset({"spans", "token", "paragraph", "style_sheet", "inline_code"})
+NESTED: frozenset[str] = frozenset({"spans", "token", "paragraph", "style_sheet", "inline_code", "defaults"})
 # Most spans have only these, and need no copy.
 PLAIN_KEYS: frozenset[str] = frozenset({"start", "end", "link", "kind", "id", "bold", "italic", "code", "color"})
 
@@ -42,8 +44,20 @@ def plain(value: object) -> object:
     raise TypeError(f"{value!r} cannot be the value of an option")
 
 
-ENCODER: json.JSONEncoder = json.JSONEncoder(check_circular=False, separators=(",", ":"), default=plain)
+ENCODER: json.JSONEncoder = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":"), default=plain)
 
 
 def encode(options: dict[str, Any]) -> bytes | None:
-    return ENCODER.encode(renamed(options)).encode() if options else None
+    try:
+        return ENCODER.encode(renamed(options)).encode() if options else None
+    except ValueError as error:
+        raise Error("invalid-option", "a number in the options is not finite; for no limit, give None") from error
+
+
+def encode_post(post: object) -> str:
+    if not isinstance(post, (Mapping, list)):
+        raise TypeError(f"a post is a dict, or JSON as a str or bytes, not a {type(post).__name__}")
+    try:
+        return ENCODER.encode(post)
+    except ValueError as error:
+        raise Error("invalid-document", "a number in the post is not finite") from error

@@ -43,6 +43,8 @@ class Summary(Structure):
         ("block_count", c_size_t),
         ("attachment_count", c_size_t),
         ("warning_count", c_size_t),
+        ("content_warning", String),
+        ("avatar_url", String),
     ]
 
 

@@ -108,7 +108,7 @@ class Engine:
         if (text, markdown, html, post).count(None) != 3:
             raise TypeError("give exactly one of text, markdown, html and post")
         if post is not None:
-            format, content = b"json", post if isinstance(post, (str, bytes)) else _options.ENCODER.encode(post)
+            format, content = b"json", post if isinstance(post, (str, bytes)) else _options.encode_post(post)
         elif text is not None:
             format, content = b"text", text
         else:
@@ -117,7 +117,10 @@ class Engine:
             raise TypeError(f"the text must be a str, not {type(content).__name__}")
         # A lone surrogate is left for the library to refuse, with its place.
         data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
-        return format, data, len(data), _options.encode({"unit": "scalar", **self._defaults, **options})
+        defaults = {"unit": "scalar", **self._defaults}
+        # Only a post can have keys of its own, which win over the defaults.
+        given = {**defaults, **options} if post is None else {"defaults": defaults, **options}
+        return format, data, len(data), _options.encode(given)
 
     def __getstate__(self) -> tuple[Configuration, dict[str, Any]]:
         return self._configuration, self._defaults

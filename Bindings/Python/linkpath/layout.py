@@ -54,6 +54,16 @@ class Layout:
         return bool(self._summary.is_truncated)
 
     @property
+    def content_warning(self) -> str | None:
+        """That of a post. Cover the text until the reader has seen it."""
+        return text(self._summary.content_warning)
+
+    @property
+    def avatar_url(self) -> str | None:
+        """That of the post's author. A card shows the image that `render` is given for it."""
+        return text(self._summary.avatar_url)
+
+    @property
     def links(self) -> tuple[Link, ...]:
         """In text order. One that truncation hides has no rects."""
         if self._links is None:
@@ -163,11 +173,15 @@ class Layout:
         **options: Any,
     ) -> bytes:
         """The bytes of a picture. The options are those of `linkpath render`, and `images` go by URL."""
-        found = decoded(images or {})
+        found = {} if images is None else decoded(images, self._image_names(options.get("view") == "card"))
         entries = [c.NamedImage(name.encode(), image._handle._as_parameter_) for name, image in found.items()]
         array = (c.NamedImage * len(entries))(*entries)
         encoded = _options.encode(options)
         return take_bytes(lib.linkpath_layout_render, self._handle, format.encode(), encoded, array, len(array), None)
+
+    def _image_names(self, has_avatar: bool) -> list[str]:
+        names = [box.url or box.id for box in self.attachments] + [self.avatar_url] * has_avatar
+        return [name for name in names if name]
 
     def to_json(self, runs: bool = False) -> str:
         """What `linkpath links --json` prints, or with `runs`, `linkpath layout --json`."""

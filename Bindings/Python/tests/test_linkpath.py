@@ -48,6 +48,9 @@ def test_spans_posts_and_markup():
     }
     post = {"text": "🎉 #a", "facets": [facet]}
     assert GRID.layout(post=post).links[0].range == GRID.layout(post=json.dumps(post)).links[0].range == range(2, 4)
+    assert GRID.layout(post={"content": "<p>a</p>", "spoiler_text": "food"}).content_warning == "food"
+    with pytest.raises(TypeError, match="a post is a dict"):
+        GRID.layout(post=Path("Card/status.json"))
     blocks = GRID.layout(markdown="## a\n- [x] b").blocks
     assert [(block.kind, block.level, block.is_checked) for block in blocks[::2]] == [
         ("heading", 2, None),
@@ -55,6 +58,20 @@ def test_spans_posts_and_markup():
     ]
     boxed = GRID.layout(html="<img src=a_b>", image_sizes={"a_b": (30, 20)})
     assert boxed.attachments[0].rect.width == 30
+
+
+@pytest.mark.parametrize("unit, start", [(None, 3), ("utf8", 5), ("scalar", 2)])
+def test_a_documents_offsets_count_its_own_unit(unit, start):
+    span = {"start": start, "end": start + 2, "link": "a:b"}
+    layout = GRID.layout(post={"text": "🎉 ab cd", "unit": unit, "spans": [span], "ranges": [[start, start + 2]]})
+    assert (layout.links[0].text, layout.links[0].range) == ("ab", range(2, 4))
+    assert json.loads(layout.to_json())["ranges"][0]["text"] == "ab"
+    assert json.loads(layout.rewrap(ranges=[range(5, 7)]).to_json())["ranges"][0]["text"] == "cd"
+
+
+def test_a_keyword_wins_over_a_documents_key_and_that_over_a_default():
+    document = {"text": "a", "fontSize": 20}
+    assert GRID.layout(post=document).size.width == 12 and GRID.layout(post=document, font_size=30).size.width == 18
 
 
 def test_preparing_and_rewrapping():
@@ -92,6 +109,10 @@ def test_pictures():
     assert with_avatar[16:24] == (1200).to_bytes(4, "big") + (630).to_bytes(4, "big")
     with pytest.warns(linkpath.LayoutWarning, match="missing-image"):
         assert layout.render(**card, images={"https://social.example/avatar.png": b"no"}) != with_avatar
+    with pytest.warns(linkpath.LayoutWarning, match="avatar.png"):
+        layout.render(**card, images={})
+    copied = pickle.loads(pickle.dumps(linkpath.Image("Card/avatar.png")))
+    assert layout.render(**card, images={layout.avatar_url: copied}) == with_avatar
     assert layout.render("svg", ranges=[range(0, 3)]) != layout.render("svg")
     assert layout.render("pdf", page="a4").startswith(b"%PDF") and layout._repr_png_()[0].startswith(b"\x89PNG")
 
@@ -101,6 +122,8 @@ def test_pictures():
     [
         ("invalid-option", lambda: GRID.layout("a", wdth=1)),
         ("invalid-option", lambda: linkpath.Engine(width=-1)),
+        ("invalid-option", lambda: GRID.layout("a", width=float("inf"))),
+        ("invalid-document", lambda: GRID.layout(post={"text": "a", "width": float("nan")})),
         ("invalid-encoding", lambda: GRID.layout("\ud800")),
         ("invalid-font", lambda: linkpath.Engine([b"no font"])),
         ("invalid-json", lambda: GRID.layout(post="{")),
