@@ -6,8 +6,8 @@ enum Help {
 
   static let input: String = """
     Input is FILE, standard input (- or no FILE) or --text: plain text, Markdown, HTML, a JSON
-    document, or posts from Mastodon, Bluesky or Telegram. Every option that is not about files
-    is also a document's key: --line-height is "lineHeight". A flag beats the key.
+    document, or posts from Mastodon, Bluesky or Telegram. The options of the text and its look
+    are also a document's keys: --line-height is "lineHeight". A flag beats the key.
     """
 
   static let exitStatus: String = "0 when done (a miss is done), 1 for bad input, 2 for a bad command line."
