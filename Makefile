@@ -106,10 +106,14 @@ coverage: packages
 	$(SWIFT_TOOLS)/llvm-cov export --format lcov --instr-profile $(COVERED)/codecov/default.profdata \
 	  $(COVERED)/LinkPathPackageTests.xctest --object $(COVERED)/linkpath | .scripts/coverage.py
 
+ASAN_TESTS := LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/Fixtures/leaks.txt \
+  swift test --scratch-path .build/asan --sanitize address --disable-xctest
+# The tests that write PDFs need whole stacks, which are slow, to tell cairo's own leak from one of ours.
 sanitize: packages
+	@$(NEED) $(TEST_PACKAGES)
 	swift test --scratch-path .build/tsan --sanitize thread --disable-xctest --filter 'threadsShare|jobsKeep'
-	LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/Fixtures/leaks.txt \
-	  swift test --scratch-path .build/asan --sanitize address --disable-xctest
+	$(ASAN_TESTS) --skip DocumentTests
+	ASAN_OPTIONS=fast_unwind_on_malloc=0 $(ASAN_TESTS) --filter DocumentTests
 
 fuzz: packages
 	.scripts/fuzz $(FUZZ_SECONDS)
