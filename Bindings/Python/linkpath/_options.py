@@ -44,7 +44,9 @@ def plain(value: object) -> object:
     raise TypeError(f"{value!r} cannot be the value of an option")
 
 
-ENCODER: json.JSONEncoder = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":"), default=plain)
+ENCODER: json.JSONEncoder = json.JSONEncoder(
+    allow_nan=False, check_circular=False, separators=(",", ":"), default=plain
+)
 
 
 def encode(options: dict[str, Any]) -> bytes | None:
