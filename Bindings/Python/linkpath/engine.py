@@ -117,9 +117,9 @@ class Engine:
             raise TypeError(f"the text must be a str, not {type(content).__name__}")
         # A lone surrogate is left for the library to refuse, with its place.
         data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
-        defaults = {"unit": "scalar", **self._defaults}
+        defaults: dict[str, Any] = {"unit": "scalar", **self._defaults}
         # Only a post can have keys of its own, which win over the defaults.
-        given = {**defaults, **options} if post is None else {"defaults": defaults, **options}
+        given: dict[str, Any] = {**defaults, **options} if post is None else {"defaults": defaults, **options}
         return format, data, len(data), _options.encode(given)
 
     def __getstate__(self) -> tuple[Configuration, dict[str, Any]]:
