@@ -73,6 +73,13 @@ package final class OrderedQueue<Item>: @unchecked Sendable {
     pthread_mutex_unlock(mutex)
   }
 
+  /// Whether `waitForTurn(of:)` would return at once.
+  package func isTurn(of ticket: Int) -> Bool {
+    pthread_mutex_lock(mutex)
+    defer { pthread_mutex_unlock(mutex) }
+    return next == ticket
+  }
+
   package func add(_ item: Item, ticket: Int) {
     pthread_mutex_lock(mutex)
     assert(ticket >= next && early[ticket] == nil, "each ticket comes once")

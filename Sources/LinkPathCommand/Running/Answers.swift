@@ -74,9 +74,21 @@ struct Answers: ~Copyable {
 
   mutating func endLine() { if printsJSON { json.endLine() } }
 
+  mutating func write() {
+    Descriptor.complain(messages)
+    Descriptor.print(json.buffer.bytes)
+    removeAll()
+  }
+
+  /// Hands over what is waiting, to be written later.
   mutating func take() -> Output {
-    defer { (messages, json.buffer.count) = ("", 0) }
+    defer { removeAll() }
     return Output(results: Array(json.buffer.bytes), messages: messages)
+  }
+
+  private mutating func removeAll() {
+    messages = ""
+    json.buffer.count = 0
   }
 
   private mutating func say(_ message: String, at origin: Origin?) {

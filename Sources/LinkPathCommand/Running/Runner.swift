@@ -30,7 +30,7 @@ struct Runner: Sendable {
       answers.fail(error, id: nil, at: error.code == .inputOutput ? nil : place)
     }
     answers.endLine()
-    answers.take().write()
+    answers.write()
     (answers.hasFailed ? ExitStatus.badInput : .done).exit()
   }
 
@@ -61,6 +61,11 @@ struct Runner: Sendable {
         for line in batch.lines {
           if isList, line.index > 0 { answers.json.buffer.append(ascii: ",") }
           answer(line, of: batch, with: job, into: &answers)
+        }
+        // Only answers that must wait for earlier ones are copied.
+        if queue.isTurn(of: batch.ticket) {
+          progress.withLock { $0.erase() }
+          answers.write()
         }
         queue.add((answers.take(), batch.lines.count), ticket: batch.ticket)
       }
