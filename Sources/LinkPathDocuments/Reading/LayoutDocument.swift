@@ -3,8 +3,21 @@ import LinkPathMarkup
 
 /// A JSON document or a service's post, as the `linkpath` command reads it: text, with all that it takes to lay it out.
 public struct LayoutDocument: Sendable {
+  /// These two are large, and hold dozens of references. In one object they cost little to pass around.
+  private final class Content: Sendable {
+    let text: AttributedText
+    let settings: Settings
+
+    init(text: consuming AttributedText, settings: consuming Settings) {
+      self.text = text
+      self.settings = settings
+    }
+  }
+
+  private let content: Content
+
   /// The text, with its links detected and resolved. Its `warnings` include those about the document's keys.
-  public let text: AttributedText
+  public var text: AttributedText { content.text }
   /// The container that the document asks for, 320 points wide unless it says otherwise.
   public var container: Container { settings.container }
   /// The options that it asks for.
@@ -16,7 +29,7 @@ public struct LayoutDocument: Sendable {
   /// What the offsets in its result count.
   public let unit: OffsetUnit
   package let id: SpanID?
-  package let settings: Settings
+  package var settings: Settings { content.settings }
 
   /// Reads one document, or one post from Mastodon, Bluesky or Telegram.
   ///
@@ -136,8 +149,7 @@ extension LayoutDocument {
     }
     var text = try source.detectingLinks(settings.detect ?? usualKinds).resolvingLinks(with: settings.resolver)
     text.warnings += reader.unknown.warnings + settings.warnings
-    self.text = text
-    self.settings = settings
+    content = Content(text: text, settings: settings)
   }
 }
 
