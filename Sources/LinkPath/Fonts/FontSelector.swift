@@ -22,8 +22,8 @@ struct FontSelector: ~Copyable {
   var chains: FallbackChains
   private var compounds: [Compound: Choice] = [:]
   /// For each of the first chains and each scalar below U+10000, see `codes(of:)`. Untouched pages cost nothing.
-  private let commonChoices: ZeroedMemory<UInt16> = ZeroedMemory(count: tabledChains << 16, use: .sparse)
-  /// The choices for all other scalars and chains, and for scalars that no font has.
+  private let commonChoices: ZeroedMemory<UInt8> = ZeroedMemory(count: tabledChains << 16, use: .sparse)
+  /// The choices for all other scalars, chains and faces, and for scalars that no font has.
   private var otherChoices: [UInt64: Choice] = [:]
 
   init(fonts: FontCollection) { chains = FallbackChains(fonts: fonts) }
@@ -37,7 +37,7 @@ struct FontSelector: ~Copyable {
 
   /// By code unit, one more than the position of the face that has it, or 0 where that is not known yet.
   @inline(__always)
-  func codes(of chain: ChainID) -> UnsafeMutablePointer<UInt16>? {
+  func codes(of chain: ChainID) -> UnsafeMutablePointer<UInt8>? {
     chain.index < Self.tabledChains ? commonChoices.pointer(to: Int(chain.index) << 16) : nil
   }
 
@@ -47,7 +47,7 @@ struct FontSelector: ~Copyable {
     if let known = otherChoices[key] { return known }
     let choice = search(forScalar: scalar, in: chain)
     if scalar <= UInt16.max, !choice.isMissing, let codes = codes(of: chain),
-      let code = UInt16(exactly: choice.face.index + 1)
+      let code = UInt8(exactly: choice.face.index + 1)
     {
       codes[Int(scalar)] = code
     } else {
