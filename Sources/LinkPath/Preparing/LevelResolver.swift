@@ -10,14 +10,15 @@ struct GraphemeClass: Equatable {
 }
 
 /// Gives a paragraph its bidi level, and each of its graphemes theirs.
-struct LevelResolver {
+struct LevelResolver: ~Copyable {
   private let bidi: BidiResolver = BidiResolver()
+  private var abridger: BidiAbridger = BidiAbridger()
 
   /// - Parameters:
   ///   - summary: The traits that any grapheme has. With `nil`, all text goes through ICU.
   ///   - classes: One for each grapheme, each at level 0.
   /// - Returns: The paragraph's level.
-  func resolve(
+  mutating func resolve(
     _ source: borrowing ParagraphSource, summary: Traits?, into classes: UnsafeMutableBufferPointer<GraphemeClass>
   ) -> UInt8 {
     assert(classes.count == source.count)
@@ -28,6 +29,12 @@ struct LevelResolver {
     }
     return source.withPlaceholders { text in
       guard source.isolates.isEmpty else { return resolveWithIsolates(source, text: text, into: classes) }
+      if summary != nil, source.boxes.isEmpty, text.units.count <= BidiResolver.longestWithAllBrackets {
+        let (units, places) = abridger.abridge(text)
+        let (base, levels) = bidi.resolve(units, direction: source.direction)
+        for index in classes.indices { classes[index].level = levels?[Int(places[index])] ?? base }
+        return base
+      }
       let (base, levels) = bidi.resolve(text.units, direction: source.direction)
       for index in classes.indices { classes[index].level = levels?[text.unitOffset(of: index)] ?? base }
       return base

@@ -8,7 +8,7 @@ struct ParagraphPreparer: ~Copyable {
   var shaper: CachingShaper = CachingShaper()
   private var languages: ShapingLanguages = ShapingLanguages()
   private var breaks: BreakMarker
-  private let levelResolver: LevelResolver = LevelResolver()
+  private var levelResolver: LevelResolver = LevelResolver()
   private var classes: Scratch<GraphemeClass> = Scratch()
   private var extras: Scratch<ExtraGlyph> = Scratch()
   private var spareRuns: [TextRun] = []

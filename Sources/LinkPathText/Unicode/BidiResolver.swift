@@ -4,6 +4,8 @@ internal import CUnicode
 package final class BidiResolver {
   /// ICU looks through the brackets that are open, and those inside them, for every character.
   private static let mostBrackets: Int = 256
+  /// In code units. In a longer text, a bracket that stays open past `mostBrackets` others does not pair.
+  package static let longestWithAllBrackets: Int = 8 * mostBrackets
 
   private let handle: OpaquePointer? = icu_bidi_open()
 
@@ -17,7 +19,7 @@ package final class BidiResolver {
   ) -> (base: UInt8, levels: UnsafePointer<UInt8>?) {
     let asked: Int32 = direction == .auto ? -1 : direction == .rightToLeft ? 1 : 0
     let levels =
-      if text.count > 8 * Self.mostBrackets {
+      if text.count > Self.longestWithAllBrackets {
         icu_bidi_levels(handle, Self.withoutLastingBrackets(text), Int32(text.count), asked)
       } else {
         icu_bidi_levels(handle, text.baseAddress, Int32(text.count), asked)

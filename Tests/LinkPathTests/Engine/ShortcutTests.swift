@@ -3,6 +3,8 @@ import LinkPathDocuments
 import LinkPathFonts
 import Testing
 
+@testable import LinkPath
+
 /// Holds the caches of words and pairs, and the shortcuts past ICU, against an engine that has none.
 struct ShortcutTests {
   /// Liberation Sans kerns against the space, and the others use class 0, contexts and axes. Noto would hide all that.
@@ -76,6 +78,27 @@ struct ShortcutTests {
       #expect(
         try fast.layout(text, in: container, options: options).lineTexts
           == plain.layout(text, in: container, options: options).lineTexts)
+    }
+  }
+
+  /// Every bidi class, with letters in rows, brackets, and a sign that takes the bracket after it into its grapheme.
+  @Test func levelsAgreeOnMixedDirections() throws {
+    let (fast, plain) = (engine, LayoutEngine(fonts: .bundled, usesShortcuts: false))
+    var dice = Dice(seed: 22)
+    let pieces = [
+      "א", "אב גד", "ب", "بت، ثج", "𞤀𞤁", "a", "1", "١", " ", " ", ",", "+", "%", "!", "(", ")", "[", "]", "\t",
+      "\u{5B0}",
+      "\u{AD}", "\u{70F}", "\u{200C}", "\u{200E}", "\u{200F}", "\u{2028}", "\u{202A}", "\u{202B}", "\u{202C}",
+      "\u{202D}", "\u{2066}", "\u{2067}", "\u{2068}", "\u{2069}",
+    ]
+    for _ in 0..<4000 {
+      let text = try AttributedText((0..<dice.number(1...14)).map { _ in dice.pick(pieces) }.joined())
+      var options = TextOptions()
+      options.direction = dice.pick([.auto, .leftToRight, .rightToLeft])
+      let levels = try [fast, plain].map { engine in
+        try engine.store(text, options: options)[0].prepared.runs.flatMap { run in run.range.map { _ in run.level } }
+      }
+      #expect(levels[0] == levels[1], "\(text.string.debugDescription)")
     }
   }
 
