@@ -16,12 +16,14 @@ final class FaceLookups: Sendable {
   private let rules: Locked<[Key: LookupRules?]> = Locked([:])
   private let fractionLookups: Locked<[LayoutTable.Kind: Set<UInt32>]> = Locked([:])
 
-  init(_ typeface: Typeface) { self.typeface = typeface }
-
   /// Whether it has Apple's tables, or alternates that depend on how many were picked before in the run.
-  var isUnpredictable: Bool {
-    ["kerx", "mort", "morx", "trak"].contains(where: typeface.hasTable)
-      || featureTags(in: .substitution).contains(openTypeTag("rand"))
+  let isUnpredictable: Bool
+
+  init(_ typeface: Typeface) {
+    self.typeface = typeface
+    isUnpredictable =
+      ["kerx", "mort", "morx", "trak"].contains(where: typeface.hasTable)
+      || typeface.featureTags(in: .substitution).contains(openTypeTag("rand"))
   }
 
   /// Those of some lookups and of all that they call.
@@ -72,7 +74,7 @@ final class FaceLookups: Sendable {
 
   private func findLookupsOnlyForFractions(in kind: LayoutTable.Kind) -> Set<UInt32> {
     let wanted = Self.fractionFeatures.map(openTypeTag)
-    let tags = featureTags(in: kind)
+    let tags = typeface.featureTags(in: kind)
     // At some axis values, another feature may take over their lookups.
     guard tags.contains(where: wanted.contains), !typeface.withLayoutTable(kind, \.hasFeatureVariations) else {
       return []
@@ -94,29 +96,14 @@ final class FaceLookups: Sendable {
     return theirs.subtracting(others)
   }
 
-  /// Whether a table has a text's own script, and whether the language system that it would take has a feature.
-  func find(_ feature: String, in kind: LayoutTable.Kind, for properties: hb_segment_properties_t) -> (
-    hasScript: Bool, hasFeature: Bool
-  ) {
-    let face = typeface.shaperFace
-    let table = kind.tag
-    var scripts = [UInt32](repeating: 0, count: 3)
-    var languages = scripts
-    var scriptCount = UInt32(scripts.count)
-    var languageCount = scriptCount
-    hb_ot_tags_from_script_and_language(
-      properties.script, properties.language, &scriptCount, &scripts, &languageCount, &languages)
-    var script: UInt32 = 0
-    var language: UInt32 = 0
-    let hasOwnScript = hb_ot_layout_table_select_script(face, table, scriptCount, scripts, &script, nil) != 0
-    hb_ot_layout_script_select_language(face, table, script, languageCount, languages, &language)
-    return (
-      hasOwnScript, hb_ot_layout_language_find_feature(face, table, script, language, openTypeTag(feature), nil) != 0
-    )
+  /// The language system that HarfBuzz would take for a text.
+  func languageSystem(in kind: LayoutTable.Kind, for properties: hb_segment_properties_t) -> LanguageSystem {
+    LanguageSystem(in: kind, of: typeface.shaperFace, for: properties)
   }
 
-  private func featureTags(in kind: LayoutTable.Kind) -> [UInt32] {
-    harfBuzzList { hb_ot_layout_table_get_feature_tags(typeface.shaperFace, kind.tag, 0, $0, $1) }
+  /// Whether a text's language has rules of its own in either table.
+  func knowsLanguage(of properties: hb_segment_properties_t) -> Bool {
+    LayoutTable.Kind.allCases.contains { languageSystem(in: $0, for: properties).isOfOwnLanguage }
   }
 
   /// The positions of the features that some language system always applies, whatever their tags.
@@ -133,5 +120,11 @@ final class FaceLookups: Sendable {
       }
     }
     return required
+  }
+}
+
+extension Typeface {
+  fileprivate func featureTags(in kind: LayoutTable.Kind) -> [UInt32] {
+    harfBuzzList { hb_ot_layout_table_get_feature_tags(shaperFace, kind.tag, 0, $0, $1) }
   }
 }

@@ -20,7 +20,7 @@ struct PlanFacts {
 /// The plans that one workspace has met, found by the settings of a run.
 struct PlanTable {
   /// Everything that decides a run's plan.
-  private struct Context: Equatable {
+  private struct Context: Hashable {
     /// The face with its axes, the script, the direction, the orientation, and whether optional ligatures are off.
     let font: UInt64
     let language: UInt
@@ -33,6 +33,8 @@ struct PlanTable {
 
   private var analyses: [PlanAnalysis] = []
   private var factsByPlan: [ShapingPlan: PlanFacts] = [:]
+  /// The simple plans of contexts with no language, which serve every language that their faces do not know.
+  private var factsForAnyLanguage: [Context: PlanFacts] = [:]
   private var featureSets: [[String: Int]: Int] = [:]
   private var recent: [(context: Context, facts: PlanFacts?)?] = Array(repeating: nil, count: 1 << slotBits)
 
@@ -61,7 +63,7 @@ struct PlanTable {
     let slot = Int(mixed >> (UInt64.bitWidth - Self.slotBits))
     if let known = recent[slot], known.context == context { return known.facts }
     if let known = recent[slot ^ 1], known.context == context { return known.facts }
-    let facts = facts(for: paragraph.job(for: run), shaper: &shaper)
+    let facts = facts(for: paragraph.job(for: run), in: context, shaper: &shaper)
     recent[recent[slot] == nil ? slot : slot ^ 1] = (context, facts)
     return facts
   }
@@ -76,6 +78,17 @@ struct PlanTable {
   }
 
   @inline(never)
+  private mutating func facts(for job: ShapingJob, in context: Context, shaper: inout RunShaper) -> PlanFacts? {
+    guard !job.face.typeface.lookups.knowsLanguage(of: shaper.properties(of: job)) else {
+      return facts(for: job, shaper: &shaper)
+    }
+    let anyLanguage = Context(font: context.font, language: 0, features: context.features)
+    if let known = factsForAnyLanguage[anyLanguage] { return known }
+    let facts = facts(for: job, shaper: &shaper)
+    if facts?.isSimple == true { factsForAnyLanguage[anyLanguage] = facts }
+    return facts
+  }
+
   private mutating func facts(for job: ShapingJob, shaper: inout RunShaper) -> PlanFacts? {
     let plan = ShapingPlan(for: job, shaper: &shaper)
     if let known = factsByPlan[plan] { return known }

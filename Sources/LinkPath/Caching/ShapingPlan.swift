@@ -60,9 +60,9 @@ struct ShapingPlan: Hashable {
     isUpright = job.run.orientation == .upright
     substitutions = applied(in: .substitution)
     positionings = applied(in: .positioning)
-    let kerning = lookups.find("kern", in: .positioning, for: properties)
-    skipsPositionings = properties.script == HB_SCRIPT_HEBREW && !kerning.hasScript
-    mayApplyKernTable = (skipsPositionings || !kerning.hasFeature) && job.face.typeface.hasTable("kern")
+    let positioning = lookups.languageSystem(in: .positioning, for: properties)
+    skipsPositionings = properties.script == HB_SCRIPT_HEBREW && !positioning.isOfOwnScript
+    mayApplyKernTable = (skipsPositionings || !positioning.has("kern")) && job.face.typeface.hasTable("kern")
     features = Dictionary(asked.map { ($0.tag, $0.value) }) { $1 }
     let isSimple = isSimpleScript && isNative && canBeCut
     locale = isSimple ? nil : Locale(script: properties.script.rawValue, language: job.style.language)
@@ -70,6 +70,6 @@ struct ShapingPlan: Hashable {
     keepsOrder =
       isSimple
       || properties.script == HB_SCRIPT_ARABIC && isNative
-        && lookups.find("init", in: .substitution, for: properties).hasFeature
+        && lookups.languageSystem(in: .substitution, for: properties).has("init")
   }
 }

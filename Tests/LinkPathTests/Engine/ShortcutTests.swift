@@ -102,6 +102,14 @@ struct ShortcutTests {
     }
   }
 
+  /// Noto Sans has forms of its own for Serbian and Romanian, and none for the others.
+  @Test func languagesShareAPlanOnlyIfTheFaceKnowsNeither() throws {
+    try compare(.bundled, rounds: 200) { dice in
+      let language = dice.pick([nil, "en", "de", "ru", "sr", "ro", "ar", "ur", "hi", "mr"])
+      return try AttributedText("şţ бгд ۴۷ लश", style: TextStyle().with(\.language, language))
+    }
+  }
+
   @Test func threadsShareOneEngine() async throws {
     let shared = LayoutEngine(fonts: .bundled)
     @Sendable func results(from engine: LayoutEngine) throws -> [String] {
