@@ -1,6 +1,6 @@
 /// Gives just the glyphs that `RunShaper` does, sooner. Every shortcut in shaping is behind this.
 ///
-/// A run is cut into words at its separators. A word that nothing outside it affects is put together from plain pairs
+/// A run is cut into words at its separators and seams. A word that nothing outside it affects is put together from plain pairs
 /// of letters, or else comes from the cache of words. Words that are new are shaped several to a call.
 struct CachingShaper: ~Copyable {
   /// Graphemes through which letters can join: joining passes over invisible characters and lone marks.
@@ -75,8 +75,8 @@ struct CachingShaper: ~Copyable {
         guard let piece = known ?? shapeNew(word, inRunAt: position, of: paragraph, plan: plan) else { return false }
         cells.fill(from: word.lowerBound, with: piece, scale: scale) { extras.append($0) }
       }
-      guard let separator else { break }
       index = word.upperBound
+      guard let separator else { continue }
       let end = cells.offset(of: index) + scale.advance(separator.advance, flags: cells[flagsOf: index])
       cells.fill(index, with: separator, endingAt: end) { extras.append($0) }
       index &+= 1
@@ -84,11 +84,14 @@ struct CachingShaper: ~Copyable {
     return true
   }
 
-  /// The graphemes up to the next separator, and that separator's glyph. At the run's end there is none.
+  /// The graphemes up to the next separator, and that separator's glyph. At a seam or the run's end there is none.
   @inline(__always)
   private func nextWord(from start: Int, in run: Range<Int>, of text: GraphemeView, plan: PlanFacts) -> (
     word: Range<Int>, separator: ShapedGlyph?
   ) {
+    if plan.mayHaveSeams, let seam = plans.firstSeam(in: start..<run.upperBound, of: text, plan: plan.id) {
+      return (start..<seam, nil)
+    }
     var end = start
     while true {
       while end < run.upperBound, text.traits(of: end).isDisjoint(with: SeparatorCache.candidates) { end &+= 1 }
@@ -157,8 +160,8 @@ struct CachingShaper: ~Copyable {
       else { continue }
       index = max(index, run.range.lowerBound)
       while index < min(run.range.upperBound, horizon), !batch.isFull {
-        let word = nextWord(from: index, in: run.range, of: text, plan: plan).word
-        index = word.upperBound + 1
+        let (word, separator) = nextWord(from: index, in: run.range, of: text, plan: plan)
+        index = separator == nil ? word.upperBound : word.upperBound + 1
         guard Self.canBeBatched(word, in: run, of: text), !isKnown(word, of: text, plan: plan)
         else { continue }
         batch.add(word, of: text, spacer: spacer)
@@ -171,6 +174,7 @@ struct CachingShaper: ~Copyable {
     return last != first
   }
 
+  @inline(__always)
   private func isKnown(_ word: Range<Int>, of text: GraphemeView, plan: PlanFacts) -> Bool {
     plan.hasPlainPairs && pairs.canFill(word, of: text, plan: plan.id, plans: plans)
       || words.piece(for: text.units(of: word), plan: plan.id) != nil

@@ -24,10 +24,9 @@ struct GlyphForms {
   /// Whether a glyph can be joined to others.
   func canBeLigated(_ glyph: Int) -> Bool { ligated.contains(glyph) }
 
-  /// A glyph and all that can come of it. Gives `nil` if they are very many, or if it may become only marks, since
-  /// lookups can skip those and so meet what lies beyond.
+  /// A glyph and all that can come of it. Gives `nil` if they are very many, or if a letter may become only marks,
+  /// since lookups can skip those and so meet what lies beyond.
   func forms(of glyph: Int, in typeface: Typeface) -> [Int]? {
-    guard !typeface.isMark(glyph) else { return nil }
     var forms = [glyph]
     var next = 0
     while next < forms.count {

@@ -65,6 +65,8 @@ final class PlanAnalysis {
     }
   ).map { PlainPairs(plan, lookups: $0) }
 
+  private(set) lazy var seams: LetterSeams? = isOpaque ? nil : LetterSeams(plan, lookups: summaries)
+
   private func rules(of lookups: [LookupSummary]) -> [LookupRules]? {
     typeface.lookups.rules(of: lookups, space: plan.face.glyph(for: 0x20))
   }

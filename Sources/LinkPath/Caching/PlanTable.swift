@@ -8,6 +8,7 @@ struct PlanFacts {
   let id: PlanID
   let isSimple: Bool
   let hasPlainPairs: Bool
+  let mayHaveSeams: Bool
   /// What stands between the words of a batch, if there can be batches.
   let spacer: UInt16?
   /// The space, if text can ever be cut at one.
@@ -42,6 +43,12 @@ struct PlanTable {
   var isFull: Bool { factsByPlan.count >= UInt8.max }
 
   subscript(id: PlanID) -> PlanAnalysis { analyses[Int(id.number) - 1] }
+
+  /// See `LetterSeams`.
+  @inline(never)
+  func firstSeam(in range: Range<Int>, of text: GraphemeView, plan: PlanID) -> Int? {
+    self[plan].seams?.firstSeam(in: range, of: text)
+  }
 
   /// Gives `nil` if there is no room for the plan.
   @inline(__always)
@@ -97,7 +104,7 @@ struct PlanTable {
     analyses.append(analysis)
     let facts = PlanFacts(
       id: PlanID(number: UInt8(analyses.count)), isSimple: plan.isSimple, hasPlainPairs: analysis.hasPlainPairs,
-      spacer: analysis.spacer,
+      mayHaveSeams: LetterSeams.isWorthSeeking(in: plan), spacer: analysis.spacer,
       space: analysis.space?.glyph, reachOfNothing: analysis.space.flatMap { $0.isEmpty ? nil : $0.reachOfNothing },
       triggerDistance: Int32(analysis.space?.triggerDistance ?? 0))
     factsByPlan[plan] = facts

@@ -31,6 +31,9 @@ struct ShapingPlan: Hashable {
   /// Whether the text's glyphs are those of its letters, in order, until the face's lookups change them.
   var isSimple: Bool { locale == nil }
 
+  /// `nil` for a simple plan, which may serve several.
+  var script: UInt32? { locale?.script }
+
   init(for job: borrowing ShapingJob, shaper: inout RunShaper) {
     var properties = shaper.properties(of: job)
     let isSimpleScript = Self.simpleScripts.contains(properties.script.rawValue)

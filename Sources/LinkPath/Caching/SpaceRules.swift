@@ -41,7 +41,7 @@ struct SpaceRules {
   /// That of a grapheme of one scalar.
   func reach(of scalar: UInt32) -> Reach {
     guard let own = face.glyph(for: scalar), hb_unicode_mirroring(hb_unicode_funcs_get_default(), scalar) == scalar,
-      let forms = substitutions.forms(of: Int(own), in: face.typeface)
+      !face.typeface.isMark(Int(own)), let forms = substitutions.forms(of: Int(own), in: face.typeface)
     else { return .everything }
     return reach(ofAnyOf: forms)
   }

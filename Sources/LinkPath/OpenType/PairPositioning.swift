@@ -56,6 +56,11 @@ struct PairPositioning {
     return (ValueRecord(view: record(of: class1, before: class2), valueFormat: valueFormat1), class2 == 0)
   }
 
+  /// Whether it moves `first` in any way when `second` follows.
+  func kerns(_ first: Int, before second: Int) -> Bool {
+    coverage.index(of: first).flatMap { match(first, at: $0, before: second) }?.value.isZero == false
+  }
+
   private func pairSet(_ index: Int) -> TableView { view.table(atOffsetIn: 10 + TableView.uint16Size * index) }
 
   private func secondGlyph(_ record: Int, in set: TableView) -> Int {
@@ -87,6 +92,7 @@ struct ValueRecord {
   var xAdvance: Int32 { field(0x04) }
   /// Whether it has device tables, by which a variable font changes the values.
   var varies: Bool { field(0x10) | field(0x20) | field(0x40) | field(0x80) != 0 }
+  var isZero: Bool { (0..<valueFormat.nonzeroBitCount).allSatisfy { view.uint16(at: TableView.uint16Size * $0) == 0 } }
 
   private func field(_ bit: Int) -> Int32 {
     guard valueFormat & bit != 0 else { return 0 }

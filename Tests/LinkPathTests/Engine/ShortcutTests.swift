@@ -55,6 +55,23 @@ struct ShortcutTests {
     }
   }
 
+  static let thaiAndLao =
+    ["SansThai", "SerifThai", "LoopedThai", "SansLao", "SerifLao", "LoopedLao"].map {
+      "/usr/share/fonts/truetype/noto/Noto\($0)-Regular.ttf"
+    } + ["tlwg/Garuda.ttf", "tlwg/Norasi.ttf", "dejavu/DejaVuSans.ttf"].map { "/usr/share/fonts/truetype/" + $0 }
+
+  /// Any characters of either block in any order, so that marks come alone and in heaps.
+  @Test(.enabled(if: thaiAndLao.allSatisfy(exists), "make test installs these fonts"), arguments: thaiAndLao)
+  func textWithoutSpacesIsCutOnlyAtSeams(path: String) throws {
+    let block = path.contains("Lao") || path.contains("DejaVu") ? 0xE80 : 0xE00
+    try compare(FontCollection(paths: [path]), rounds: 400) { dice in
+      let scalars = (0..<dice.number(1...30)).map { _ in
+        dice.number(0...15) == 0 ? dice.pick([0x20, 0x31, 0x200B, 0x200D, 0x331]) : block + dice.number(1...0x5D)
+      }
+      return try AttributedText(String(String.UnicodeScalarView(scalars.map { Unicode.Scalar($0)! })))
+    }
+  }
+
   @Test func textInOneScriptAgreesToo() throws {
     let posts = try fixtureLines("posts.jsonl").map { try LayoutDocument(json: $0).text.string.split(separator: " ") }
     try compare(.bundled, rounds: 500) { dice in
