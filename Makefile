@@ -13,7 +13,7 @@ BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontc
   libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
-  fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de poppler-utils python3-jsonschema
+  fonts-lao fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
 .PHONY: demo packages release library wheel web web-example test test-c test-python test-bare-root test-web check-ios \
   test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \

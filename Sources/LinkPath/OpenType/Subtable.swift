@@ -30,13 +30,15 @@ enum Subtable {
 
   var asPair: PairPositioning? { if case .pair(let pair) = self { pair } else { nil } }
 
-  /// It acts only where one of these matches. Kerning has none, unless it moves the second glyph too.
+  /// It acts only where one of these matches. Kerning has none, unless it moves the second glyph too. Then
+  /// the next pair starts at the third glyph, so HarfBuzz marks a break before that one as unsafe as well.
   func patterns(coverages: inout KnownCoverages) -> [GlyphPattern] {
     switch self {
     case .single(let coverage): [[coverage.glyphs]]
     case .replacement(let table): [[table.coverage.glyphs]]
     case .ligature(let table): table.ligatures.map { $0.components.map(GlyphSet.init(glyph:)) }
-    case .pair(let table): table.movesSecondGlyph ? [[table.coverage.glyphs, .all]] : []
+    case .pair(let table):
+      table.movesSecondGlyph ? [[table.coverage.glyphs, .all], [table.coverage.glyphs, .all, .all]] : []
     case .attachment(let before, let own): [[before.glyphs, own.glyphs]]
     case .context(let table): table.patterns(coverages: &coverages)
     case .reverseContext(let table): [table.pattern]

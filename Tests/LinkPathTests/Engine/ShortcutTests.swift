@@ -28,6 +28,16 @@ struct ShortcutTests {
       #expect(ours.lineTexts == reference.lineTexts)
       let changes = Array(ours.glyphs.difference(from: reference.glyphs))
       #expect(changes.isEmpty, "\(text.string.debugDescription)")
+      #expect(unsafeBreaks(in: ours) == unsafeBreaks(in: reference), "\(text.string.debugDescription)")
+    }
+  }
+
+  /// A line that ends at one of these is shaped again.
+  private func unsafeBreaks(in layout: TextLayout) -> [Int] {
+    let store = layout.preparedText.store
+    return (0..<store.count).map { store[$0] }.flatMap { paragraph in
+      (0..<paragraph.prepared.count).filter { paragraph.prepared.shaped.has(.unsafeToBreak, at: $0) }
+        .map { paragraph.start + $0 }
     }
   }
 
@@ -55,15 +65,17 @@ struct ShortcutTests {
     }
   }
 
-  static let thaiAndLao =
-    ["SansThai", "SerifThai", "LoopedThai", "SansLao", "SerifLao", "LoopedLao"].map {
-      "/usr/share/fonts/truetype/noto/Noto\($0)-Regular.ttf"
-    } + ["tlwg/Garuda.ttf", "tlwg/Norasi.ttf", "dejavu/DejaVuSans.ttf"].map { "/usr/share/fonts/truetype/" + $0 }
+  /// Phetsarath's kerning moves both glyphs of a pair.
+  static let thaiAndLao = [
+    "noto/NotoSansThai-Regular.ttf", "noto/NotoSerifThai-Regular.ttf", "noto/NotoLoopedThai-Regular.ttf",
+    "tlwg/Garuda.ttf", "tlwg/Norasi.ttf", "noto/NotoSansLao-Regular.ttf", "noto/NotoSerifLao-Regular.ttf",
+    "noto/NotoLoopedLao-Regular.ttf", "lao/Phetsarath_OT.ttf", "dejavu/DejaVuSans.ttf",
+  ].map { "/usr/share/fonts/truetype/" + $0 }
 
   /// Any characters of either block in any order, so that marks come alone and in heaps.
   @Test(.enabled(if: thaiAndLao.allSatisfy(exists), "make test installs these fonts"), arguments: thaiAndLao)
   func textWithoutSpacesIsCutOnlyAtSeams(path: String) throws {
-    let block = path.contains("Lao") || path.contains("DejaVu") ? 0xE80 : 0xE00
+    let block = path.contains("Thai") || path.contains("tlwg") ? 0xE00 : 0xE80
     try compare(FontCollection(paths: [path]), rounds: 400) { dice in
       let scalars = (0..<dice.number(1...30)).map { _ in
         dice.number(0...15) == 0 ? dice.pick([0x20, 0x31, 0x200B, 0x200D, 0x331]) : block + dice.number(1...0x5D)
