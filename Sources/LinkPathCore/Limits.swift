@@ -1,4 +1,5 @@
 /// The sizes past which input is refused. Each part enforces those that concern it.
+@usableFromInline
 package enum Limits {
   package static let documentBytes: Int = 16 << 20
   package static let nesting: Int = 256
@@ -13,7 +14,7 @@ package enum Limits {
   package static let cells: Int = 100_000
   package static let columns: Int = 1000
   package static let vertices: Int = 1_000_000
-  package static let coordinate: Double = 10_000_000
+  @inlinable package static var coordinate: Double { 10_000_000 }
   package static let fontSize: Double = 4096
   package static let graphemeScalars: Int = 1000
   package static let pixels: Double = 64_000_000
@@ -39,16 +40,26 @@ package enum Limits {
     LinkPathError(.limitExceeded, "the \(format) is nested more than \(nesting) deep; flatten it")
   }
 
+  @inlinable
   package static func checkCoordinate(_ value: Double, _ name: StaticString) throws(LinkPathError) {
-    if value.isNaN { throw LinkPathError(.invalidOption, "\(name) is not a number") }
-    guard abs(value) <= coordinate else {
-      throw LinkPathError(.limitExceeded, "\(name) is \(value), beyond the limit of ±10,000,000 points")
-    }
+    guard abs(value) <= coordinate else { throw badCoordinate(value, name) }
   }
 
+  @inlinable
   package static func checkLength(_ value: Double, _ name: StaticString) throws(LinkPathError) {
-    if value < 0 { throw LinkPathError(.invalidOption, "\(name) is \(value.decimalText); it must be 0 or more") }
-    try checkCoordinate(value, name)
+    guard value >= 0, value <= coordinate else { throw badLength(value, name) }
+  }
+
+  @usableFromInline
+  static func badCoordinate(_ value: Double, _ name: StaticString) -> LinkPathError {
+    guard !value.isNaN else { return LinkPathError(.invalidOption, "\(name) is not a number") }
+    return LinkPathError(.limitExceeded, "\(name) is \(value), beyond the limit of ±10,000,000 points")
+  }
+
+  @usableFromInline
+  static func badLength(_ value: Double, _ name: StaticString) -> LinkPathError {
+    guard value < 0 else { return badCoordinate(value, name) }
+    return LinkPathError(.invalidOption, "\(name) is \(value.decimalText); it must be 0 or more")
   }
 
   package static func checkFontSize(_ value: Double, _ name: StaticString = "fontSize") throws(LinkPathError) {
