@@ -84,15 +84,16 @@ private struct Table {
   let entries: UnsafeMutableBufferPointer<PairCache.Entry>
   let slotBits: Int
 
-  /// A pair lies in one of two neighbouring slots.
+  /// A pair lies in one of two slots. Those of one first letter lie in a row, so that a language's pairs fill few of the
+  /// processor's cache lines.
   @inline(__always)
   func entry(for letters: UInt32, plan: PlanID, plans: borrowing PlanTable) -> PairCache.Entry {
-    let key = UInt64(plan.number) << 32 | UInt64(letters)
-    let slot = Int(truncatingIfNeeded: (key &* Mixing.golden) &>> (UInt64.bitWidth &- slotBits))
-    assert(slot | 1 < entries.count)
+    let key = UInt64(plan.number) << 16 | UInt64(letters >> 16)
+    let row = Int(truncatingIfNeeded: (key &* Mixing.golden) &>> (UInt64.bitWidth &- slotBits))
+    let slot = (row &+ Int(letters & 0xFFFF)) & (entries.count &- 1)
     var entry = entries.baseAddress.unsafelyUnwrapped + slot
     if entry.pointee.letters != letters || entry.pointee.plan != plan {
-      if !entry.pointee.isEmpty { entry = entries.baseAddress.unsafelyUnwrapped + (slot ^ 1) }
+      if !entry.pointee.isEmpty { entry = entries.baseAddress.unsafelyUnwrapped + (slot ^ entries.count >> 1) }
       if entry.pointee.letters != letters || entry.pointee.plan != plan {
         Self.shape(letters, plan: plan, plans: plans, into: entry)
       }
