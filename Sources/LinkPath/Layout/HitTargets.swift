@@ -44,6 +44,9 @@ extension PlacedParagraph {
     guard !shown.isEmpty || isCut else { return }
     var targets: [HitTargets.Target] = []
     var parts: [LinePart] = []
+    // Few links wrap more than once.
+    targets.reserveCapacity(shown.count + 1)
+    parts.reserveCapacity(2)
     func add(link: Int?) {
       for part in parts {
         targets.append(

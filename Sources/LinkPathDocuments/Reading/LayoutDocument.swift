@@ -115,7 +115,8 @@ extension LayoutDocument {
     }
     if plain == nil, spans != nil { try text.addSpans(reader.spans(in: spans), unit: settings.unit(of: "spans")) }
     try self.init(
-      id: json["id"].map(SpanID.init(json:)), text: text, detecting: kinds, settings: settings, spans: reader)
+      id: json["id"].map(SpanID.init(json:)), text: consume text, detecting: kinds, settings: consume settings,
+      spans: reader)
   }
 
   /// The same text with other options for its layout or its picture.
