@@ -10,7 +10,7 @@ BESIDE := --disable-build-manifest-caching --package-path
 EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 
 BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
-  libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev
+  libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libjpeg-dev libwebp-dev libgif-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
   fonts-lao fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de poppler-utils python3-jsonschema
@@ -138,6 +138,7 @@ install: release library
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' Bindings/C/linkpath.pc.in \
 	  | install -Dm644 /dev/stdin "$(DESTDIR)$(PREFIX)/lib/pkgconfig/linkpath.pc"
 	.scripts/install-extras $(LINKPATH) "$(DESTDIR)$(PREFIX)/share"
+	if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then ldconfig; fi
 
 dist: release
 	@$(NEED) dpkg-dev
@@ -164,7 +165,7 @@ test-fonts:
 	/usr/bin/python3 .scripts/make_test_fonts.py
 
 test-images:
-	@$(NEED) python3-pil
+	@$(NEED) python3-pil imagemagick
 	.scripts/make_test_images.py
 
 tables:

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 import PackageDescription
 
 let libraries: [String] = [
@@ -29,7 +29,7 @@ let package: Package = Package(
     .library(name: "LinkPathC", type: .dynamic, targets: ["LinkPathC"]),
   ],
   targets: [
-    system("CICU", pkgConfig: "icu-uc", apt: "libicu-dev"),
+    system("CICU", pkgConfig: "icu-i18n", apt: "libicu-dev"),
     system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev"),
     system("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev"),
     system("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
@@ -39,9 +39,10 @@ let package: Package = Package(
     .systemLibrary(name: "CHyphen", path: "Sources/C/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(
       name: "CImageFormats", path: "Sources/C/CImageFormats",
-      providers: [.apt(["libpng-dev", "libturbojpeg0-dev", "libwebp-dev", "libgif-dev"])]),
+      providers: [.apt(["libpng-dev", "libjpeg-dev", "libwebp-dev", "libgif-dev"])]),
     .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode"),
     .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
+    .target(name: "CImageDecoders", dependencies: ["CImageFormats"], path: "Sources/C/CImageDecoders"),
     .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
     .target(name: "CCJKFonts", path: "Fonts/CJK", sources: ["cjk_fonts.c"]),
     .target(name: "CEmojiFont", path: "Fonts/Emoji", sources: ["emoji_font.c"]),
@@ -68,7 +69,7 @@ let package: Package = Package(
       dependencies: ["LinkPathText", "LinkPathPlatform", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
     .target(name: "LinkPathDisplay", dependencies: engine),
-    .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats"]),
+    .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats", "CImageDecoders"]),
     .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),

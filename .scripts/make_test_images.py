@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Writes the tests' tiny images. Each shows red and green on top, and under them blue and, where it can, nothing."""
 
+import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,15 @@ def main() -> None:
         exif = Image.Exif()
         exif[ORIENTATION] = orientation
         quarters.convert("RGB").save(FOLDER / f"{name}.jpg", quality=100, subsampling=0, exif=exif)
+    quarters.save(FOLDER / "turned.png", exif=exif)
+    quarters.save(FOLDER / "turned.webp", lossless=True, exif=exif)
+    quarters.convert("RGB").convert("CMYK").save(FOLDER / "inks.jpg", quality=100, subsampling=0)
+    # Pillow writes neither of these.
+    for options, name in [
+        ("-background black -flatten -quality 100 -sampling-factor 1x1,2x1,2x1", "sampled.jpg"),
+        ("-depth 16 -interlace PNG -define png:format=png64", "deep.png"),
+    ]:
+        subprocess.run(["convert", FOLDER / "quarters.png", "-strip", *options.split(), FOLDER / name], check=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 extension DisplayImage {
   /// Decodes a PNG, a JPEG, or the first frame of a WebP or a GIF. The bytes tell which it is.
   ///
-  /// A JPEG is turned as its EXIF data says. Colour profiles are not applied.
+  /// It is turned as its EXIF data says. Colour profiles are not applied.
   ///
   /// - Parameters:
   ///   - bytes: The file's contents.

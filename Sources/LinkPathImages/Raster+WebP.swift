@@ -25,5 +25,20 @@ extension Raster {
       return true
     }
     guard isDecoded else { throw Self.damaged("WebP") }
+    try turnUpright(byEXIF: Self.exif(inWebP: file))
+  }
+
+  private static func exif(inWebP file: [UInt8]) -> [UInt8] {
+    file.withUnsafeBufferPointer { file in
+      var data = WebPData(bytes: file.baseAddress, size: file.count)
+      guard let chunks = WebPDemux(&data) else { return [] }
+      defer { WebPDemuxDelete(chunks) }
+      var found = WebPChunkIterator()
+      guard WebPDemuxGetChunk(chunks, "EXIF", 1, &found) != 0 else { return [] }
+      defer { WebPDemuxReleaseChunkIterator(&found) }
+      // Some writers leave in the signature that it has in a JPEG.
+      return Array(
+        UnsafeBufferPointer(start: found.chunk.bytes, count: found.chunk.size).trimmingPrefix("Exif\0\0".utf8))
+    }
   }
 }

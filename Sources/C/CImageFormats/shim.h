@@ -1,4 +1,3 @@
 #include <gif_lib.h>
-#include <png.h>
-#include <turbojpeg.h>
+#include <stdlib.h>
 #include <webp/demux.h>

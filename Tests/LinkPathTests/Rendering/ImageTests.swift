@@ -5,7 +5,8 @@ func fixtureImage(_ name: String) throws -> [UInt8] { try bytes(at: "\(projectRo
 
 struct ImageTests {
   static let files = [
-    "quarters.png", "quarters.webp", "animated.webp", "animated.gif", "interlaced.gif", "quarters.jpg",
+    "quarters.png", "quarters.webp", "animated.webp", "animated.gif", "interlaced.gif", "quarters.jpg", "deep.png",
+    "sampled.jpg", "inks.jpg",
   ]
   // Blue, green, red and alpha.
   private let red = [0, 0, 255, 255]
@@ -28,9 +29,30 @@ struct ImageTests {
     #expect(quarters(of: image) == [red, green, blue, name.hasSuffix("jpg") ? black : [0, 0, 0, 0]])
   }
 
-  @Test func aPhotoIsTurnedUpright() throws {
-    let image = try DisplayImage(decoding: fixtureImage("turned.jpg"))
-    #expect(image.width == 16 && quarters(of: image) == [blue, red, black, green])
+  @Test(arguments: ["turned.jpg", "turned.png", "turned.webp"]) func aPhotoIsTurnedUpright(name: String) throws {
+    let image = try DisplayImage(decoding: fixtureImage(name))
+    #expect(image.width == 16)
+    #expect(quarters(of: image) == [blue, red, name.hasSuffix("jpg") ? black : [0, 0, 0, 0], green])
+  }
+
+  @Test func anInterlacedPNGOf16BitsHasEveryPixelRight() throws {
+    let plain = try DisplayImage(decoding: fixtureImage("quarters.png"))
+    #expect(try DisplayImage(decoding: fixtureImage("deep.png")).bytes == plain.bytes)
+  }
+
+  /// A fill byte before the EXIF data, stray bytes before the scan, and no marker at the end.
+  @Test(
+    arguments: [([0xFF, 0xE1], [0xFF, 0xFF, 0xE1]), ([0xFF, 0xDA], [0, 0, 0xFF, 0xDA]), ([0xFF, 0xD9], [])]
+      as [([UInt8], [UInt8])])
+  func anUntidyJPEGGivesTheTidyOnesPixels(marker: [UInt8], untidy: [UInt8]) throws {
+    let file = try fixtureImage("turned.jpg")
+    let changed = file.replacing(marker, with: untidy, maxReplacements: 1)
+    #expect(changed != file)
+    #expect(try DisplayImage(decoding: changed).bytes == DisplayImage(decoding: file).bytes)
+  }
+
+  @Test(arguments: ["quarters.jpg", "quarters.png"]) func aFileThatEndsAmongItsPixelsIsRefused(name: String) throws {
+    #expect(errorCode { try DisplayImage(decoding: fixtureImage(name).dropLast(30)) } == .invalidImage)
   }
 
   @Test func coloursArePremultiplied() throws {
