@@ -84,6 +84,32 @@ def paints() -> Any:
     return builder.font
 
 
+def edge_cases() -> Any:
+    """Clip boxes, bounds, and gradients of no length, from U+1F600 on."""
+    half, whole = within("left", solid(RED)), within("square", solid(BLUE))
+    center = {"centerX": 500, "centerY": 500}
+    one_place = gradient(4, "repeat", x0=0, y0=0, x1=1000, y1=0, x2=0, y2=1000)
+    for stop in one_place["Paint"]["ColorLine"]["ColorStop"]:
+        stop["StopOffset"] = 0.5
+    graphs = [
+        {"Format": 1, "Layers": [solid(BLUE), half]},
+        within("square", solid(RED)),
+        {"Format": 1, "Layers": [whole, {"Format": 11, "Glyph": "case1"}]},
+        composite("src_in", solid(RED), whole),
+        {"Format": 1, "Layers": [solid(GREEN), half]},
+        gradient(8, "repeat", startAngle=90, endAngle=90, **center),
+        gradient(8, "reflect", startAngle=90, endAngle=90, **center),
+        gradient(8, "pad", startAngle=45, endAngle=45, **center),
+        one_place,
+    ]
+    names = [f"case{index}" for index in range(len(graphs))]
+    builder = font("Edge Cases", dict(enumerate(names, start=0x1F600)))
+    builder.setupCPAL([PALETTE])
+    boxes = {"case0": (0, 0, 1000, 1000), "case1": (0, 0, 1000, 500)}
+    builder.setupCOLR(dict(zip(names, graphs)), version=1, clipBoxes=boxes)
+    return builder.font
+
+
 def colored_letters() -> Any:
     """Its `a` is green on the left, and has the text's colour on the right."""
     builder = font("Colored Letters", {0x20: "space", 0x61: "a"})
@@ -118,6 +144,7 @@ def axes() -> Any:
 
 def main() -> None:
     fonts = {"paints.ttf": paints(), "letters.ttf": colored_letters(), "svg.ttf": only_svg(), "axes.ttf": axes()}
+    fonts["edge-cases.ttf"] = edge_cases()
     for flavor in ("woff", "woff2"):
         fonts[f"web.{flavor}"] = font("Web", {0x61: "square"}, advance=700).font
         fonts[f"web.{flavor}"].flavor = flavor

@@ -21,6 +21,8 @@ struct ColorGradient {
     guard let first = stops.first, let last = stops.last, let position = position(of: point), !position.isNaN else {
       return .zero
     }
+    // Stops that all lie in one place have no length to repeat.
+    guard extend == .pad || stops.count == 1 || first.offset < last.offset else { return .zero }
     let offset = extended(position, from: first.offset, to: last.offset)
     guard let next = stops.firstIndex(where: { $0.offset > offset }) else { return last.color }
     guard next > 0 else { return first.color }
@@ -45,8 +47,11 @@ struct ColorGradient {
     case .radial(let c0, let r0, let c1, let r1):
       return Self.lastCircle(through: point, from: (c0, r0), to: (c1, r1))
     case .sweep(let center, let startAngle, let endAngle):
-      let angle = atan2(point.y - center.y, point.x - center.x)
-      return ((angle < 0 ? angle + 2 * .pi : angle) - startAngle) / (endAngle - startAngle)
+      let signed = atan2(point.y - center.y, point.x - center.x)
+      let angle = signed < 0 ? signed + 2 * .pi : signed
+      guard startAngle == endAngle else { return (angle - startAngle) / (endAngle - startAngle) }
+      // A sweep of no angle has nothing to repeat. Padded, it is one colour before that angle and one from there on.
+      return extend != .pad ? nil : angle < startAngle ? -.infinity : .infinity
     }
   }
 

@@ -85,11 +85,16 @@ struct PaintRasterizer {
         return color * (Float(coverage[index]) / 255)
       }
       return result
+    case .boxed(let inner, let box):
+      guard let toPaint = toPixels.inverse else { return Layer(Area(columns: 0..<0, rows: 0..<0)) }
+      var result = layer(of: inner, toPixels: toPixels, in: area.part(around: box.applying(toPixels)))
+      result.update(result.area) { box.contains(Self.center(ofColumn: $1, row: $2).applying(toPaint)) ? $0 : .zero }
+      return result
     case .solid(let color): return newLayer(area, filledWith: color)
     case .gradient(let gradient):
       var result = newLayer(area)
       guard let toPaint = toPixels.inverse else { return result }
-      result.update(area) { gradient.color(at: Point(x: Double($1) + 0.5, y: Double($2) + 0.5).applying(toPaint)) }
+      result.update(area) { gradient.color(at: Self.center(ofColumn: $1, row: $2).applying(toPaint)) }
       return result
     case .layers(let paints):
       var result = newLayer(area)
@@ -105,6 +110,10 @@ struct PaintRasterizer {
       result.update(area) { mode.combine(top[$1, $2], with: under[$1, $2]) }
       return result
     }
+  }
+
+  private static func center(ofColumn column: Int, row: Int) -> Point {
+    Point(x: Double(column) + 0.5, y: Double(row) + 0.5)
   }
 
   private mutating func newLayer(_ area: Area, filledWith color: PaintColor = .zero) -> Layer {

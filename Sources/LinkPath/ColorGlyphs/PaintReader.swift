@@ -15,16 +15,12 @@ struct PaintReader {
   /// The glyphs that are being read, none of which may be named again.
   private var openGlyphs: [Int] = []
 
-  /// A colour glyph's paint and the box that clips it, or `nil` for any other glyph.
-  static func paint(of glyph: UInt32, in typeface: Typeface, foreground: RGBAColor) -> (paint: ColorPaint, clip: Rect?)?
-  {
+  /// A colour glyph's paint, or `nil` for any other glyph.
+  static func paint(of glyph: UInt32, in typeface: Typeface, foreground: RGBAColor) -> ColorPaint? {
     typeface.withView(of: "COLR") { view in
       var reader = PaintReader(
         table: ColorTable(view: view), shaperFace: typeface.shaperFace, foreground: foreground)
-      if let graph = reader.graph(ofGlyph: Int(glyph), depth: 0) {
-        return (graph, reader.table.clipBox(ofGlyph: Int(glyph)))
-      }
-      return reader.plainLayers(of: glyph).map { ($0, nil) }
+      return reader.graph(ofGlyph: Int(glyph), depth: 0) ?? reader.plainLayers(of: glyph)
     }
   }
 
@@ -41,7 +37,8 @@ struct PaintReader {
     guard !openGlyphs.contains(glyph), let root = table.paint(ofGlyph: glyph) else { return nil }
     openGlyphs.append(glyph)
     defer { openGlyphs.removeLast() }
-    return read(root, depth: depth)
+    let paint = read(root, depth: depth)
+    return table.clipBox(ofGlyph: glyph).map { .boxed(paint, $0) } ?? paint
   }
 
   private mutating func read(_ paint: PaintTable?, depth: Int) -> ColorPaint {

@@ -19,21 +19,23 @@ extension FontFace {
     return rasterize { PaintRasterizer.bitmap(of: paint, within: bounds, in: $0) }
   }
 
-  /// A glyph's paint with its bounds in font units, if it is in the COLR table and paints anything.
+  /// A glyph's paint with its bounds in font units, if it is in the COLR table and paints a bounded area.
   private func colorPaint(of glyph: UInt32, textColor: RGBAColor) -> (paint: ColorPaint, bounds: Rect)? {
-    guard hasColorLayers, let (paint, clip) = PaintReader.paint(of: glyph, in: typeface, foreground: textColor) else {
-      return nil
-    }
-    let painted = rasterize { face in paint.bounds { face.outline(of: $0).bounds } }
-    return (clip.map { (painted ?? $0).intersection($0) } ?? painted).map { (paint, $0) }
+    guard hasColorLayers, let paint = PaintReader.paint(of: glyph, in: typeface, foreground: textColor),
+      case .within(let bounds) = rasterize({ face in paint.reach { face.outline(of: $0).bounds } })
+    else { return nil }
+    return (paint, bounds)
   }
 
   /// Whether the colour of the text can change a colour glyph's pixels.
   package var hasColorLayers: Bool { typeface.hasColorLayers }
 
+  /// One for each of a variable font's axes, in the font's order.
+  package var axisCoordinates: [Double] { typeface.axes.map { variations[$0.tag] ?? $0.standard } }
+
   private func rasterize<Result>(_ body: (FreeTypeFace) -> Result) -> Result {
     typeface.rasterizer.withLock { face in
-      face.setAxes(typeface.axes.map { variations[$0.tag] ?? $0.standard })
+      face.setAxes(axisCoordinates)
       return body(face)
     }
   }

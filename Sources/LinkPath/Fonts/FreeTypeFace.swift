@@ -62,7 +62,7 @@ package final class FreeTypeFace {
   }
 
   /// Moves a variable face to `coordinates`, one for each axis.
-  func setAxes(_ coordinates: [Double]) {
+  package func setAxes(_ coordinates: [Double]) {
     var fixed = coordinates.map { FT_Fixed($0 * 65536) }
     if !fixed.isEmpty { FT_Set_Var_Design_Coordinates(handle, FT_UInt(fixed.count), &fixed) }
   }

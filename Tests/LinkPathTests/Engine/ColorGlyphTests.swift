@@ -75,4 +75,35 @@ struct ColorGlyphTests {
       #expect((3...14).compactMap(face.inkBounds).allSatisfy { $0.width >= 0 && $0.height >= 0 })
     }
   }
+
+  private static let edgeCases: [(glyph: Int, x: Double, y: Double, color: [Int])] = [
+    // A fill has no bound but the clip box, and a glyph inside another keeps its box.
+    (0, 0.75, 0.5, [0, 0, 255, 255]), (2, 0.5, 0.25, [255, 0, 0, 255]), (2, 0.5, 0.75, [0, 0, 255, 255]),
+    (3, 0.5, 0.5, [255, 0, 0, 255]),
+    // Gradients of no length.
+    (5, 0.9, 0.6, [0, 0, 0, 0]), (6, 0.1, 0.5, [0, 0, 0, 0]), (8, 0.25, 0.5, [0, 0, 0, 0]),
+    (7, 0.9, 0.6, [255, 0, 0, 255]), (7, 0.6, 0.9, [0, 0, 255, 255]),
+  ]
+
+  private func edgeCase(_ number: Int) throws -> GlyphBitmap? {
+    let face = try FontFace.faces(atPath: fixtureFont("edge-cases.ttf"))[0]
+    return try face.colorBitmap(of: #require(face.glyph(for: UInt32(0x1F600 + number))))
+  }
+
+  @Test(arguments: edgeCases)
+  func edgeCasesFollowTheSpecification(sample: (glyph: Int, x: Double, y: Double, color: [Int])) throws {
+    let bitmap = try #require(try edgeCase(sample.glyph))
+    #expect(bitmap.frame.numbers == [0, -1, 1, 1])
+    let found = color(
+      ofPixels: bitmap.bytes, width: bitmap.width, column: Int(sample.x * Double(bitmap.width)),
+      row: Int((1 - sample.y) * Double(bitmap.height)))
+    #expect(found == sample.color)
+  }
+
+  @Test func aPaintWithNoBoundIsNotDrawn() throws { #expect(try edgeCase(4) == nil) }
+
+  @Test func aSweepHasNoSeam() throws {
+    let bitmap = try #require(try edgeCase(7))
+    #expect(stride(from: 3, to: bitmap.bytes.count, by: 4).allSatisfy { bitmap.bytes[$0] == 255 })
+  }
 }
