@@ -24,9 +24,7 @@ final class FontPattern {
     let question = FontPattern(family: generic?.rawValue ?? name, language: nil)
     var result = FcResultMatch
     guard let match = FcFontMatch(nil, question.handle, &result).map(FontPattern.init(owning:)) else { return nil }
-    // Fontconfig answers every name with something. Only aliases are bound as strongly as the name itself.
-    let isAlias = match.families.contains(where: question.stronglyBoundFamilies.contains)
-    return generic != nil || isAlias ? match.families.first : nil
+    return generic != nil || match.families.contains(where: question.aliases.contains) ? match.families.first : nil
   }
 
   /// Every installed font, the best answer first.
@@ -65,13 +63,14 @@ final class FontPattern {
     return Int(value)
   }
 
-  private var stronglyBoundFamilies: [String] {
-    families.enumerated().filter { index, _ in
-      var value = FcValue()
-      var binding = FcValueBindingWeak
-      FcPatternGetWithBinding(handle, FC_FAMILY, Int32(index), &value, &binding)
-      return binding != FcValueBindingWeak
-    }.map(\.element)
+  /// Fontconfig answers every name with something: it lists the name's aliases, and then all of some generic family.
+  private var aliases: ArraySlice<String> {
+    let own = families
+    let ends = ["sans-serif", "serif", "monospace", "cursive", "fantasy", "system-ui"].compactMap { generic in
+      let preferred = FontPattern(family: generic, language: nil).families.prefix { $0 != generic }.prefix(3)
+      return own.firstRange(of: preferred.isEmpty ? [generic] : preferred)?.lowerBound
+    }
+    return own[..<(ends.min() ?? own.count)]
   }
 
   /// Fontconfig tells kinds of Chinese apart by territory, not by script.

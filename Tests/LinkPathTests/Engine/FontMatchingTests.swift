@@ -68,13 +68,18 @@ struct FontMatchingTests {
     #expect(try layout("a", TextStyle(family: "Nowhere, Else")).warnings.map(\.code) == [.unknownFamily])
   }
 
-  @Test(.enabled(if: hasInstalledFonts, "make test installs these fonts"), arguments: ["serif", "Arial", "monospace"])
+  @Test(
+    .enabled(if: hasInstalledFonts, "make test installs these fonts"),
+    arguments: ["serif", "Arial", "Helvetica", "Times", "Courier", "monospace"])
   func fontconfigResolvesGenericNamesAndAliases(name: String) throws {
     let fonts = FontCollection.bundled.fallingBack(to: .system)
     #expect(
       try run("a", TextStyle(family: name), in: fonts).face.family == Shell("fc-match -f '%{family[0]}' \(name)").output
     )
-    #expect(try layout("a", TextStyle(family: "Nowhere"), in: fonts).warnings.map(\.code) == [.unknownFamily])
+    // Fontconfig knows that the second is a serif, but of nothing like it.
+    for unknown in ["Nowhere", "Garamond"] {
+      #expect(try layout("a", TextStyle(family: unknown), in: fonts).warnings.map(\.code) == [.unknownFamily])
+    }
   }
 
   @Test(.enabled(if: hasInstalledFonts, "make test installs these fonts"))
