@@ -11,6 +11,8 @@ public struct SystemHyphenator: Hyphenator {
   }
 
   private static let mostLanguagesRemembered: Int = 1024
+  /// Older or wider tags, by the one under which their patterns are usually filed.
+  private static let usualTags: [Substring: Substring] = ["no": "nb", "in": "id", "mo": "ro", "sh": "sr", "tl": "fil"]
 
   private let directory: String
   private let shelf: Locked<Shelf> = Locked(Shelf())
@@ -40,7 +42,11 @@ public struct SystemHyphenator: Hyphenator {
 
   /// Of the language's files, the one that shares the most subtags with the tag, and then has the fewest others.
   private func file(for language: String) -> String? {
-    func subtags(of tag: some StringProtocol) -> [Substring] { tag.lowercased().split { $0 == "-" || $0 == "_" } }
+    func subtags(of tag: some StringProtocol) -> [Substring] {
+      let written = tag.lowercased().split { $0 == "-" || $0 == "_" }
+      // The tag as it is written stays among the rest, so that a file of that very name wins.
+      return (written.first.flatMap { Self.usualTags[$0] }.map { [$0] } ?? []) + written
+    }
     let wanted = subtags(of: language)
     let candidates = fileNames.filter { $0.hasPrefix("hyph_") && $0.hasSuffix(".dic") }.sorted()
       .map { (name: $0, subtags: subtags(of: $0.dropFirst("hyph_".count).dropLast(".dic".count))) }

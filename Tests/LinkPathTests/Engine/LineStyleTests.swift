@@ -1,3 +1,4 @@
+import Foundation
 import LinkPathFonts
 import LinkPathHyphenation
 import Testing
@@ -126,5 +127,15 @@ struct LineStyleTests {
       #expect(try hyphenated("a", width: 40, language: language).warnings.map(\.code) == [.missingDictionary])
     }
     #expect(!SystemHyphenator(directory: "/nowhere").knows(language: "en"))
+  }
+
+  @Test func norwegianFindsThePatternsOfBokmal() throws {
+    let files = ["hyph_nb_NO.dic": Array("UTF-8\nl1l\n".utf8), "hyph_nn_NO.dic": Array("UTF-8\ne1n\n".utf8)]
+    let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? FileManager.default.removeItem(at: folder) }
+    for (name, patterns) in files { try Data(patterns).write(to: folder.appending(path: name)) }
+    let norwegian = SystemHyphenator(directory: folder.path)
+    #expect(["no", "no-NO", "nb", "nn"].map { norwegian.breaks(in: "tallene", language: $0) } == [[3], [3], [3], [5]])
   }
 }
