@@ -30,8 +30,7 @@ class LibraryHook(BuildHookInterface):  # type: ignore[misc]
         library = root / ".build/liblinkpath.so.1"
         subprocess.run(["strip", "-o", library, root / ".build/release/libLinkPathC.so"], check=True)
 
-        licences = {file: file.name for file in root.glob("Fonts/Licenses/*")}
-        licences |= {file: f"{file.parent.name}.txt" for file in debian_licences(library)}
+        licences = {file: f"{file.parent.name}.txt" for file in debian_licences(library)}
         # Debian's files refer to these for the full texts.
         licences |= {file: f"common/{file.name}" for file in Path("/usr/share/common-licenses").glob("*")}
         licences |= {file: "swift.txt" for file in Path(swift).resolve().parents[1].glob("share/swift/LICENSE.txt")}
