@@ -15,6 +15,8 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
     public static let badRange: Code = Code(rawValue: "bad-range")
     /// A link was dropped because it overlaps one that starts earlier.
     public static let overlappingLinks: Code = Code(rawValue: "overlapping-links")
+    /// A link of markup or a post led to a script or to local data, and was dropped. Its text was kept.
+    public static let unsafeLink: Code = Code(rawValue: "unsafe-link")
     /// No font has some of the characters.
     public static let missingGlyphs: Code = Code(rawValue: "missing-glyphs")
     /// No font belongs to a family that a style names.

@@ -50,7 +50,7 @@ final class HyphenDictionary: @unchecked Sendable {
     var bytes: [Unicode.Scalar: UInt8] = [:]
     let known = name.lowercased() == "microsoft-cp1251" ? "windows-1251" : name
     for byte in UInt8(0x80)...0xFF {
-      let decoded = try? [byte].withUnsafeBufferPointer { try Transcoder(encoding: known).decode($0, isLast: true) }
+      let decoded = try? Transcoder(encoding: known).decode([byte], isLast: true)
       if let scalar = decoded?.unicodeScalars.first { bytes[scalar] = byte }
     }
     return bytes

@@ -39,7 +39,7 @@ class Link(Preview):
 
     @property
     def url(self) -> str | None:
-        """It comes from the source, so check its scheme before you open it. A mention may have none."""
+        """Markup and posts never give a script or a local file. A mention may have none."""
         return text(self._read().url)
 
     @property
@@ -59,7 +59,7 @@ class Link(Preview):
 
     @property
     def is_deceptive(self) -> bool:
-        """Whether its text names another host than its URL."""
+        """Whether its text names another host than its URL, or that host imitates another."""
         return bool(self._read().is_deceptive)
 
     @property

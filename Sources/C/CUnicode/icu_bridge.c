@@ -1,12 +1,16 @@
 #include "icu_bridge.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/uidna.h>
+#include <unicode/uloc.h>
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
+#include <unicode/uspoof.h>
 
 static int32_t property(uint32_t scalar, UProperty which) { return u_getIntPropertyValue((UChar32)scalar, which); }
 
@@ -111,7 +115,7 @@ int32_t icu_normalize(bool compose, const uint16_t *text, int32_t length, uint16
 
 UIDNA *icu_idna_open(void) {
   UErrorCode status = U_ZERO_ERROR;
-  return uidna_openUTS46(UIDNA_NONTRANSITIONAL_TO_ASCII, &status);
+  return uidna_openUTS46(UIDNA_NONTRANSITIONAL_TO_ASCII | UIDNA_NONTRANSITIONAL_TO_UNICODE, &status);
 }
 
 int32_t icu_idna_to_ascii(const UIDNA *idna, const char *name, char *out, int32_t capacity) {
@@ -119,6 +123,57 @@ int32_t icu_idna_to_ascii(const UIDNA *idna, const char *name, char *out, int32_
   UIDNAInfo info = UIDNA_INFO_INITIALIZER;
   int32_t written = uidna_nameToASCII_UTF8(idna, name, -1, out, capacity, &info, &status);
   return U_SUCCESS(status) && (info.errors & ~(uint32_t)UIDNA_ERROR_HYPHEN_3_4) == 0 ? written : -1;
+}
+
+int32_t icu_idna_to_unicode(const UIDNA *idna, const char *name, char *out, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  UIDNAInfo info = UIDNA_INFO_INITIALIZER;
+  int32_t written = uidna_nameToUnicodeUTF8(idna, name, -1, out, capacity, &info, &status);
+  return U_SUCCESS(status) ? written : -1;
+}
+
+USpoofChecker *icu_spoof_open(void) {
+  UErrorCode status = U_ZERO_ERROR;
+  USpoofChecker *checker = uspoof_open(&status);
+  uspoof_setRestrictionLevel(checker, USPOOF_HIGHLY_RESTRICTIVE);
+  uspoof_setChecks(checker, USPOOF_RESTRICTION_LEVEL | USPOOF_MIXED_NUMBERS | USPOOF_INVISIBLE | USPOOF_HIDDEN_OVERLAY,
+                   &status);
+  return checker;
+}
+
+bool icu_spoof_is_mixed(const USpoofChecker *checker, const char *label) {
+  UErrorCode status = U_ZERO_ERROR;
+  return uspoof_check2UTF8(checker, label, -1, NULL, &status) != 0 || U_FAILURE(status);
+}
+
+int32_t icu_spoof_skeleton(const USpoofChecker *checker, const char *text, char *out, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  int32_t written = uspoof_getSkeletonUTF8(checker, 0, text, -1, out, capacity, &status);
+  return U_SUCCESS(status) ? written : -1;
+}
+
+bool icu_is_everyday_latin(uint32_t scalar) {
+  UErrorCode status = U_ZERO_ERROR;
+  const USet *recommended = uspoof_getRecommendedSet(&status);
+  return U_SUCCESS(status) && property(scalar, UCHAR_SCRIPT) == USCRIPT_LATIN &&
+         uset_contains(recommended, (UChar32)scalar);
+}
+
+bool icu_is_local_script(uint32_t scalar, const char *country) {
+  UErrorCode status = U_ZERO_ERROR;
+  char bare[16], likely[ULOC_FULLNAME_CAPACITY] = "", name[ULOC_SCRIPT_CAPACITY] = "";
+  snprintf(bare, sizeof bare, "und_%s", country);
+  uloc_addLikelySubtags(bare, likely, sizeof likely, &status);
+  uloc_getScript(likely, name, sizeof name, &status);
+  int32_t script = u_getPropertyValueEnum(UCHAR_SCRIPT, name);
+  return U_SUCCESS(status) && script != USCRIPT_LATIN && script == property(scalar, UCHAR_SCRIPT);
+}
+
+const char *icu_marked_encoding(const uint8_t *bytes, int32_t length) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char *name = ucnv_detectUnicodeSignature((const char *)bytes, length, NULL, &status);
+  // The mark of UTF-7 is ASCII, and may well be how a text starts.
+  return name && strcmp(name, "UTF-7") != 0 ? name : NULL;
 }
 
 UConverter *icu_converter_open(const char *name) {

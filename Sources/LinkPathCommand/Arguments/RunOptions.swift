@@ -39,7 +39,7 @@ struct RunOptions: Sendable {
       guard let members = value.members else { throw value.mismatch(#"an object such as {"width": 280}"#) }
       to.defaults = members
     },
-    Option("encoding", "NAME", "the input's encoding (UTF-8, or UTF-16 if it looks it)", syntax: .text) {
+    Option("encoding", "NAME", "the encoding of input that has no byte-order mark (UTF-8)", syntax: .text) {
       to, value throws(LinkPathError) in
       _ = try Transcoder(encoding: value.asString())
       to.encoding = value.string

@@ -3,7 +3,7 @@ import LinkPathDocuments
 /// The library's messages name no flags, since a program that calls it has none. The command adds them, by code.
 enum Hints {
   private static let byCode: [String: String] = [
-    LinkPathError.Code.invalidEncoding.rawValue: "name the encoding with --encoding",
+    LinkPathError.Code.invalidEncoding.rawValue: "name the encoding with --encoding, such as windows-1252 or utf-16le",
     LinkPathWarning.Code.missingGlyphs.rawValue: "add a font with --fallback-font FILE or --system-fonts",
     LinkPathWarning.Code.unknownFamily.rawValue: "add it with --font FILE or --system-fonts",
     LinkPathWarning.Code.missingDictionary.rawValue:

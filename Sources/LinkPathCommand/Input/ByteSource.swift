@@ -1,10 +1,11 @@
 import LinkPathDocuments
 
-/// The input as UTF-8, piece by piece, in whatever encoding it was saved.
+/// The input as UTF-8, piece by piece.
 struct ByteSource {
   /// The most that one document may have.
   let mostBytes: Int
   private let file: Descriptor?
+  private let namedEncoding: String?
   private var raw: [UInt8]
   private var transcoder: Transcoder?
   private var knowsEncoding: Bool
@@ -14,8 +15,8 @@ struct ByteSource {
     mostBytes = invocation.options.limits.bytes
     raw = Array((text ?? "").utf8)
     file = if let path = invocation.file { try .reading(path) } else { text == nil ? .standardInput : nil }
-    if text == nil, let name = invocation.options.encoding { transcoder = try Transcoder(encoding: name) }
-    knowsEncoding = text != nil || transcoder != nil
+    namedEncoding = invocation.options.encoding
+    knowsEncoding = text != nil
     if invocation.file == nil, file?.isTerminal == true {
       Descriptor.complain("linkpath: reading from the terminal; end with Ctrl-D\n")
     }
@@ -26,15 +27,9 @@ struct ByteSource {
     if knowsEncoding, transcoder == nil, let file { return try file.read(into: &bytes) }
     var hasMore = try file?.read(into: &raw) ?? false
     while !knowsEncoding, hasMore, raw.count < 4, raw.last != 0x0A { hasMore = try file?.read(into: &raw) ?? false }
-    if !knowsEncoding, let name = Encodings.wide(startingWith: raw) { transcoder = try Transcoder(encoding: name) }
+    if !knowsEncoding { transcoder = try Transcoder(forFileStartingWith: raw, encoding: namedEncoding) }
     knowsEncoding = true
-    if let transcoder {
-      bytes += try raw.withUnsafeBufferPointer { raw throws(LinkPathError) in
-        try transcoder.decode(raw, isLast: !hasMore)
-      }.utf8
-    } else {
-      bytes += raw
-    }
+    if let transcoder { bytes += try transcoder.decode(raw, isLast: !hasMore).utf8 } else { bytes += raw }
     raw.removeAll(keepingCapacity: true)
     return hasMore
   }

@@ -63,7 +63,7 @@ struct LineReader {
       let line = bytes[start..<end]
       if isOverlong || line.count > source.mostBytes {
         add(.failure(Limits.tooLarge(limit: source.mostBytes)), to: &batch)
-      } else if !line.dropFirst(line.starts(with: Encodings.byteOrderMark) ? 3 : 0).allSatisfy({
+      } else if !line.dropFirst(line.starts(with: Transcoder.byteOrderMark) ? 3 : 0).allSatisfy({
         $0 == 0x20 || $0 == 0x09
       }) {
         add(.success(start..<end), to: &batch)

@@ -6,7 +6,8 @@ package enum OptionTable {
   package static let all: [Option<Settings>] = layout + reading + bubble + points + ranges + pictures
 
   package static let layout: [Option<Settings>] = [
-    Option("width", "N|none", "the container's width, insets included (320)") { to, value throws(LinkPathError) in
+    Option("width", "N|none", "the container's width, insets included (320; none for vertical text)") {
+      to, value throws(LinkPathError) in
       to.container.width = value.isNone ? nil : try value.asNumber()
       to.isWidthGiven = true
     },

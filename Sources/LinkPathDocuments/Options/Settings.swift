@@ -38,8 +38,10 @@ package struct Settings: Sendable {
   /// What the offsets under a key count.
   func unit(of key: String) -> OffsetUnit { (keysInOwnUnit.contains(key) ? ownUnit : unit) ?? .utf16 }
 
-  /// Lines are as long as a page allows, unless their length is given.
+  /// Lines are as long as a page allows, unless their length is given. Columns are cut only at a width that is given.
   mutating func fitToPage() {
+    // Exclusions lie where they do only within a known width.
+    if !isWidthGiven, text.writingMode.isVertical, container.exclusions.isEmpty { container.width = nil }
     guard let page = picture.page, let margin = picture.pageMargin else { return }
     if !isWidthGiven { container.width = text.writingMode.isVertical ? nil : page.width - 2 * margin }
     if text.writingMode.isVertical { container.height = container.height ?? page.height - 2 * margin }

@@ -24,24 +24,25 @@ package enum InputFormat: String, CaseIterable, Sendable {
   ///
   /// - Parameter isExact: Keeps line ends as they are. In a file they are only how it was saved.
   package func json(from raw: UnsafeBufferPointer<UInt8>, isExact: Bool) throws(LinkPathError) -> JSONValue {
-    let bytes = raw.starts(with: Encodings.byteOrderMark) ? UnsafeBufferPointer(rebasing: raw[3...]) : raw
+    let bytes = raw.starts(with: Transcoder.byteOrderMark) ? UnsafeBufferPointer(rebasing: raw[3...]) : raw
     guard self == .text || self == .markdown || self == .html || self == .auto && !Self.startsAsJSON(bytes) else {
       do {
         return try JSONValue(parsing: bytes)
       } catch {
-        _ = try Encodings.decodeUTF8(bytes)
+        _ = try String(utf8Text: bytes, isFile: !isExact)
         throw error
       }
     }
     let text =
       isExact || !bytes.contains(0x0D)
-      ? try Encodings.decodeUTF8(isExact ? bytes : Self.withoutBlankEnd(bytes)) : try Self.withCleanLineEnds(bytes)
+      ? try String(utf8Text: isExact ? bytes : Self.withoutBlankEnd(bytes), isFile: !isExact)
+      : try Self.withCleanLineEnds(bytes)
     return .object([JSONValue.Member(self == .auto ? "text" : rawValue, .string(text))])
   }
 
   /// Each line end becomes one `\n`, and those after the last text go.
   private static func withCleanLineEnds(_ bytes: UnsafeBufferPointer<UInt8>) throws(LinkPathError) -> String {
-    _ = try Encodings.decodeUTF8(bytes)
+    _ = try String(utf8Text: bytes, isFile: true)
     var text: [UInt8] = []
     for (index, byte) in bytes.enumerated() where byte != 0x0A || index == 0 || bytes[index - 1] != 0x0D {
       text.append(byte == 0x0D ? 0x0A : byte)

@@ -5,17 +5,11 @@ extension LayoutDocument {
   /// Reads a file as the `linkpath` command does: text, Markdown, HTML, documents or posts, alone or as JSON Lines.
   ///
   /// - Parameters:
-  ///   - bytes: The file's contents, in UTF-8, UTF-16 or UTF-32.
+  ///   - bytes: The file's contents, in UTF-8, or in UTF-16 or UTF-32 with a byte-order mark.
   ///   - name: Its name, whose extension tells the format. Without one, the contents tell.
   /// - Throws: The first error in it, naming the line or the post.
   public static func documents(in bytes: [UInt8], named name: String = "") throws(LinkPathError) -> [LayoutDocument] {
-    var utf8 = bytes
-    if let encoding = Encodings.wide(startingWith: bytes) {
-      let transcoder = try Transcoder(encoding: encoding)
-      utf8 = Array(
-        try bytes.withUnsafeBufferPointer { raw throws(LinkPathError) in try transcoder.decode(raw, isLast: true) }.utf8
-      )
-    }
+    let utf8 = try Transcoder(forFileStartingWith: bytes)?.decode(bytes, isLast: true).utf8.map(\.self) ?? bytes
     let resolver = OptionResolver(OptionTable.all, initial: Settings())
     guard InputFormat.holdsJSONLines(name) else {
       return try documents(in: utf8[...], as: InputFormat(fileName: name), resolver)

@@ -18,7 +18,7 @@ public struct LayoutDocument: Sendable {
 
   /// The text, with its links detected and resolved. Its `warnings` include those about the document's keys.
   public var text: AttributedText { content.text }
-  /// The container that the document asks for, 320 points wide unless it says otherwise.
+  /// The container that the document asks for. Unless it says otherwise, horizontal text is 320 points wide.
   public var container: Container { settings.container }
   /// The options that it asks for.
   public var options: TextOptions { settings.text }

@@ -44,7 +44,10 @@ struct Element {
   }
 
   /// As Telegram and Matrix write them.
-  private var isSpoiler: Bool { name == "tg-spoiler" || hasClass("tg-spoiler") || attributes["data-mx-spoiler"] != nil }
+  var isSpoiler: Bool { name == "tg-spoiler" || hasClass("tg-spoiler") || attributes["data-mx-spoiler"] != nil }
+
+  /// The name by which a link's fragment leads to it.
+  var anchor: String? { attributes["id"] ?? (name == "a" ? attributes["name"] : nil) }
 
   var direction: WritingDirection? {
     attributes["dir"].flatMap { WritingDirection(rawValue: $0.lowercased()) } ?? (name == "bdi" ? .auto : nil)

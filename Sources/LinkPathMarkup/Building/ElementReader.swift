@@ -25,9 +25,7 @@ final class ElementReader {
     var block: BlockRole.Kind?
     var lineEnds: Int = 0
     var suffix: String = ""
-    /// For an ordered list, the number of its next item.
-    var nextNumber: Int?
-    var countsDown: Bool = false
+    var counter: ListCounter?
   }
 
   private static let mostWarnings: Int = 8
@@ -42,6 +40,8 @@ final class ElementReader {
   private var rubies: [RubyReader] = []
   private var baseURL: String?
   private var imageLinksDropped: Int = 0
+  private var covers: CoverSpans = CoverSpans()
+  var coverTags: CoverTags = CoverTags()
   var warnings: [LinkPathWarning] = []
   /// The box for an image's URL, if the caller knows its size.
   var imageBox: (String) -> AttachmentBox? = { _ in nil }
@@ -114,6 +114,7 @@ final class ElementReader {
     builder.separate(by: top.own.lineEnds)
     top.own.block = role?.kind
     if let role { if role.kind == .cell { try builder.beginCell(role) } else { try builder.blocks.begin(role) } }
+    if let anchor = element.anchor { builder.addAnchor(anchor) }
     if span != TextSpan(start: 0, end: 0) { top.own.span = builder.begin(span) }
     if let marker { builder.append(marker: marker) }
     if element.name == "img" { builder.append(collapsing: (element.attributes["alt"] ?? "").utf8) }
@@ -123,17 +124,13 @@ final class ElementReader {
   private func opensAnnotation(_ element: Element) -> Bool {
     // A parser that does not know `<rb>` leaves it inside an `<rt>` that has no end tag.
     if element.name == "rb" { top.isInAnnotation = false }
-    guard !top.isInAnnotation else {
-      if element.style.isSpoiler == true { rubies.last?.cover(in: &builder) }
-      return true
-    }
+    guard !top.isInAnnotation else { return true }
     if element.name == "ruby" {
       top.own.isRuby = true
       rubies.append(RubyReader(in: &builder))
     } else if element.name == "rt", !rubies.isEmpty, rubies[rubies.count - 1].beginAnnotation(in: &builder) {
       top.isInAnnotation = true
       top.own.isAnnotation = true
-      if element.style.isSpoiler == true { rubies.last?.cover(in: &builder) }
     }
     return top.isInAnnotation
   }
@@ -177,9 +174,20 @@ final class ElementReader {
 
   func close(toDepth wanted: Int) { while depth > wanted { close() } }
 
+  func within(_ element: Element, _ read: () throws(LinkPathError) -> Void) throws(LinkPathError) {
+    try open(element)
+    try read()
+    close()
+  }
+
+  func add(_ edge: CoverTags.Edge) { covers.add(edge, to: &builder) }
+
   func add(_ text: some Collection<UInt8>, keepingSpaces: Bool = false) throws(LinkPathError) {
     guard !top.isHidden else { return }
-    guard !top.isInAnnotation else { return rubies[rubies.count - 1].add(text) }
+    guard !top.isInAnnotation else {
+      if covers.isCovering, !text.isEmpty { rubies.last?.cover(in: &builder) }
+      return rubies[rubies.count - 1].add(text)
+    }
     func append(_ piece: some Collection<UInt8>) {
       if keepingSpaces || top.keepsSpaces { builder.append(verbatim: piece) } else { builder.append(collapsing: piece) }
     }
@@ -198,7 +206,8 @@ final class ElementReader {
 
   func finish() throws(LinkPathError) -> AttributedText {
     close(toDepth: 0)
-    var text = try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL))
+    covers.finish(in: &builder)
+    var text = try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL)).droppingUnsafeLinks()
     text.warnings += warnings.prefix(Self.mostWarnings)
     if imageLinksDropped > 0 {
       let message =
@@ -231,17 +240,12 @@ final class ElementReader {
   private func beginList(_ element: Element) {
     if top.listDepth == 0 { top.own.lineEnds = 2 }
     top.listDepth += 1
-    guard element.name == "ol" else { return }
-    top.own.nextNumber = Int(element.attributes["start"].flatMap(Int32.init) ?? 1)
-    top.own.countsDown = element.attributes["reversed"] != nil
+    if element.name == "ol" { top.own.counter = ListCounter(of: element) }
   }
 
   private func beginItem(_ element: Element) -> String {
-    let asked = element.attributes["value"].flatMap(Int32.init).map(Int.init)
-    let number = frames[depth - 1].own.nextNumber.map { asked ?? $0 }
-    frames[depth - 1].own.nextNumber = number.map { $0 + (frames[depth - 1].own.countsDown ? -1 : 1) }
     builder.leaveMarker()
-    return number.map { "\($0). " } ?? "• "
+    return frames[depth - 1].own.counter?.marker(of: element) ?? "• "
   }
 }
 

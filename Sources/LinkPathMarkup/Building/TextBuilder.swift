@@ -13,6 +13,7 @@ struct TextBuilder {
 
   /// The byte ranges that detected links must keep out of, or if they are empty, must not cross.
   private var barriers: [Range<Int>] = []
+  private var anchors: [String: Int] = [:]
 
   /// Where the open cell starts. A block that starts there stays on the line.
   private var cellStart: Int?
@@ -26,6 +27,9 @@ struct TextBuilder {
     barriers.append(min(start ?? position, position)..<position)
   }
 
+  /// As in browsers, the first of a name counts.
+  mutating func addAnchor(_ name: String) { anchors[name] = anchors[name] ?? position }
+
   /// Starts a span, and gives the handle for ending it.
   mutating func begin(_ span: TextSpan<Int>) -> Int {
     spans.append(span)
@@ -33,7 +37,7 @@ struct TextBuilder {
     return spans.count - 1
   }
 
-  func hasText(in handle: Int) -> Bool { !unstarted.contains(handle) }
+  func hasText(in handle: Int) -> Bool { unstarted.lastIndex(of: handle) == nil }
 
   func hasVisibleText(in handle: Int) -> Bool {
     hasText(in: handle) && bytes[min(spans[handle].start, position)...].contains { !$0.isHTMLSpace }
@@ -157,6 +161,7 @@ struct TextBuilder {
     text.detectionBarriers = barriers.map {
       graphemes.boundary(atOrAfter: $0.lowerBound, in: .utf8)..<graphemes.boundary(atOrAfter: $0.upperBound, in: .utf8)
     }
+    text.anchors = anchors.mapValues { graphemes.boundary(atOrAfter: $0, in: .utf8) }
     return text
   }
 }

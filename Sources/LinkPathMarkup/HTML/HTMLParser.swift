@@ -8,24 +8,32 @@ final class HTMLParser {
 
   private let reader: ElementReader
   private let closesElements: Bool
+  private let edges: [CoverTags.Edge]
   private var depth: Int = 0
+  private var isInEdge: Bool = false
   /// libxml2 hands text over in pieces, which could cut a shortcode in two.
   private var text: [UInt8] = []
   private var failure: LinkPathError?
 
-  private init(reader: ElementReader, closesElements: Bool) {
+  private init(reader: ElementReader, closesElements: Bool, edges: [CoverTags.Edge]) {
     self.reader = reader
+    self.edges = edges
     self.closesElements = closesElements
   }
 
   /// - Parameter closesElements: False leaves them open, for a lone start tag in Markdown.
-  static func parse(_ html: some Collection<UInt8>, into reader: ElementReader, closesElements: Bool = true)
-    throws(LinkPathError)
-  {
+  /// - Parameter spoilersLast: Whether a spoiler that is never closed covers all that follows this HTML too.
+  static func parse(
+    _ html: some Collection<UInt8>, into reader: ElementReader, closesElements: Bool = true, spoilersLast: Bool = false
+  ) throws(LinkPathError) {
     guard html.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
     initialization
-    let parser = HTMLParser(reader: reader, closesElements: closesElements)
-    let rewritten = HTMLRewriter(html)
+    // Taking them out spares a copy for each tag of a Markdown document.
+    var covers = CoverTags()
+    swap(&covers, &reader.coverTags)
+    let rewritten = HTMLRewriter(html, covers: covers, spoilersLast: spoilersLast)
+    let parser = HTMLParser(reader: reader, closesElements: closesElements, edges: rewritten.edges)
+    reader.coverTags = rewritten.covers
     reader.warnings += rewritten.warnings
     let events = html_events(
       reader: Unmanaged.passUnretained(parser).toOpaque(),
@@ -49,12 +57,18 @@ final class HTMLParser {
       element.attributes[String(cString: key)] = pair?[1].map { String(cString: $0) } ?? ""
       pair = pair?.advanced(by: 2)
     }
-    attempt { () throws(LinkPathError) in try reader.open(element) }
+    isInEdge = element.name == HTMLRewriter.edgeName
+    if isInEdge, let number = element.attributes["value"].flatMap({ Int($0) }), edges.indices.contains(number) {
+      attempt { reader.add(edges[number]) }
+    } else {
+      attempt { () throws(LinkPathError) in try reader.open(element) }
+    }
     return failure == nil
   }
 
   private func close() {
-    attempt { if depth > Self.wrappers, closesElements { reader.close() } }
+    attempt { if depth > Self.wrappers, closesElements, !isInEdge { reader.close() } }
+    isInEdge = false
     depth -= 1
   }
 

@@ -7,6 +7,8 @@ struct HTMLRewriter {
   /// libxml2 ends the elements that it knows too early, such as a `<b>` at a `<p>`. A hidden one would then give
   /// its content away, so it gets a name that libxml2 does not know.
   private static let hiddenPrefix: String = "hidden-"
+  /// An empty element that stands for one of `edges`. No tag of the source's keeps such a name.
+  static let edgeName: String = "cover_edge"
 
   private(set) var output: [UInt8] = Array("<html><body>".utf8)
   private(set) var warnings: [LinkPathWarning] = []
@@ -14,8 +16,14 @@ struct HTMLRewriter {
   /// By name, whether each open element is hidden, the innermost last.
   private var hiddenByName: [String: [Bool]] = [:]
   private var lists: ReversedLists = ReversedLists()
+  private(set) var covers: CoverTags
+  private(set) var edges: [CoverTags.Edge] = []
+  private let spoilersLast: Bool
 
-  init(_ html: some Sequence<UInt8>) {
+  /// - Parameter covers: As earlier HTML of the same document has left them.
+  init(_ html: some Sequence<UInt8>, covers: consuming CoverTags, spoilersLast: Bool) {
+    self.covers = covers
+    self.spoilersLast = spoilersLast
     var tokenizer = HTMLTokenizer(ArraySlice(html))
     while let token = tokenizer.next() {
       switch token {
@@ -41,6 +49,7 @@ struct HTMLRewriter {
     if !tag.closesItself {
       for ended in blocks.start(name) { writeEndTag(ended) }
     }
+    write(covers.start(tag, spoilersLast: spoilersLast))
     let isHidden = tag.hidesItsContent
     if tag.hasContent { hiddenByName[name, default: []].append(isHidden) }
     if isHidden { return output += "<\(Self.hiddenPrefix)\(name) hidden>".utf8 }
@@ -60,10 +69,18 @@ struct HTMLRewriter {
     if written == "br" { return output += "<br>".utf8 }
     let name = Self.plainName(written)
     for inner in blocks.end(name) { writeEndTag(inner) }
-    writeEndTag(name)
+    writeEndTag(name, writtenAs: written)
   }
 
-  private mutating func writeEndTag(_ name: String) {
+  private mutating func write(_ found: [CoverTags.Edge]) {
+    for edge in found {
+      output += "<\(Self.edgeName) value=\(edges.count)></\(Self.edgeName)>".utf8
+      edges.append(edge)
+    }
+  }
+
+  private mutating func writeEndTag(_ name: String, writtenAs written: String? = nil) {
+    write(covers.end(written ?? name))
     let isHidden = hiddenByName[name]?.popLast() ?? false
     if !isHidden { lists.end(name, in: &output) }
     output += "</\(isHidden ? Self.hiddenPrefix : "")\(name)>".utf8

@@ -13,10 +13,11 @@ struct HTMLTag {
   /// Whether an end tag is to follow.
   var hasContent: Bool { !closesItself && !Self.voidNames.contains(name) }
 
-  var hidesItsContent: Bool {
-    let pairs = attributes.map { ($0.name, String(decoding: $0.value, as: UTF8.self)) }
-    return hasContent && Element(name, Dictionary(uniqueKeysWithValues: pairs)).isHidden
+  var element: Element {
+    Element(name, Dictionary(uniqueKeysWithValues: attributes.map { ($0, String(decoding: $1, as: UTF8.self)) }))
   }
+
+  var hidesItsContent: Bool { hasContent && element.isHidden }
 }
 
 /// Cuts HTML5 into text and tags, in linear time. Comments, and scripts and their like, are passed over.
@@ -33,7 +34,7 @@ struct HTMLTokenizer {
   static let rawTextNames: Set<String> = ["script", "style", "title", "textarea", "iframe", "noembed", "noframes"]
   private static let usedAttributes: Set<String> = [
     "href", "class", "dir", "lang", "hidden", "style", "alt", "start", "value", "reversed", "open", "data-mx-spoiler",
-    "align", "colspan", "rowspan", "src", "type", "checked",
+    "align", "colspan", "rowspan", "src", "type", "checked", "id", "name",
   ]
 
   private(set) var rest: ArraySlice<UInt8>

@@ -44,7 +44,7 @@ private struct MarkdownWalker {
     case CMARK_NODE_HTML_BLOCK:
       let outside = reader.depth
       try reader.open(Element("p"))
-      try HTMLParser.parse(node.literal.utf8, into: reader)
+      try HTMLParser.parse(node.literal.utf8, into: reader, spoilersLast: true)
       close(toDepth: outside)
     default:
       depths.append(reader.depth)
@@ -113,13 +113,15 @@ private struct MarkdownWalker {
     switch tokenizer.next() {
     case .start(let tag):
       let outside = reader.depth
-      try HTMLParser.parse(literal.utf8, into: reader, closesElements: false)
+      // While Markdown is arriving, a spoiler's end tag may be paragraphs away.
+      try HTMLParser.parse(literal.utf8, into: reader, closesElements: false, spoilersLast: options.isPartial)
       if !tag.hasContent {
         reader.close(toDepth: outside)
       } else if reader.depth > outside {
         tags.append((tag.name, outside))
       }
     case .end(let name):
+      for edge in reader.coverTags.end(name) { reader.add(edge) }
       guard let open = tags.last(where: { $0.name == name }), open.depth > depths.last ?? -1 else { return }
       close(toDepth: open.depth)
     default: break

@@ -4,19 +4,23 @@ import LinkPathJSON
 enum BlueskyReader {
   /// The keys under which a thread, a bookmark, a conversation, a view and an event hold what they are about.
   private static let wrapperKeys: [String] = [
-    "thread", "item", "commit", "value", "post", "lastMessage", "message", "record",
+    "thread", "item", "payload", "commit", "value", "post", "convo", "lastMessage", "message", "record",
   ]
 
   static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
     var record = json
     var id = uri(ofEvent: json) ?? json["uri"]
     var author = json["author"]
+    var labels = BlueskyLabels()
+    labels.add(from: json)
     for key in wrapperKeys where record["text"] == nil {
       guard let inner = record[key], inner.members != nil else { continue }
       record = inner
       id = inner["uri"] ?? id
       author = inner["author"] ?? author
+      labels.add(from: inner)
     }
+    labels.add(from: author)
     id = id ?? record["id"] ?? json["id"]
     guard let string = record["text"]?.string else {
       return try SocialPost(.bluesky, id: id, lacking: reasonForNoText(in: record, of: json))
@@ -27,15 +31,19 @@ enum BlueskyReader {
       } else {
         try text(string, facets: record["facets"]?.array ?? [])
       }
-    let marked = text.updatingLinks { link, target, _ in target.isShortened = link.abbreviatesItsURL }
+    var marked = text.updatingLinks { link, target, _ in target.isShortened = link.abbreviatesItsURL }
+    marked.contentWarning = labels.contentWarning
     return SocialPost(
       .bluesky, id: id, text: marked, language: record["langs"]?.array?.first,
       byline: Byline(ofBlueskyRecord: record, by: author ?? record["sender"]))
   }
 
+  /// Jetstream's first version has a `commit` inside its event. In the second, the `payload` is both.
   private static func uri(ofEvent json: JSONValue) -> JSONValue? {
-    guard let account = json["did"]?.string, let collection = json["commit"]?["collection"]?.string,
-      let key = json["commit"]?["rkey"]?.string
+    let event = json["payload"] ?? json
+    let commit = event["commit"] ?? event
+    guard let account = event["did"]?.string, let collection = commit["collection"]?.string,
+      let key = commit["rkey"]?.string
     else { return nil }
     return .string("at://\(account)/\(collection)/\(key)")
   }
@@ -44,11 +52,10 @@ enum BlueskyReader {
   private static func reasonForNoText(in record: JSONValue, of json: JSONValue) throws(LinkPathError) -> LinkPathWarning
   {
     let type = record["$type"]?.string
+    if let operation = record["operation"]?.string { return .noPost("a \(operation.quoted) event") }
     if let type, type != "app.bsky.feed.post" { return .noPost(type.quoted) }
-    if json["time_us"] != nil {
-      return .noPost("a \(((record["operation"] ?? json["kind"])?.string ?? "").quoted) event")
-    }
-    if type == nil, json["reason"] ?? json["rev"] ?? record["notFound"] ?? record["blocked"] != nil {
+    if json["time_us"] != nil { return .noPost("a \(json.string("kind").quoted) event") }
+    if type == nil, json["reason"] ?? json["rev"] ?? json["convo"] ?? record["notFound"] ?? record["blocked"] != nil {
       return .noPost("the entry")
     }
     throw LinkPathError(

@@ -21,9 +21,20 @@ enum MastodonReader {
     }
     if let warning = shown["spoiler_text"]?.string, !warning.allSatisfy(\.isWhitespace) {
       text.contentWarning = warning
+    } else {
+      text.contentWarning = filterWarning(of: shown) ?? filterWarning(of: outer)
     }
     return SocialPost(
       .mastodon, id: json["id"], text: text, language: shown["language"], byline: Byline(ofStatus: shown))
+  }
+
+  /// Names the reader's filters that a status matches. Those that blur are about its media, and all others cover it.
+  private static func filterWarning(of status: JSONValue) -> String? {
+    let filters = (status["filtered"]?.array ?? []).map { $0["filter"] ?? $0 }
+    let titles = filters.filter { $0["filter_action"]?.string != "blur" }.map { $0.string("title") }
+    guard !titles.isEmpty else { return nil }
+    let named = titles.filter { !$0.isEmpty }.joined(separator: ", ")
+    return named.isEmpty ? "Filtered" : "Filtered: \(named)"
   }
 
   /// The payload is JSON inside a string, unless a client has parsed it already. That of a deletion is just an id.

@@ -46,18 +46,19 @@ extension SocialPost.Service {
         hasOwnText = hasOwnText || !member.value.isNull
         if member.value.array != nil, json["date"] != nil { likely = .telegram }
       case "content", "status", "account", "error", "event": possible = possible ?? .mastodon
-      case "item", "depth", "rev": possible = .bluesky
+      case "item", "depth", "rev", "convo": possible = .bluesky
       case "reblog", "spoiler_text", "last_status":
         self = .mastodon
         return
       case "$type", "facets", "langs", "createdAt", "record", "post", "thread", "cid", "time_us", "sentAt":
         self = .bluesky
         return
-      case "message_id", "update_id", "caption", "caption_entities", "result", "ok", "text_entities":
+      case "message_id", "update_id", "caption", "caption_entities", "result", "ok", "text_entities", "rich_message":
         self = .telegram
         return
       case "entities": likely = member.value.array?.first?["index"] == nil ? .telegram : .bluesky
       case "message" where member.value.members != nil: likely = .telegram
+      case "type" where member.value.string == "unsupported": possible = .telegram
       case "date" where json["from_id"] ?? json["actor_id"] != nil: likely = .telegram
       default: break
       }

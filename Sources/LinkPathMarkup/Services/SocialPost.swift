@@ -64,7 +64,7 @@ public struct SocialPost: Sendable {
     self.byline = byline
     self.service = service
     self.id = id.map(SpanID.init(json:))
-    self.text = text
+    self.text = text.droppingUnsafeLinks()
     self.language = language?.string.flatMap { !$0.isEmpty && TextStyle.isLanguageTag($0) ? $0 : nil }
   }
 
@@ -82,4 +82,9 @@ extension LinkPathWarning {
 
 extension SpanID {
   package init(json: JSONValue) { self.init(json.string ?? json.text, isJSON: json.string == nil) }
+}
+
+extension JSONValue {
+  /// The string under a key, or an empty one.
+  func string(_ key: String) -> String { self[key]?.string ?? "" }
 }

@@ -31,6 +31,11 @@ struct TelegramReader {
       text = try self.text(exportedAs: pieces)
     } else if let string = (message["text"] ?? message["caption"])?.string {
       text = try self.text(string, entities: message[message["text"] == nil ? "caption_entities" : "entities"])
+    } else if json["type"]?.string == "unsupported" {
+      let reason = LinkPathWarning(.unreadContent, "Telegram Desktop could not export this message")
+      return try SocialPost(.telegram, id: json["id"], lacking: reason)
+    } else if ownID == nil, json["result"] != nil, message["text"] ?? message["caption"] == nil {
+      return try SocialPost(.telegram, id: nil, lacking: .noPost("a result that is \(update.summary)"))
     } else if ownID != nil, message["text"] ?? message["caption"] == nil {
       text = try AttributedText("")  // A sticker, a photo or a button press.
     } else {
@@ -71,9 +76,8 @@ struct TelegramReader {
 
   /// An update has one member besides its number: a message under one of many names, or something that holds one.
   private static func message(in update: JSONValue) -> JSONValue {
-    guard update["message_id"] == nil, update["text"] ?? update["text_entities"] ?? update["caption"] == nil else {
-      return update
-    }
+    let ownKeys = ["message_id", "text", "text_entities", "caption", "rich_message"]
+    guard ownKeys.allSatisfy({ update[$0] == nil }) else { return update }
     let payload = update.members?.first { $0.value.members != nil }?.value ?? update
     return payload["message"] ?? payload
   }

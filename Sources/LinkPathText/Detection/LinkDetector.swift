@@ -59,6 +59,7 @@ extension AttributedText {
       start = max(start, barrier.upperBound)
     }
     _ = links.removeOverlaps(of: \.graphemes)
+    judgeTouchingLinks()
   }
 
   private mutating func addLinks(_ found: [FoundLink], countedFrom start: Int, in unit: OffsetUnit) {

@@ -34,12 +34,12 @@ struct LinkScanner {
   }
 
   /// All that a reader might take for an address, also where it is too doubtful to be made a link.
-  static func addresses(namedIn text: ScannedText) -> [String] {
+  static func addresses(namedIn text: ScannedText) -> [FoundLink] {
     var scanner = LinkScanner(
       text: text, kinds: addressKinds, startsInsideWord: false)
     scanner.takesDoubtfulHosts = true
     scanner.scan()
-    return scanner.found.compactMap { $0.target.url }
+    return scanner.found
   }
 
   private init(text: ScannedText, kinds: Set<LinkKind>, startsInsideWord: Bool) {

@@ -54,7 +54,10 @@ extension AttributedText {
   public mutating func removeSpan(_ span: TextSpan<String.Index>) {
     guard span.start <= span.end else { return }
     let range = graphemes.boundaries(span.start..<span.end)
-    if span.link != nil { links.removeAll { $0.graphemes.overlaps(range) } }
+    if span.link != nil {
+      links.removeAll { $0.graphemes.overlaps(range) }
+      judgeTouchingLinks()
+    }
     if span.attachment != nil { attachments.removeAll { $0.graphemes.overlaps(range) } }
     if span.ruby != nil { rubies.removeAll { $0.graphemes.overlaps(range) } }
     if span.paragraph != nil { paragraphSpans.removeAll { $0.range.overlaps(range) } }

@@ -19,6 +19,8 @@ public struct AttributedText: Sendable {
   package internal(set) var isolates: [(range: Range<Int>, direction: WritingDirection)] = []
   /// Graphemes that no detected link may hold, and, as empty ranges, places that none may cross.
   package var detectionBarriers: [Range<Int>] = []
+  /// By name, the graphemes that a link's fragment can lead to.
+  package var anchors: [String: Int] = [:]
 
   /// The text, which all ranges index.
   public var string: String { graphemes.string }
@@ -89,6 +91,7 @@ public struct AttributedText: Sendable {
     for range in links.removeOverlaps(of: \.graphemes) { reportOverlap(.overlappingLinks, "link", range, unit) }
     for range in attachments.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "attachment", range, unit) }
     for range in rubies.removeOverlaps(of: \.graphemes) { reportOverlap(.badRange, "ruby", range, unit) }
+    judgeTouchingLinks()
   }
 
   package var isStyled: Bool { styleRuns.contains { !$0.isPlain } }

@@ -51,16 +51,19 @@ public struct TextLink: Hashable, Sendable {
   public let id: SpanID?
   /// Where the link leads.
   public let target: LinkTarget
+  /// Whether it and the links that it touches spell another host than its own.
+  var helpsNameAnotherHost: Bool = false
   package let graphemes: Range<Int>
 
-  /// The target, or `nil` if it has none. It comes from the source, so check its scheme before you open it.
+  /// The target, or `nil` if it has none. Markup and posts never give a script or a local file.
   public var url: String? { target.url }
   /// What the link refers to.
   public var kind: LinkKind { target.kind }
-  /// Whether the text names another host than the target, or hides direction controls.
+  /// Whether the text names another host than the target, alone or with the links that it touches; or hides
+  /// direction controls; or the target's host imitates another with look-alike letters.
   ///
   /// - Complexity: O(*n*) in the text and the target.
-  public var isDeceptive: Bool { Deception.isDeceptive(text, target: target) }
+  public var isDeceptive: Bool { helpsNameAnotherHost || Deception.isDeceptive(text, target: target) }
   /// The link's whole range, hidden parts included.
   public var range: Range<String.Index> { text.startIndex..<text.endIndex }
 
@@ -95,6 +98,7 @@ extension AttributedText {
         text.links[index] = TextLink(target, id: id, graphemes: link.graphemes, in: text.graphemes)
       }
     }
+    text.judgeTouchingLinks()
     return text
   }
 }

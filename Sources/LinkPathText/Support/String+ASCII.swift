@@ -12,4 +12,17 @@ extension String {
     }
     return String(decoding: bytes, as: UTF8.self)
   }
+
+  /// The string with each `%XX` turned into its byte.
+  package var percentDecoded: String {
+    guard utf8.contains(UInt8(ascii: "%")) else { return self }
+    var bytes: [UInt8] = []
+    var rest = utf8[...]
+    while let byte = rest.popFirst() {
+      let digits = byte == UInt8(ascii: "%") ? rest.prefix(2).compactMap { Character(.init($0)).hexDigitValue } : []
+      bytes.append(digits.count == 2 ? UInt8(16 * digits[0] + digits[1]) : byte)
+      if digits.count == 2 { rest.removeFirst(2) }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
 }

@@ -1,4 +1,4 @@
-/// Decides whether a link's text misleads about its target.
+/// Decides whether a link misleads about where it leads.
 enum Deception {
   /// Top-level domains that are better known as file extensions.
   private static let fileExtensions: Set<Substring> = ["md", "py", "rs", "sh", "pl", "cc", "so", "zip", "mov", "java"]
@@ -11,10 +11,28 @@ enum Deception {
     var bytes = text
     let clues = bytes.withUTF8(Clues.init)
     guard !clues.hidesDirection else { return true }
-    guard clues.mayNameHost, let url = target.url, !repeats(text, url), !isHandle(text, of: target.kind) else {
+    guard let url = target.url else { return false }
+    if mayHaveForeignHost(url), URLParts(url).decodedHost.map(LookAlikes.isLookAlike) == true { return true }
+    guard clues.mayNameHost, !repeats(text, url), !isHandle(text, of: target.kind) else { return false }
+    return namesAnotherHost(text, than: URLParts(url))
+  }
+
+  /// False for most targets, whose hosts are plain ASCII: neither `xn--` nor percent-encoded.
+  private static func mayHaveForeignHost(_ url: String) -> Bool {
+    var bytes = url
+    return bytes.withUTF8 { bytes in
+      let isWeb = bytes.starts(with: "http".utf8)
+      var hasDot = false
+      var previous: UInt8 = 0
+      for byte in bytes {
+        if byte >= 0x80 || byte < 0x20 || byte == UInt8(ascii: "%") { return true }
+        if byte == UInt8(ascii: "-"), previous == byte { return true }
+        if byte == UInt8(ascii: "/"), hasDot, isWeb { return false }
+        if byte == UInt8(ascii: ".") { hasDot = true }
+        previous = byte
+      }
       return false
     }
-    return namesAnotherHost(asRead(text), than: url)
   }
 
   /// What one pass over a text's bytes tells, which for most links is all that is needed.
@@ -31,27 +49,25 @@ enum Deception {
         // No top-level domain starts with a digit, so only a URL with a scheme can have that host.
         if !Unicode.Scalar(bytes[index]).isASCIIDigit { mayNameHost = true }
       }
-      for (index, byte) in bytes.enumerated() {
-        if byte == UInt8(ascii: ".") { noteDot(before: index + 1) }
-        if byte == UInt8(ascii: ":") { hasColon = true }
-        // These start every other dot and every direction control, and scalars of three bytes.
-        guard byte == 0xE2 || byte == 0xE3 || byte == 0xEF else { continue }
-        let value = UInt32(byte & 0x0F) << 12 | UInt32(bytes[index + 1] & 0x3F) << 6 | UInt32(bytes[index + 2] & 0x3F)
-        if (0x202A...0x202E).contains(value) || (0x2066...0x2069).contains(value) { hidesDirection = true }
-        if Unicode.Scalar(value)?.isLabelSeparator == true { noteDot(before: index + 3) }
+      var next = 0
+      while next < bytes.count {
+        guard let scalar = Unicode.Scalar(DecodedText.nextScalar(in: bytes, at: &next)) else { continue }
+        if scalar == ":" { hasColon = true }
+        if scalar.isLabelSeparator || scalar.imitatesDot { noteDot(before: next) }
+        if (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value) {
+          hidesDirection = true
+        }
       }
       if hasInnerDot, hasColon { mayNameHost = true }
     }
   }
 
-  private static func namesAnotherHost(_ text: ScannedText, than url: String) -> Bool {
-    let shownURLs = LinkScanner.addresses(namedIn: text)
-    guard !shownURLs.isEmpty else { return false }
-    let actual = URLParts(url)
-    guard !actual.scheme.isEmpty || !actual.authority.isEmpty else { return false }
+  private static func namesAnotherHost(_ written: Substring, than actual: URLParts) -> Bool {
+    guard !actual.isLocal else { return false }
+    let text = TextAsRead(actual.matrixIdentifier.map { removing(word: $0, from: written) } ?? written)
     let actualHost = actual.comparableHost
-    return shownURLs.contains { shownURL in
-      let shown = URLParts(shownURL)
+    return text.addresses.contains { address in
+      let shown = URLParts(address.url)
       guard let host = shown.comparableHost, host != actualHost else { return false }
       return !(shown.path.isEmpty && isFileName(host, of: actual))
         && !isShortened(host, from: actualHost ?? "", in: text)
@@ -63,14 +79,8 @@ enum Deception {
       && actual.path.utf8.lastIndex(of: UInt8(ascii: "/")).map { actual.path[$0...].lowercased() } == "/" + host
   }
 
-  /// The text as a reader takes it: nothing invisible hides a host, and between ASCII letters `。` passes for a dot.
-  private static func asRead(_ text: Substring) -> ScannedText {
-    var scalars = ScannedText(text).scalars
-    scalars.removeAll { !$0.isASCII && Traits.of($0.value).contains(.ignorable) }
-    for index in scalars.indices.dropFirst().dropLast() where scalars[index].isLabelSeparator {
-      if scalars[index - 1].isASCII, scalars[index + 1].isASCII { scalars[index] = "." }
-    }
-    return ScannedText(scalars: scalars)
+  private static func removing(word: String, from text: Substring) -> Substring {
+    text.split(whereSeparator: \.isWhitespace).filter { $0 != word }.joined(separator: " ")[...]
   }
 
   /// A mention or a hashtag may hold dots. The source names the kind, so the text must look the part too.
@@ -91,8 +101,8 @@ enum Deception {
   }
 
   /// Services cut long URLs short, which can leave a host such as `example.co…` for `example.com`.
-  private static func isShortened(_ host: String, from actualHost: String, in text: ScannedText) -> Bool {
+  private static func isShortened(_ host: String, from actualHost: String, in text: TextAsRead) -> Bool {
     host.utf8.count >= shortestCutHost && actualHost.utf8.starts(with: host.utf8)
-      && ["…", "..."].contains { text.scalars.reversed().starts(with: (host + $0).unicodeScalars.reversed()) }
+      && ["…", "..."].contains { text.ends(with: host + $0) }
   }
 }

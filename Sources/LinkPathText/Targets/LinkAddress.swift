@@ -7,10 +7,14 @@ package struct LinkAddress: Hashable, Sendable {
   /// In ASCII, so that no look-alike letter can pass for another. It is empty if the target names none.
   package let host: String
   package let afterHost: String
+  /// The host as a heading: in its own letters if the link is honest, and after its scheme if that starts another app.
+  package let site: String
   package let isDeceptive: Bool
 
   /// What a card says of a deceptive link.
   package static let warning: String = "This link does not lead where its text says."
+
+  package var whole: String { beforeHost + host + afterHost }
 
   package init?(of link: TextLink) {
     guard let url = link.url, !url.isEmpty else { return nil }
@@ -18,10 +22,15 @@ package struct LinkAddress: Hashable, Sendable {
     let whole = parts.string.unicodeScalars
     let range = parts.hostRange(in: whole) ?? whole.endIndex..<whole.endIndex
     let written = String(whole[range])
+    let ascii = UnicodeData.asciiHost(written.percentDecoded)
     beforeHost = Self.shown(whole[..<range.lowerBound], limit: written.isEmpty ? Self.mostScalars : 60)
-    host = UnicodeData.asciiHost(written) ?? Self.shown(whole[range], limit: Self.mostScalars)
+    host = ascii ?? Self.shown(whole[range], limit: Self.mostScalars).percentEncoded { $0 < 0x80 }
     afterHost = Self.shown(whole[range.upperBound...], limit: Self.mostScalars)
     isDeceptive = link.isDeceptive
+
+    let name = isDeceptive ? host : ascii.map(UnicodeData.unicodeHost) ?? host
+    let namesItsApp = !host.isEmpty && TargetSafety(of: url) != .harmless
+    site = namesItsApp ? Self.shown(parts.scheme.unicodeScalars, limit: 60) + "//" + name : name
   }
 
   /// With all that is invisible, or steers the direction, spelled out.

@@ -24,7 +24,9 @@ public struct LinkResolver: Hashable, Sendable {
     let name = (link.target.name ?? String(scalars.dropFirst(hasSign ? 1 : 0))).percentEncoded {
       $0 < 0x80 && (Unicode.Scalar($0).isLetterOrDigit || "-._~@:".utf8.contains($0))
     }
-    return absolute(template.split(separator: "{}", omittingEmptySubsequences: false).joined(separator: name))
+    let filled = template.split(separator: "{}", omittingEmptySubsequences: false).joined(separator: name)
+    // The template is the caller's, but the name is not, and must not bring a scheme of its own.
+    return TargetSafety(of: filled) == .unsafe && TargetSafety(of: template) != .unsafe ? nil : absolute(filled)
   }
 
   fileprivate func absolute(_ url: String) -> String {

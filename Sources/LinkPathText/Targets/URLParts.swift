@@ -7,7 +7,7 @@ package struct URLParts {
   var fragment: Substring = ""
 
   /// Reads `url` as browsers do, ignoring tabs, line ends, and spaces and controls around it.
-  /// In a web address, a backslash is a slash.
+  /// In a web address, a backslash is a slash, and the host follows any number of slashes.
   package init(_ url: String) {
     var bytes = Array(url.utf8)[...]
     if bytes.contains(where: { $0 <= 0x20 }) {
@@ -24,12 +24,16 @@ package struct URLParts {
       return marks.withUTF8Buffer { marks in rest.firstIndex { marks.contains($0) } }
     }
     if let colon = first(of: ":/?#"), bytes[colon] == UInt8(ascii: ":") { scheme = take(upTo: colon + 1) }
-    if bytes.contains(UInt8(ascii: "\\")), ["", "http:", "https:"].contains(scheme.lowercased()) {
+    let isWeb = ["http:", "https:"].contains(scheme.lowercased())
+    if isWeb || scheme.isEmpty, bytes.contains(UInt8(ascii: "\\")) {
       for index in bytes.startIndex..<(first(of: "?#") ?? bytes.endIndex) where bytes[index] == UInt8(ascii: "\\") {
         bytes[index] = 0x2F
       }
     }
-    if bytes.starts(with: "//".utf8) { authority = take(upTo: first(of: "/\\?#", after: 2)) }
+    let slashes = bytes.prefix { $0 == 0x2F }.count
+    if isWeb || slashes >= 2 {
+      authority = take(upTo: first(of: "/\\?#", after: isWeb || scheme.isEmpty ? slashes : 2))
+    }
     path = take(upTo: first(of: "?#"))
     query = take(upTo: first(of: "#"))
     fragment = take(upTo: nil)
@@ -45,9 +49,12 @@ package struct URLParts {
 
   package var string: String { "\(scheme)\(authority)\(path)\(query)\(fragment)" }
 
+  /// Whether it leads to the site that it is on.
+  var isLocal: Bool { scheme.isEmpty && authority.isEmpty }
+
   /// The host of a web, mail or chat URL as it is written, without a user name or a port.
   private var host: Substring {
-    var host = namesAnAddress ? path.utf8 : authority.utf8.dropFirst(2)
+    var host = namesAnAddress ? path.utf8 : authority.utf8.drop { $0 == 0x2F }
     if let sign = host.lastIndex(of: UInt8(ascii: "@")) { host = host[sign...].dropFirst() }
     if let colon = host.lastIndex(of: UInt8(ascii: ":")), host.last != UInt8(ascii: "]") { host = host[..<colon] }
     return Substring(host)
@@ -68,11 +75,16 @@ package struct URLParts {
     return start..<whole.index(start, offsetBy: host.count)
   }
 
-  /// The host after IDNA and case folding, without a leading `www.`.
-  var comparableHost: String? {
+  /// The host as a browser hands it to IDNA, without a dot at its end.
+  var decodedHost: String? {
     let bytes = host.utf8
     let written = String(Substring(bytes.last == UInt8(ascii: ".") ? bytes.dropLast() : bytes))
-    guard !written.isEmpty else { return nil }
+    return written.isEmpty ? nil : written.percentDecoded
+  }
+
+  /// The host after IDNA and case folding, without a leading `www.`.
+  var comparableHost: String? {
+    guard let written = decodedHost else { return nil }
     let ascii = UnicodeData.asciiHost(written) ?? written.lowercased()
     return ascii.hasASCIIPrefix("www.") ? String(ascii.dropFirst(4)) : ascii
   }
@@ -97,6 +109,8 @@ package struct URLParts {
       if segment != ".." { kept.append(segment) } else if kept.count > 1 { kept.removeLast() }
     }
     if segments.last == "." || segments.last == ".." { kept.append("") }
+    // Or else the start of a path could turn into a scheme.
+    if result.isLocal, kept.first?.utf8.contains(UInt8(ascii: ":")) == true { kept.insert(".", at: 0) }
     result.path = kept.joined(separator: "/")[...]
     return result
   }

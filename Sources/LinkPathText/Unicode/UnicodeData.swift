@@ -68,8 +68,21 @@ package enum UnicodeData {
   }
 
   package static func idnaHost(_ host: String) -> String? {
-    var result = [CChar](repeating: 0, count: 256)
-    let count = icu_idna_to_ascii(idna, host, &result, Int32(result.count))
-    return count <= 0 ? nil : String(decoding: result[..<Int(count)].map(UInt8.init(bitPattern:)), as: UTF8.self)
+    String(writtenByICU: 256) { icu_idna_to_ascii(idna, host, $0, $1) }
+  }
+
+  /// A host in its own letters, after case folding. One that is not valid is converted as far as it can be.
+  static func unicodeHost(_ host: String) -> String {
+    String(writtenByICU: 1024) { icu_idna_to_unicode(idna, host, $0, $1) } ?? host
+  }
+}
+
+extension String {
+  /// Gives `nil` if `write` fails or writes nothing.
+  init?(writtenByICU capacity: Int, _ write: (UnsafeMutablePointer<CChar>, Int32) -> Int32) {
+    var result = [CChar](repeating: 0, count: capacity)
+    let count = write(&result, Int32(capacity))
+    guard count > 0 else { return nil }
+    self.init(decoding: result[..<Int(count)].map(UInt8.init(bitPattern:)), as: UTF8.self)
   }
 }

@@ -6,7 +6,7 @@ import Testing
 /// Text is Noto Sans Mono at size 10 on lines of 20. An expectation names only the keys that it cares about.
 struct CaseTests {
   @Test(
-    arguments: try ["layout", "label", "input", "reading", "engine", "rich-text", "typography"].flatMap {
+    arguments: try ["layout", "label", "input", "reading", "engine", "rich-text", "typography", "safety"].flatMap {
       try fixtureLines("cases/\($0).jsonl")
     }
     .map(
@@ -47,8 +47,11 @@ struct CaseTests {
       for (index, pair) in zip(entries, found).enumerated() { compare(pair.0, with: pair.1, at: "\(place)[\(index)]") }
     } else if let number = expected.number {
       #expect(abs(number - (actual.number ?? .nan)) <= 0.02, "\(place)")
+    } else if let isSet = expected.bool {
+      // Any value but `false` counts, such as the text of a content warning.
+      #expect((actual.bool ?? !actual.isNull) == isSet, "\(place)")
     } else {
-      #expect(actual == expected || expected.bool == false && actual.isNull, "\(place)")
+      #expect(actual == expected, "\(place)")
     }
   }
 }

@@ -126,9 +126,11 @@ struct CommandTests {
       windows.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] },
       windows.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }
     )
+    let widest: [UInt8] = windows.unicodeScalars.flatMap { [UInt8($0.value & 255), UInt8($0.value >> 8), 0, 0] }
     let forms = [
       Array(clean.utf8), [0xEF, 0xBB, 0xBF] + windows.utf8, Array(clean.replacing("\n", with: "\r").utf8),
-      [0xFF, 0xFE] + little, [0xFE, 0xFF] + big, little,
+      [0xFF, 0xFE] + little, [0xFE, 0xFF] + big,
+      [0xFF, 0xFE, 0, 0] + widest,
     ]
     let files = Dictionary(
       uniqueKeysWithValues: forms.enumerated().map { ("\($0).\($0 == 1 ? ending.uppercased() : ending)", $1) })
@@ -142,13 +144,26 @@ struct CommandTests {
     arguments: [
       ("windows-1252", [0x63, 0x61, 0x66, 0xE9], "café"),
       ("windows-1251", [0xEF, 0xF0, 0xE8, 0xE2, 0xE5, 0xF2], "привет"), ("shift_jis", [0x82, 0xA9, 0x82, 0xC8], "かな"),
+      ("utf-16le", [0x68, 0, 0x69, 0], "hi"), ("utf-16be", [0, 0x68, 0, 0x69], "hi"),
     ] as [(String, [UInt8], String)])
-  func otherEncodingsAreNamedAndThenRead(name: String, bytes: [UInt8], text: String) throws {
+  func otherEncodingsAreRefusedUntilTheyAreNamed(name: String, bytes: [UInt8], text: String) throws {
     let shell = try Shell(
       "linkpath links a.txt; linkpath links a.txt --encoding \(name) --json", files: ["a.txt": bytes])
-    #expect(
-      try shell.errors.contains("looks like \(name); name the encoding with --encoding")
-        && shell.json["text"]?.string == text)
+    #expect(shell.errors.contains("is not UTF-8 text; name the encoding with --encoding"))
+    #expect(try shell.json["text"]?.string == text)
+  }
+
+  @Test func aByteOrderMarkWinsOverTheFlag() throws {
+    let shell = try Shell(
+      "linkpath links a.txt --encoding windows-1252 --json", files: ["a.txt": Array("\u{FEFF}café".utf8)])
+    #expect(try shell.json["text"]?.string == "café")
+  }
+
+  @Test func verticalTextIsNotCutAtAWidthThatNobodyGave() throws {
+    let text = String(repeating: "語", count: 100)
+    let shell = try Shell(
+      "linkpath links --text \(text) --writing-mode vertical-rl --height 16 --line-height 20pt --json")
+    #expect(try shell.json["size"]?["width"]?.number == 2000)
   }
 
   @Test func picturesAreNumberedAndWrittenWholeOrNotAtAll() throws {

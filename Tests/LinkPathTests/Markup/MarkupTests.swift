@@ -125,4 +125,9 @@ struct MarkupTests {
     let references = lines(3000) { "[\($0)]" } + "\n\n" + lines(3000) { "[\($0)]: https://example.com/\($0) \"title\"" }
     #expect(try AttributedText(markdown: references).links.count == 3000)
   }
+
+  @Test func listsCountInTheirType() throws {
+    let html = "<ol type=a start=26><li>x<li>x<li type=I value=1994>x<li value=0>x</ol>"
+    #expect(try AttributedText(html: html).string == "z. x\naa. x\nMCMXCIV. x\n0. x")
+  }
 }

@@ -168,4 +168,35 @@ struct ServiceTests {
   func aPostGivesItsAuthorAndDay(json: String, byline: Byline) throws {
     #expect(try SocialPost(json: json).byline == byline)
   }
+
+  @Test(arguments: [
+    (#""author": {"labels": [{"src": "l", "uri": "did:a", "val": "!warn"}]}"#, "Flagged by moderators"),
+    (#""author": {"labels": [{"src": "l", "uri": "at://did:a/app.bsky.actor.profile/self", "val": "!warn"}]}"#, nil),
+    (#""labels": [{"src": "l", "val": "!warn"}, {"src": "l", "val": "!hide"}]"#, "Hidden by moderators"),
+    (
+      #""labels": [{"src": "l", "val": "!warn", "cts": "2", "neg": true}, {"src": "l", "val": "!warn", "cts": "1"}]"#,
+      nil
+    ),
+    (#""labels": [{"src": "l", "val": "!warn"}, {"src": "m", "val": "!warn", "neg": true}]"#, "Flagged by moderators"),
+  ])
+  func aLabelOnAPostOrItsAccountCoversIt(keys: String, warning: String?) throws {
+    let post = try SocialPost(json: #"{"post": {"record": {"text": "a"}, \#(keys)}}"#)
+    #expect(post.text.contentWarning == warning)
+  }
+
+  @Test(arguments: ["warn", "hide"]) func aFilterCoversABoostToo(action: String) throws {
+    let filtered = #""filtered": [{"filter": {"title": "Sport", "filter_action": "\#(action)"}}]"#
+    for json in [#"{"reblog": {"content": "a", \#(filtered)}}"#, #"{"reblog": {"content": "a"}, \#(filtered)}"#] {
+      #expect(try SocialPost(json: json).text.contentWarning == "Filtered: Sport")
+    }
+  }
+
+  @Test(arguments: [
+    #"{"convo": {"id": "c", "rev": "r", "members": []}}"#, #"{"ok": true, "result": 7}"#,
+    #"{"ok": true, "result": {"id": 1, "is_bot": true, "first_name": "A"}}"#,
+    #"{"$type": "message", "payload": {"$type": "network.bsky.jetstream.subscribeEvents#info", "message": "a"}}"#,
+  ])
+  func aSoundReplyWithNothingToReadHoldsNoPost(json: String) throws {
+    #expect(try SocialPost(json: json).text.warnings.map(\.code) == [.noPost])
+  }
 }

@@ -31,7 +31,8 @@ struct DocumentReader {
     // Offsets must count the caller's own bytes, so a byte-order mark stays.
     let json =
       format == .text
-      ? .object([.init("text", .string(try Encodings.decodeUTF8(input)))]) : try format.json(from: input, isExact: true)
+      ? .object([.init("text", .string(try String(utf8Text: input, isFile: false)))])
+      : try format.json(from: input, isExact: true)
     guard let entries = SocialPost.entries(in: json) else { return [try document(json)] }
     var documents: [LayoutDocument] = []
     for (index, entry) in entries.enumerated() {

@@ -9,6 +9,7 @@ struct UBiDi;
 struct UBreakIterator;
 struct UConverter;
 struct UIDNA;
+struct USpoofChecker;
 
 typedef struct {
   uint16_t script;
@@ -53,12 +54,24 @@ void icu_bidi_close(struct UBiDi *bidi);
 const uint8_t *icu_bidi_levels(struct UBiDi *bidi, const uint16_t *text, int32_t length, int base);
 uint8_t icu_bidi_base_level(const struct UBiDi *bidi);
 
+struct USpoofChecker *icu_spoof_open(void);
+// Whether a label mixes scripts or digits that no language does, or hides a mark.
+bool icu_spoof_is_mixed(const struct USpoofChecker *checker, const char *label);
+// Whether it is Latin, and recommended for identifiers.
+bool icu_is_everyday_latin(uint32_t scalar);
+// Whether its script is the usual one of a country, and not Latin.
+bool icu_is_local_script(uint32_t scalar, const char *country);
+
 // The rest give the length that they wrote, or -1.
 int32_t icu_normalize(bool compose, const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity);
 
 struct UIDNA *icu_idna_open(void);
 int32_t icu_idna_to_ascii(const struct UIDNA *idna, const char *name, char *out, int32_t capacity);
+int32_t icu_idna_to_unicode(const struct UIDNA *idna, const char *name, char *out, int32_t capacity);
+int32_t icu_spoof_skeleton(const struct USpoofChecker *checker, const char *text, char *out, int32_t capacity);
 
+// The form of Unicode that a byte-order mark names, or NULL.
+const char *icu_marked_encoding(const uint8_t *bytes, int32_t length);
 struct UConverter *icu_converter_open(const char *name);
 void icu_converter_close(struct UConverter *converter);
 int32_t icu_converter_decode(struct UConverter *converter, const char *bytes, int32_t length, uint16_t *out,

@@ -1,0 +1,36 @@
+import LinkPathJSON
+
+/// The labels on a post and on its author's account. Two of them cover it whatever the reader has chosen.
+struct BlueskyLabels {
+  private struct Label: Hashable {
+    let source: String
+    let subject: String
+    let value: String
+  }
+
+  /// The graver first.
+  private static let warnings: [(value: String, text: String)] = [
+    ("!hide", "Hidden by moderators"), ("!warn", "Flagged by moderators"),
+  ]
+
+  /// When each label was last put on or taken off, and which.
+  private var latest: [Label: (time: String, isOn: Bool)] = [:]
+
+  var contentWarning: String? {
+    Self.warnings.first { warning in latest.contains { $0.key.value == warning.value && $0.value.isOn } }?.text
+  }
+
+  /// Takes those of a view, an author or a record. The author's own are under `values`.
+  mutating func add(from holder: JSONValue?) {
+    guard let labels = holder?["labels"] else { return }
+    for json in (labels["values"] ?? labels).array ?? [] {
+      let label = Label(source: json.string("src"), subject: json.string("uri"), value: json.string("val"))
+      let time = json.string("cts")
+      // A label on a profile is about its picture and its name.
+      guard !label.subject.hasSuffix("/app.bsky.actor.profile/self"), time >= latest[label]?.time ?? "" else {
+        continue
+      }
+      latest[label] = (time, json["neg"]?.bool != true)
+    }
+  }
+}
