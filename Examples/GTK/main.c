@@ -24,7 +24,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
 static void answer(const linkpath_request *request) {
   switch (request->kind) {
     case LINKPATH_REQUEST_OPEN:
-      // An app would check the scheme, and then open it.
+      // An app would open it.
       g_print("open %s\n", request->url.bytes ? request->url.bytes : "");
       break;
     case LINKPATH_REQUEST_COPY:

@@ -27,6 +27,13 @@ public final class LinkView {
     set { controller.menus.interaction.gesture = newValue }
   }
 
+  /// The schemes that the host handles itself, such as `tg`. A tap opens their links at once, as it does those of the
+  /// web and of mail. A link of any other scheme, or a deceptive one, shows its card first.
+  public var ownSchemes: Set<String> {
+    get { controller.caution.ownSchemes }
+    set { controller.caution.ownSchemes = newValue }
+  }
+
   /// Changes each link's menu just before it opens.
   public var configureMenu: ((inout ViewMenu) -> Void)? {
     get { controller.configureMenu }
@@ -62,6 +69,7 @@ public final class LinkView {
   public var selectedText: String { controller.selectedText }
 
   /// All that can have the focus, in order: the open menu's items, or else the page's links, spoilers and tokens.
+  /// The menu of a link that a tap would not open starts with its card.
   public var accessibleElements: [AccessibleElement] { controller.accessibleElements }
 
   /// Takes one event, and gives what the host should do about it, in order. Items' actions are called from here.

@@ -34,20 +34,35 @@ struct MenuBuilder {
     return ViewMenu(link: link, sections: gathered.sections, cardSize: cardSize, direction: screen.direction)
   }
 
-  func present(_ menu: ViewMenu) -> (MenuPresentation, MenuScene)? {
+  /// - Parameter mustShowTarget: Gives it a card even if the host has asked for none.
+  func present(_ menu: ViewMenu, mustShowTarget: Bool) -> (MenuPresentation, MenuScene)? {
     var screen = screen
     screen.direction = menu.direction
     func presented(cardSize: Size?) -> (MenuPresentation, MenuScene)? {
-      present(
-        LinkMenu(sections: menu.sections, secondaryItems: menu.secondaryItems), for: .link(menu.link), on: screen,
+      let sections = mustShowTarget && cardSize == nil ? namingTarget(in: menu) : menu.sections
+      return present(
+        LinkMenu(sections: sections, secondaryItems: menu.secondaryItems), for: .link(menu.link), on: screen,
         cardSize: cardSize, alignment: menu.alignment, accessories: menu.accessories)
     }
-    guard menu.link.url != nil, let asked = menu.cardSize else { return presented(cardSize: nil) }
+    guard menu.link.url != nil, let asked = menu.cardSize ?? (mustShowTarget ? ViewStyle().cardSize : nil) else {
+      return presented(cardSize: nil)
+    }
     let first = presented(cardSize: asked)
     guard let height = first?.0.placement.preview.height, height < asked.height else { return first }
     // Placement shrinks a preview evenly, but a card's text keeps its size and needs the width.
     return presented(
       cardSize: height < Self.leastCardLines * style.fontSize ? nil : Size(width: asked.width, height: height))
+  }
+
+  /// Where there is no room for a card, Open says where it leads.
+  private func namingTarget(in menu: ViewMenu) -> [MenuSection] {
+    guard let address = LinkAddress(of: menu.link.link) else { return menu.sections }
+    var sections = menu.sections
+    for section in sections.indices {
+      guard let open = sections[section].items.firstIndex(where: { $0.command == "open" }) else { continue }
+      sections[section].items[open].subtitle = address.site.isEmpty ? address.whole : address.site
+    }
+    return sections
   }
 
   func present(copying text: String, from selection: PageTarget) -> (MenuPresentation, MenuScene)? {

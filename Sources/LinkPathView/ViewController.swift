@@ -1,8 +1,6 @@
 /// Sends each of a view's events first to the menus, and then to the page if they have no use for it.
 final class ViewController {
   private static let lineDistance: Double = 40
-  /// For this long after something is revealed, a press is the rest of a double click and opens nothing.
-  private static let revealPause: Double = 0.5
 
   var screen: MenuScreen {
     didSet { if screen != oldValue { pageChanged(with: .cancel) } }
@@ -13,6 +11,7 @@ final class ViewController {
   var configureMenu: ((inout ViewMenu) -> Void)?
   weak var responder: (any MenuResponder)?
   var menus: MenuLayer = MenuLayer()
+  var caution: Caution = Caution()
 
   private let painter: ViewPainter
   private var page: Page = Page()
@@ -22,7 +21,6 @@ final class ViewController {
   private var linkPress: (point: Point, pointer: ViewPointer)?
   /// What was last pressed, or had its menu opened.
   private var held: PageTarget?
-  private var lastReveal: Double = -.infinity
   private var cursor: ViewCursor = .arrow
   private var requests: [ViewRequest] = []
   private var now: Double = 0
@@ -139,9 +137,10 @@ final class ViewController {
 
   private func press(at point: Point, with pointer: ViewPointer) {
     guard pageGesture.pointer ?? pointer == pointer, point.isFinite else { return }
+    if menus.isOpen, caution.isRepeating(point, at: now, within: gesture.allowedMovement) { return }
     // A finger that stops the page coasting touches nothing on it.
     var target = pointer != .mouse && pageGesture.scroll.isCoasting(at: now) ? nil : target(at: point, with: pointer)
-    if case .link = target, now - lastReveal < Self.revealPause { target = nil }
+    if case .link = target, caution.hasJustRevealed(at: now) { target = nil }
     if !menus.isOpen { held = target }
     let accessoryAction = menus.accessoryAction(at: point, time: now)
     focused = nil
@@ -175,11 +174,13 @@ final class ViewController {
 
   private func release(at point: Point, with pointer: ViewPointer) {
     if linkPress?.pointer == pointer { linkPress = nil }
+    let wasOpen = menus.isOpen
+    defer { if menus.isOpen, !wasOpen { caution.noteOpening(by: point, at: now) } }
     guard pageGesture.pointer == pointer else { return _ = send(.release(point), from: pointer) }
     move(to: point, with: pointer)
     switch pageGesture.end(time: now, gesture: gesture) {
     case .tap(let target):
-      if target.liftedGraphemes == nil { lastReveal = now }
+      if target.liftedGraphemes == nil { caution.noteReveal(at: now) }
       activate(target)
     case .selectedByTouch:
       openMenu(for: pageGesture.selection?.target(near: pageGesture.pagePoint(point, at: now), on: page))
@@ -226,7 +227,10 @@ final class ViewController {
   // MARK: Focus and activation
 
   var accessibleElements: [AccessibleElement] {
-    if menus.isOpen, let menu = menus.interaction.frame(at: now).menu { return menu.accessibleElements }
+    if menus.isOpen, let menu = menus.interaction.frame(at: now).menu {
+      let card = menu.link.viewLink.flatMap { caution.mustShowTarget(of: $0) ? menu.card(of: $0, style: style) : nil }
+      return [card].compactMap(\.self) + menu.accessibleElements
+    }
     return page.accessibleElements(focused: focused, scrollOffset: scrollOffset, style: style)
   }
 
@@ -250,13 +254,21 @@ final class ViewController {
   func activate(_ id: AnyHashable) {
     if let item = id.base as? MenuItem.ID { send(.pick(item)) }
     if let target = id.base as? PageTarget { activate(target) }
+    if let link = id.base as? ViewLink, menus.isOpen, held == .link(link) {
+      send(.close)
+      requests.append(.open(link))
+    }
   }
 
   private func activate(_ target: PageTarget) {
-    if case .link(let link) = target { return requests.append(.open(link)) }
+    if case .link(let link) = target { return follow(link) }
     page.showMore(behind: target)
     if focused == target { focused = page[target.textID]?.focusTargets.first }
     pageChanged(with: .close)
+  }
+
+  private func follow(_ link: ViewLink) {
+    if caution.mustShowTarget(of: link) { openMenu(for: .link(link)) } else { requests.append(.open(link)) }
   }
 
   // MARK: Menus
@@ -265,15 +277,17 @@ final class ViewController {
   @discardableResult
   private func send(_ event: MenuEvent, from pointer: ViewPointer = .mouse) -> Bool {
     let number = if case .finger(let number) = pointer { number } else { Int.min }
+    let wasOpen = menus.isOpen
     let effects = menus.interaction.handle(event, from: number, at: now)
-    act(on: effects)
+    act(on: effects, ofOpenMenu: wasOpen)
     return effects.contains { if case .passThrough = $0 { true } else { false } }
   }
 
-  private func act(on effects: [MenuEffect]) {
+  private func act(on effects: [MenuEffect], ofOpenMenu: Bool = false) {
     for effect in effects {
       switch effect {
-      case .activate(let link): if let link = link.viewLink { requests.append(.open(link)) }
+      case .activate(let link) where ofOpenMenu: if let link = link.viewLink { requests.append(.open(link)) }
+      case .activate(let link): link.viewLink.map(follow)
       case .needsMenu(let link): openMenu(for: link.target)
       case .haptic(let strength): requests.append(.haptic(strength))
       case .perform(let item): item.action()
@@ -299,7 +313,7 @@ final class ViewController {
       var menu = builder.menu(for: link, shownAs: menuLink, responder: responder)
       configureMenu?(&menu)
       // The host may have taken the link away meanwhile.
-      built = place(of: target) == nil ? nil : builder.present(menu)
+      built = place(of: target) == nil ? nil : builder.present(menu, mustShowTarget: caution.mustShowTarget(of: link))
     } else {
       built = builder.present(copying: selectedText, from: target)
     }

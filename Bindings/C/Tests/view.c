@@ -42,6 +42,23 @@ static void keys_focus_open_and_select(void) {
   CHECK(starts_with(linkpath_view_selected_text(view, NULL), "é go example.com/abc now"));
 }
 
+static void another_apps_link_opens_at_once_only_if_its_scheme_is_named(void) {
+  linkpath_engine *engine = linkpath_engine_new(NULL, NULL, NULL);
+  linkpath_layout *layout = linkpath_layout_new(engine, "markdown", "[chat](tg://a)", LINKPATH_TERMINATED, NULL, NULL);
+  linkpath_placed_text text = {.struct_size = sizeof text, .layout = layout};
+  linkpath_event enter = {.kind = LINKPATH_EVENT_KEY, .key = "Enter", .time = 20};
+  CHECK(linkpath_view_resize(view, 400, 500, NULL) && linkpath_view_set_texts(view, &text, 1, NULL));
+  CHECK(linkpath_view_accessible_count(view) == 1 && linkpath_view_focus(view, 0, NULL));
+  CHECK(!leads_to(enter, LINKPATH_REQUEST_OPEN, NULL));
+  CHECK(linkpath_view_has_open_menu(view));
+
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_CANCEL, .time = 20}, 0, NULL);
+  CHECK(linkpath_view_configure(view, "{\"ownSchemes\": [\"tg\"]}", NULL));
+  CHECK(leads_to(enter, LINKPATH_REQUEST_OPEN, "tg://a"));
+  linkpath_layout_free(layout);
+  linkpath_engine_free(engine);
+}
+
 static void drawing_and_mistakes(void) {
   static unsigned char pixels[4 * 400 * 500];
   CHECK(linkpath_view_draw_pixels(view, pixels, 400, 500, 1600, 1, 12, NULL) &&
@@ -73,6 +90,7 @@ int main(void) {
   holding_opens_a_card_and_a_menu();
   keys_focus_open_and_select();
   drawing_and_mistakes();
+  another_apps_link_opens_at_once_only_if_its_scheme_is_named();
   linkpath_view_free(view);
   return 0;
 }

@@ -32,6 +32,14 @@ public struct AccessibleElement: Identifiable {
 }
 
 extension MenuFrame.OpenMenu {
+  /// The card of its link, which says the warning and the real target.
+  func card(of link: ViewLink, style: ViewStyle) -> AccessibleElement? {
+    guard let address = LinkAddress(of: link.link) else { return nil }
+    return AccessibleElement(
+      id: link, role: .link, label: address.isDeceptive ? "\(style.words.deceptive) \(address.whole)" : address.whole,
+      frame: preview.frame, anchor: preview.frame.center, isFocused: false, url: link.url)
+  }
+
   var accessibleElements: [AccessibleElement] {
     func element(_ item: MenuItem, frame: Rect, isFocused: Bool) -> AccessibleElement {
       let label = [item.title, item.subtitle].compactMap(\.self).joined(separator: ", ")
@@ -70,7 +78,7 @@ extension Page {
 
   private func label(of target: PageTarget, words: ViewWords) -> String {
     switch target {
-    case .link(let link): String(link.link.text)
+    case .link(let link): self[link.textID]?.layout.shownText(of: link.link) ?? ""
     case .contentWarning(let id): self[id]?.layout.text.contentWarning ?? words.spoiler
     case .spoiler: words.spoiler
     case .token, .selection: words.showMore

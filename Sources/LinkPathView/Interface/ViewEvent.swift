@@ -32,7 +32,7 @@ public enum ViewPointer: Hashable, Sendable {
 /// Something that a `LinkView` asks of its host.
 @nonexhaustive
 public enum ViewRequest {
-  /// Follow the link. Its URL comes from its source, so check the scheme first.
+  /// Follow the link. If it is deceptive or starts another app, the reader has seen its target and chosen to.
   case open(ViewLink)
   /// Put the text on the clipboard.
   case copy(String)

@@ -9,6 +9,7 @@ public struct ViewMenu {
   /// The host's own drawings around the menu.
   public var accessories: [ViewAccessory] = []
   /// The size of the card that the link grows into, or `nil` just to lift it. A link with no URL has no card.
+  /// One that a tap would not open always has one.
   public var cardSize: Size?
   /// How the menu lines up with the preview.
   public var alignment: MenuPlacement.Alignment = .automatic

@@ -15,11 +15,8 @@ struct CardPainter {
     guard let card, card != LinkCard() else { return addressMarks() }
     var marks: [Mark] = []
     var top = frame.y + Self.padding
-    let foot = [
-      warning,
-      label(address.host.isEmpty ? address.beforeHost : address.host, scale: 0.85, keepsEnd: !address.host.isEmpty),
-    ]
-    .compactMap(\.self)
+    let site = label(address.site.isEmpty ? address.whole : address.site, scale: 0.85, keepsEnd: !address.site.isEmpty)
+    let foot = [warning, site].compactMap(\.self)
     var bottom = frame.maxY - Self.padding + Self.gap
     for (index, line) in foot.enumerated().reversed() {
       bottom -= line.size.height + Self.gap
@@ -49,14 +46,13 @@ struct CardPainter {
 
   /// The host, large, over the whole address with the host in bold.
   private func addressMarks() -> [Mark] {
-    let host =
-      address.host.isEmpty ? nil : label(address.host, scale: 1.3, weight: 700, keepsEnd: !address.host.isEmpty)
+    let host = address.site.isEmpty ? nil : label(address.site, scale: 1.3, weight: 700, keepsEnd: true)
     let heading = [host, warning].compactMap(\.self)
     let headingHeight = heading.reduce(0) { $0 + $1.size.height + Self.gap }
     let lines = Int(((frame.height - 2 * Self.padding - headingHeight) / lineHeight(scale: 0.87)).clamped(1, 20))
     let start = address.beforeHost.utf8.count
     let whole = labels.label(
-      address.beforeHost + address.host + address.afterHost,
+      address.whole,
       .init(
         size: style.fontSize * 0.87, width: textWidth, maxLines: lines, direction: .leftToRight,
         stressed: start..<start + address.host.utf8.count))

@@ -172,9 +172,9 @@ bool linkpath_layout_line(const linkpath_layout *layout, size_t index, linkpath_
 typedef struct {
   size_t struct_size;
   linkpath_range range;
-  /* The URL comes from the source, so check its scheme before you open it. A mention may have none. */
+  /* Markup and posts never give the URL of a script or a local file. A mention may have none. */
   linkpath_string text, url, kind, id;
-  /* Whether its text names another host than its URL, and whether a spoiler covers any of it. */
+  /* Whether it misleads about where it leads, and whether a spoiler covers any of it. */
   bool is_deceptive, is_spoiler;
 } linkpath_link;
 bool linkpath_layout_link(const linkpath_layout *layout, size_t index, linkpath_link *link, linkpath_error **error);
@@ -397,8 +397,8 @@ linkpath_buffer *linkpath_runs_glyph_bitmap(const linkpath_runs *runs, size_t ru
 typedef struct linkpath_view linkpath_view;
 linkpath_view *linkpath_view_new(const linkpath_engine *engine, double width, double height, linkpath_error **error);
 bool linkpath_view_resize(linkpath_view *view, double width, double height, linkpath_error **error);
-/* The options are theme, fontSize, direction, reduceMotion, cardSize, words and menuItems. The manual has their forms.
- */
+/* The options are theme, fontSize, direction, reduceMotion, cardSize, words, menuItems and ownSchemes. The manual has
+ * their forms. */
 bool linkpath_view_configure(linkpath_view *view, const char *options, linkpath_error **error);
 void linkpath_view_free(linkpath_view *view);
 
@@ -447,7 +447,7 @@ bool linkpath_view_handle(linkpath_view *view, const linkpath_event *event, link
 
 /* Pass over any kind that you do not know. */
 enum {
-  /* Follow the link, after checking the scheme of `url`. */
+  /* Follow `url`. If it is deceptive or starts another app, the reader has seen it and chosen to. */
   LINKPATH_REQUEST_OPEN,
   /* Put `text` on the clipboard. */
   LINKPATH_REQUEST_COPY,

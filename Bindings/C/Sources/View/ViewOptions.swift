@@ -42,17 +42,22 @@ struct ViewOptions: Sendable {
     },
     Option("words", "", "") { to, value throws(LinkPathError) in try read(value, into: &to.style.words) },
     Option("menuItems", "", "") { to, value throws(LinkPathError) in to.menuItems = try value.asList(Entry.init) },
+    Option("ownSchemes", "", "") { to, value throws(LinkPathError) in
+      to.ownSchemes = Set(try value.asList { scheme throws(LinkPathError) in try scheme.asString() })
+    },
   ]
 
   private var style: ViewStyle = ViewStyle()
   private var direction: WritingDirection = .leftToRight
   private var reducesMotion: Bool = false
+  private var ownSchemes: Set<String> = []
   private(set) var menuItems: [Entry] = []
 
   func apply(to view: LinkView) {
     view.style = style
     view.screen.direction = direction
     view.gesture.reducesMotion = reducesMotion
+    view.ownSchemes = ownSchemes
   }
 
   private static func read(_ json: JSONValue, into words: inout ViewWords) throws(LinkPathError) {

@@ -12,7 +12,7 @@ final class AppResponder: MenuResponder {
   }
 
   func validate(_ item: MenuItem, for link: MenuLink) -> MenuValidation? {
-    item.command == "open" && link.viewLink?.link.isDeceptive == true ? .disabled : nil
+    item.command == "open" && link.url == nil ? .disabled : nil
   }
 }
 
