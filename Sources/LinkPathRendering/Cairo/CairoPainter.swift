@@ -26,7 +26,7 @@ final class CairoPainter {
   /// Set for a PDF, whose glyphs must be text. Pixels are filled from outlines, the same ones that SVG gets.
   private let fonts: PDFFonts?
   private let cache: PaintCache
-  /// In a PDF, the face whose letters stand in for glyphs that are images.
+  /// In a PDF, the face whose letters stand in for glyphs that are images, and for spaces that hang.
   var textFace: FontFace?
 
   init(context: OpaquePointer?, setsText: Bool = false, cache: PaintCache = PaintCache()) {
@@ -78,6 +78,14 @@ final class CairoPainter {
     cairo_tag_begin(context, name, attributes)
     try body()
     cairo_tag_end(context, name)
+  }
+
+  /// Puts a space into a PDF's text, so that the words on either side of a line's end stay two.
+  func drawSpace(after run: GlyphRun, color: RGBAColor, transform: Transform2D) {
+    within(transform) {
+      use(color)
+      fonts?.showSpace(after: run, in: textFace ?? run.face, on: context)
+    }
   }
 
   func endPage() { cairo_show_page(context) }
@@ -198,8 +206,9 @@ final class CairoPainter {
     let size = Rect(x: 0, y: 0, width: Double(image.width), height: Double(image.height))
     within(Transform2D(a: frame.width / size.width, d: frame.height / size.height, tx: frame.x, ty: frame.y)) {
       cairo_set_source_surface(context, image.handle, 0, 0)
-      // Without this, an image that is enlarged would fade out at its edges.
-      cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+      // Without this, pixels that are enlarged would fade out at their edges. In a PDF they do not, and cairo would
+      // embed a padded copy for each use.
+      if fonts == nil { cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD) }
       trace(Outline(size))
       cairo_fill(context)
     }

@@ -14,7 +14,7 @@ struct HTMLCard {
     let host = address.host.xmlEscaped
     let warning = address.isDeceptive ? "<strong>\(LinkAddress.warning)</strong>" : ""
     html = """
-      <div dir="ltr"><big>\(host)</big>\(warning)\
+      <div dir="ltr"><big>\(address.site.xmlEscaped)</big>\(warning)\
       <small>\(address.beforeHost.xmlEscaped)<b>\(host)</b>\(address.afterHost.xmlEscaped)</small></div>
       """
   }

@@ -34,6 +34,10 @@ struct HTMLText {
       writer.write(text.readingOrder, of: text, inside: Point(x: -text.origin.x, y: -text.origin.y))
       if text.role == .contentWarning { writer.output += "</div>" }
     }
+    for link in picture.scene.links {
+      guard let place = link.destination else { continue }
+      writer.output += #"<span id="\#(link.destinationName)" style="\#(offset(x: place.x, y: place.y))"></span>"#
+    }
     return #"<main style="transform: \#(SVGWriter.matrix(picture.canvas.transform).replacing(" ", with: ","))">\#n"#
       + writer.output + "</main>\n"
   }
@@ -65,7 +69,8 @@ struct HTMLText {
     case .code: return ("pre", "")
     case .rule: return ("hr", "")
     case .quote: return ("blockquote", "")
-    case .list: return (text.string[block.range].first?.isNumber == true ? "ol" : "ul", #" role="list""#)
+    case .list:
+      return (text.string[block.range].first.map { $0.isNumber || $0.isLetter } == true ? "ol" : "ul", #" role="list""#)
     case .item: return ("li", #" role="listitem""#)
     case .table: return ("table", #" role="table""#)
     case .row: return ("tr", #" role="row""#)
@@ -84,7 +89,7 @@ struct HTMLText {
     output += #"<span class="flow" style="\#(place); writing-mode: \#(text.layout.writingMode.rawValue)">"#
     for (index, passage) in passages.enumerated() {
       if let link = links[index], index == 0 || links[index - 1]?.index != link.index {
-        let target = link.liveURL.map { #"href="\#($0.string.xmlEscaped)""# } ?? #"role="link" tabindex="0""#
+        let target = link.pageTarget.map { #"href="\#($0.xmlEscaped)""# } ?? #"role="link" tabindex="0""#
         output += #"<a \#(target) data-bubble="\#(link.index)">"#
       }
       write(passage, in: text.layout, placedBy: flow.styles[index])

@@ -62,7 +62,7 @@ struct SVGWriter: ~Copyable {
   private mutating func writeLinks(of picture: Picture, isInteractive: Bool) {
     output.append("<g\(Self.placing(picture.canvas))>\n")
     for link in picture.scene.links {
-      let target = link.liveURL.map { #" href="\#($0.string.xmlEscaped)""# } ?? ""
+      let target = (isInteractive ? link.pageTarget : link.liveURL?.string).map { #" href="\#($0.xmlEscaped)""# } ?? ""
       if isInteractive {
         output.append(
           #"<a\#(target) tabindex="-1" data-link="\#(link.index)"><g class="bubble" pointer-events="none">"#)

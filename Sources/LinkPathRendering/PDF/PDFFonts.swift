@@ -24,15 +24,48 @@ final class PDFFonts {
     let key = Key(face: otherFace ?? run.face, hidesCharacterMap: joins && otherFace == nil)
     guard let first = glyphs.first, select(key, placedBy: run.transform(of: first), on: context) else { return }
     let standIn = otherFace.map { $0.glyph(for: 0x4D) ?? 0 }
-    let pieces = spelling.pieces(of: glyphs, in: run)
+    let placed = glyphs.map { cairo_glyph_t(index: UInt(standIn ?? $0.id), x: $0.position.x, y: $0.position.y) }
+    Self.show(placed, as: spelling.pieces(of: glyphs, in: run), on: context)
+  }
+
+  /// Sets a space that the layout has no glyph for, right after a run.
+  func showSpace(after run: GlyphRun, in face: FontFace, on context: OpaquePointer?) {
+    let isBackward = run.direction == .rightToLeft
+    guard let last = isBackward ? run.glyphs.first : run.glyphs.last, let space = face.glyph(for: 0x20),
+      select(Key(face: face, hidesCharacterMap: false), placedBy: run.transform(of: last), on: context)
+    else { return }
+    var glyph = cairo_glyph_t(index: UInt(space), x: last.position.x, y: last.position.y)
+    var extents = cairo_text_extents_t()
+    cairo_glyph_extents(context, &glyph, 1, &extents)
+    if run.orientation == .horizontal {
+      glyph.x = isBackward ? run.rect.x - extents.x_advance : run.rect.maxX
+    } else {
+      glyph.y = isBackward ? run.rect.y - extents.y_advance : run.rect.maxY
+    }
+    Self.show([glyph], as: [(" ", 1)], on: context)
+  }
+
+  private static func show(_ glyphs: [cairo_glyph_t], as pieces: [GlyphSpelling.Piece], on context: OpaquePointer?) {
     let text = pieces.flatMap(\.text.utf8).map(CChar.init(bitPattern:))
     let clusters = pieces.map {
       cairo_text_cluster_t(num_bytes: Int32($0.text.utf8.count), num_glyphs: Int32($0.glyphCount))
     }
-    let placed = glyphs.map { cairo_glyph_t(index: UInt(standIn ?? $0.id), x: $0.position.x, y: $0.position.y) }
+    let isBlank = pieces.allSatisfy { $0.text.allSatisfy(\.isWhitespace) }
+    let placed = isBlank ? glyphs.map { offTheGrid($0, on: context) } : glyphs
     cairo_show_text_glyphs(
       context, text, Int32(text.count), placed, Int32(placed.count), clusters, Int32(clusters.count),
       cairo_text_cluster_flags_t(0))
+  }
+
+  /// cairo drops text that touches no whole point of the page, as a space does if it lies right between two.
+  private static func offTheGrid(_ glyph: cairo_glyph_t, on context: OpaquePointer?) -> cairo_glyph_t {
+    func moved(_ place: Double) -> Double { abs(place - place.rounded()) < 0.01 ? place.rounded() + 0.01 : place }
+    var result = glyph
+    cairo_user_to_device(context, &result.x, &result.y)
+    result.x = moved(result.x)
+    result.y = moved(result.y)
+    cairo_device_to_user(context, &result.x, &result.y)
+    return result
   }
 
   private func select(_ key: Key, placedBy place: Transform2D, on context: OpaquePointer?) -> Bool {
@@ -42,9 +75,6 @@ final class PDFFonts {
     let options = cairo_font_options_create()
     defer { cairo_font_options_destroy(options) }
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
-    if !face.variations.isEmpty {
-      cairo_font_options_set_variations(options, face.variations.map { "\($0)=\($1)" }.sorted().joined(separator: ","))
-    }
     cairo_set_font_face(context, font)
     cairo_set_font_options(context, options)
     let shape = face.synthesis.shear.concatenating(place)
@@ -60,6 +90,8 @@ final class PDFFonts {
       let opened = try? FreeTypeFace(
         key.hidesCharacterMap ? Self.withoutCharacterMap(face) : face.data, index: face.index)
     else { return nil }
+    // cairo 1.16 embeds the instance that the face is at, whatever its own options say.
+    opened.setAxes(face.axisCoordinates)
     let font = cairo_ft_font_face_create_for_ft_face(opened.handle, 0)
     if face.synthesis.contains(.bold) { cairo_ft_font_face_set_synthesize(font, CAIRO_FT_SYNTHESIZE_BOLD.rawValue) }
     cairo_font_face_set_user_data(font, Self.ownerKey, Unmanaged.passRetained(opened).toOpaque()) { owned in

@@ -30,6 +30,7 @@ struct PDFUpdate {
   }
 
   consuming func adding(title: String, language: String?) throws(LinkPathError) -> [UInt8] {
+    blankRepeatedImageNames()
     let entries = try catalogEntries()
     let languageEntry = language.map { "/Lang \(Self.literal($0)) " } ?? ""
     let info = objectCount
@@ -57,6 +58,17 @@ struct PDFUpdate {
         Array("<< /Type /XRef /Size \(info + 2) \(shape) \(trailer) >>\nstream\n".utf8) + rows + "\nendstream".utf8)
     }
     return file + "startxref\n\(section)\n%%EOF\n".utf8
+  }
+
+  /// cairo lists an image among a page's resources once for each use, and strict readers refuse a key that repeats.
+  /// Spaces take the place of the repeats, so that no offset changes.
+  private mutating func blankRepeatedImageNames() {
+    for list in file.ranges(of: "/XObject <<".utf8) {
+      var seen: Set<[UInt8]> = []
+      let repeats = file[list.upperBound...].prefix { $0 != UInt8(ascii: ">") }.split(separator: UInt8(ascii: "/"))
+        .filter { !seen.insert(Array($0.prefix { $0 != 0x20 })).inserted }.map(\.indices)
+      for index in repeats.flatMap({ $0.lowerBound - 1..<$0.upperBound }) { file[index] = 0x20 }
+    }
   }
 
   /// - Returns: Where the object starts.

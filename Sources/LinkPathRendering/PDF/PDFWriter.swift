@@ -7,7 +7,10 @@ final class PDFWriter {
   private let pages: PageFinder
   /// By page and by link, the rects that have no annotation yet.
   private var waitingRects: [Int: [Int: [Rect]]] = [:]
+  /// By link, where it leads, as cairo's attribute.
   private var targets: [Int: String] = [:]
+  /// By page, the places that links within the text lead to.
+  private var destinations: [Int: [(name: String, place: Rect)]] = [:]
 
   static func bytes(of picture: Picture) throws(LinkPathError) -> [UInt8] {
     let sink = ByteSink()
@@ -30,7 +33,10 @@ final class PDFWriter {
     pages = PageFinder(picture)
     var bytes = 0
     for link in picture.scene.links {
-      guard let target = link.liveURL?.pdfString, !target.isEmpty else { continue }
+      guard let target = Self.target(of: link) else { continue }
+      if let place = link.destination {
+        destinations[pages.page(of: place), default: []].append((link.destinationName, place))
+      }
       bytes += target.utf8.count * link.preview.rects.count
       guard bytes <= 2 * Limits.documentBytes else {
         throw LinkPathError(
@@ -63,7 +69,23 @@ final class PDFWriter {
           for rect in rects { try annotate(rect, ofLink: link, onPage: number) {} }
         }
       }
+      try writeDestinations(onPage: number)
       painter.endPage()
+    }
+  }
+
+  /// A `#name` that the text lacks leads nowhere, since a PDF has no page around it.
+  private static func target(of link: Scene.Link) -> String? {
+    if link.destination != nil { return "dest='\(link.destinationName)'" }
+    guard let url = link.liveURL, !url.string.isEmpty, url.anchor == nil else { return nil }
+    return "uri='\(url.pdfString)'"
+  }
+
+  private func writeDestinations(onPage page: Int) throws(LinkPathError) {
+    for (name, place) in destinations[page] ?? [] {
+      let corner = place.applying(picture.pages[page].canvas.transform)
+      let attributes = "name='\(name)' x=\(corner.x.decimalText) y=\(corner.y.decimalText)"
+      try painter.tagging(CAIRO_TAG_DEST, attributes: attributes) {}
     }
   }
 
@@ -101,11 +123,14 @@ final class PDFWriter {
 
   /// The first passage in each of a link's rects carries that rect's annotation.
   private func write(_ passage: Passage, onPage page: Int, at origin: Point) throws(LinkPathError) {
-    guard !passage.runs.isEmpty else { return }
+    guard let last = passage.runs.last(where: { !$0.run.text.isEmpty }) ?? passage.runs.last else { return }
     let transform = Transform2D.translation(dx: origin.x, dy: origin.y).concatenating(
       picture.pages[page].canvas.transform)
     func draw() throws(LinkPathError) {
       try painter.draw(DisplayList(passage.runs.map { .glyphs($0, $1) }), transform: transform)
+      if passage.gap.first?.isNewline == false {
+        painter.drawSpace(after: last.run, color: last.color, transform: transform)
+      }
     }
     guard let link = passage.linkIndex,
       let index = waitingRects[page]?[link]?.firstIndex(where: { $0.contains(passage.rect.center) }),
@@ -119,6 +144,6 @@ final class PDFWriter {
   {
     let area = rect.applying(picture.pages[page].canvas.transform)
     let numbers = [area.x, area.y, area.width, area.height].map(\.decimalText).joined(separator: " ")
-    try painter.tagging(CAIRO_TAG_LINK, attributes: "rect=[\(numbers)] uri='\(targets[link] ?? "")'", body)
+    try painter.tagging(CAIRO_TAG_LINK, attributes: "rect=[\(numbers)] \(targets[link] ?? "")", body)
   }
 }

@@ -10,6 +10,8 @@ struct Scene: Sendable {
     var address: LinkAddress?
     /// `nil` for bare rects.
     let range: Range<String.Index>?
+    /// The place in the text that it leads to, if that shows.
+    var destination: Rect?
   }
 
   /// From back to front.
@@ -43,13 +45,14 @@ struct Scene: Sendable {
       images: options.images(suiting: layout))
     painter.underlinesLinks = options.underlinesLinks
     self.painter = painter
-    links = try layout.visibleLinks(style: options.bubbleStyle).map { Link($0, covers: painter.covers) }
+    links = try layout.visibleLinks(style: options.bubbleStyle).map { Link($0, in: layout, covers: painter.covers) }
     let picked = try pickedLinks(options, count: layout.links.count)
     guard options.view != .preview else {
       try lift(picked.first, options: options)
       return
     }
     if painter.covers.hideEverything { links = [] } else { try highlight(picked, in: layout, options: options) }
+    findDestinations(in: layout)
     add(SceneText(.main, layout, marks: painter.pageMarks(), covers: painter.covers))
     growToHoldEverything()
     try addMasthead(over: layout, on: card, options: options)
@@ -165,10 +168,10 @@ extension Mark {
 
 extension Scene.Link {
   /// One that is covered gives nothing away.
-  fileprivate init(_ visible: VisibleLink, covers: Covers) {
+  fileprivate init(_ visible: VisibleLink, in layout: TextLayout, covers: Covers) {
     let isCovered = !covers.ranges(in: visible.link.graphemes).isEmpty
     self.init(
-      index: visible.index, name: isCovered ? "Spoiler" : String(visible.link.text),
+      index: visible.index, name: isCovered ? "Spoiler" : layout.shownText(of: visible.link),
       liveURL: isCovered ? nil : visible.link.url.flatMap(LiveURL.init), preview: visible.preview,
       address: isCovered ? nil : LinkAddress(of: visible.link), range: visible.link.range)
   }

@@ -128,4 +128,48 @@ struct DocumentTests {
       letters(String(main).replacing(/<[^>]*>/.matchingSemantics(.unicodeScalar), with: ""))
         == letters(layout.text.string))
   }
+
+  @Test func aLinkToAPlaceInTheTextGoesThere() throws {
+    let markdown = "[a](#the-fares) [b](#End) [c](#nowhere) [d](#)\n\nx\n\n###### The fares!\n\ny\n\n<p id=End>z</p>"
+    let paged = try picture(markdown) { $0.pageSize = Size(width: 200, height: 90) }
+    let pdf = try paged.pdf()
+    let pages = try read(pdf, with: "pdftotext a.pdf -").split(separator: "\u{C}")
+    let wanted = try ["The fares", "z", "a b"].map { words in try #require(pages.firstIndex { $0.contains(words) }) + 1
+    }
+    #expect(Set(wanted).count == 3)
+    let destinations = try read(pdf, with: "pdfinfo -dests a.pdf").matches(of: /(\d+) \[.*"to-(\d)"/)
+    #expect(destinations.map { "\($0.2) on \($0.1)" }.sorted() == zip([0, 1, 3], wanted).map { "\($0) on \($1)" })
+    #expect(try !read(pdf, with: "pdfinfo -url a.pdf").contains("#"))
+    let page = try picture(markdown).html()
+    #expect(page.contains(##"href="#to-1""##))
+    #expect(page.contains(#"id="to-1""#))
+  }
+
+  @Test(arguments: ["aaaa bbbb cccc dddd eeee gggg", "aaaa bbbb cccc [dddd](/a) eeee", "שלום עולם יפה מאוד היום ומחר"])
+  func theSpaceAtALinesEndIsInThePDFsText(words: String) throws {
+    let picture = try picture(words)
+    #expect(picture.layout?.lines.count == 2)
+    // Unlike pdftotext, this prints the spaces that are there and makes up none.
+    let pieces = try read(picture.pdf(), with: "pdfinfo -struct-text a.pdf").matches(of: /"(.*)"/).map(\.1)
+    #expect(pieces.joined().count { $0 == " " } == words.count { $0 == " " })
+  }
+
+  @Test func aPDFHoldsAnImageOnceHoweverOftenItShows() throws {
+    let pdf = try picture("🎉 a 🎉\n\n# 🎉").pdf()
+    #expect(String(decoding: pdf, as: UTF8.self).matches(of: /\/x\d+ \d+ 0 R/).count <= 1)
+    let listing = try read(pdf, with: "pdfimages -list a.pdf")
+    let objects = listing.matches(of: /\d image .* (\d+) +0\s/).map(\.1)
+    #expect(objects.count == 3)
+    #expect(Set(objects).count == 1)
+  }
+
+  /// The font's `a` is a square, and half as wide at `wdth` 50.
+  @Test(arguments: [(100.0, 400), (50, 200)]) func aPDFKeepsAVariableFontsAxes(width: Double, area: Int) throws {
+    let engine = try LayoutEngine(fonts: FontCollection(paths: [fixtureFont("axes.ttf")]))
+    let text = try AttributedText("a", style: TextStyle().with(\.variations, ["wdth": width, "opsz": 12]))
+    let layout = try engine.layout(text, in: Container(width: 50), options: TextOptions(fontSize: 20))
+    let script = "pdftoppm -r 720 -gray a.pdf | tr -cd '\\000-\\177' | wc -c"
+    let dark = try #require(Int(read(Picture(layout).pdf(), with: script).dropLast()))
+    #expect(abs(dark / 100 - area) < 20)
+  }
 }
