@@ -6,7 +6,7 @@ import Testing
 /// Keeps the manual true. Its Swift is built by `make test-dist`.
 struct ManualTests {
   static let pages =
-    ["README.md"]
+    ["README.md", "CHANGELOG.md"]
     + ((try? FileManager.default.contentsOfDirectory(atPath: "\(projectRoot)/docs")) ?? []).filter {
       $0.hasSuffix(".md")
     }.map { "docs/\($0)" }
