@@ -26,6 +26,19 @@ def rectangle(left: int, right: int) -> Any:
     return pen.glyph()
 
 
+def opposed_halves() -> Any:
+    """A square of two contours, one clockwise and one not."""
+    pen = TTGlyphPen(None)
+    for edge in (0, 1000):
+        pen.moveTo((0, edge))
+        for corner in ((0, 600), (1000, 600), (1000, edge)):
+            pen.lineTo(corner)
+        pen.closePath()
+    glyph = pen.glyph()
+    glyph.recalcBounds(None)
+    return glyph
+
+
 def font(family: str, letters: dict[int, str], advance: int = 1000, ascent: int = 800) -> Any:
     """It has the glyphs `square` and `left`, the left half of that. Any others are blank."""
     rights = {".notdef": 0, "square": advance, "left": advance // 2}
@@ -101,9 +114,11 @@ def edge_cases() -> Any:
         gradient(8, "reflect", startAngle=90, endAngle=90, **center),
         gradient(8, "pad", startAngle=45, endAngle=45, **center),
         one_place,
+        within("halves", gradient(8, startAngle=0, endAngle=180, **center)["Paint"]),
     ]
     names = [f"case{index}" for index in range(len(graphs))]
-    builder = font("Edge Cases", dict(enumerate(names, start=0x1F600)))
+    builder = font("Edge Cases", dict(enumerate([*names, "halves"], start=0x1F600)))
+    builder.font["glyf"]["halves"] = opposed_halves()
     builder.setupCPAL([PALETTE])
     boxes = {"case0": (0, 0, 1000, 1000), "case1": (0, 0, 1000, 500)}
     builder.setupCOLR(dict(zip(names, graphs)), version=1, clipBoxes=boxes)

@@ -82,7 +82,7 @@ struct PaintRasterizer {
       var result = layer(of: inner, toPixels: toPixels, in: part)
       result.update(result.area) { color, column, row in
         let index = (part.rows.upperBound - 1 - row) * part.columns.count + column - part.columns.lowerBound
-        return color * (Float(coverage[index]) / 255)
+        return color * coverage[index]
       }
       return result
     case .boxed(let inner, let box):
@@ -122,38 +122,15 @@ struct PaintRasterizer {
   }
 
   /// The part of `area` that a glyph reaches, and how much of each pixel there it covers, by row from the top down.
-  private mutating func coverage(of glyph: UInt32, toPixels: Transform2D, in area: Area) -> (Area, [UInt8]) {
-    guard let bounds = face.outline(of: glyph).bounds, let slot = face.handle.pointee.glyph else {
-      return (Area(columns: 0..<0, rows: 0..<0), [])
-    }
-    // Reading its outline has left the glyph in the face's slot.
+  private mutating func coverage(of glyph: UInt32, toPixels: Transform2D, in area: Area) -> (Area, [Float]) {
+    guard let bounds = face.outline(of: glyph).bounds else { return (Area(columns: 0..<0, rows: 0..<0), []) }
     let part = area.part(around: bounds.applying(toPixels))
     pixelsLeft -= part.count
-    let corner = Transform2D(tx: -Double(part.columns.lowerBound), ty: -Double(part.rows.lowerBound))
-    let toSixtyFourths = toPixels.concatenating(corner).concatenating(.scale(64))
-    let points = UnsafeMutableBufferPointer(
-      start: slot.pointee.outline.points, count: Int(slot.pointee.outline.n_points))
-    for index in points.indices {
-      let moved = Point(x: Double(points[index].x), y: Double(points[index].y)).applying(toSixtyFourths)
-      points[index] = FT_Vector(x: wholeNumber(moved.x.rounded()), y: wholeNumber(moved.y.rounded()))
-    }
-    var coverage = [UInt8](repeating: 0, count: part.count)
-    coverage.withUnsafeMutableBufferPointer { buffer in
-      var bitmap = FT_Bitmap()
-      bitmap.width = UInt32(part.columns.count)
-      bitmap.rows = UInt32(part.rows.count)
-      bitmap.pitch = Int32(part.columns.count)
-      bitmap.pixel_mode = UInt8(FT_PIXEL_MODE_GRAY.rawValue)
-      bitmap.num_grays = 256
-      bitmap.buffer = buffer.baseAddress
-      FT_Outline_Get_Bitmap(slot.pointee.library, &slot.pointee.outline, &bitmap)
-    }
-    return (part, coverage)
+    let toPart = toPixels.concatenating(
+      Transform2D(tx: -Double(part.columns.lowerBound), ty: -Double(part.rows.lowerBound)))
+    return (part, face.coverage(of: glyph, toPixels: toPart, columns: part.columns.count, rows: part.rows.count))
   }
 }
-
-/// Nested transforms can make a coordinate of any size, or none.
-private func wholeNumber(_ value: Double) -> Int { value.isNaN ? 0 : Int(value.clamped(-1e7, 1e7)) }
 
 extension PaintRasterizer.Area {
   /// Its pixels that a rect reaches into.

@@ -16,15 +16,18 @@ extension FontFace {
     guard let (paint, bounds) = colorPaint(of: glyph, textColor: textColor) else {
       return rasterize { $0.colorBitmap(of: glyph) }
     }
-    return rasterize { PaintRasterizer.bitmap(of: paint, within: bounds, in: $0) }
+    // One that paints nothing is still a colour glyph, whose plain outline must not show.
+    let blank = GlyphBitmap(width: 1, height: 1, bytes: [0, 0, 0, 0], frame: Rect(x: 0, y: 0, width: 0, height: 0))
+    return bounds.flatMap { bounds in rasterize { PaintRasterizer.bitmap(of: paint, within: bounds, in: $0) } } ?? blank
   }
 
-  /// A glyph's paint with its bounds in font units, if it is in the COLR table and paints a bounded area.
-  private func colorPaint(of glyph: UInt32, textColor: RGBAColor) -> (paint: ColorPaint, bounds: Rect)? {
-    guard hasColorLayers, let paint = PaintReader.paint(of: glyph, in: typeface, foreground: textColor),
-      case .within(let bounds) = rasterize({ face in paint.reach { face.outline(of: $0).bounds } })
-    else { return nil }
-    return (paint, bounds)
+  /// A glyph's paint, if it is in the COLR table. It has bounds, in font units, unless it paints nothing or everything.
+  private func colorPaint(of glyph: UInt32, textColor: RGBAColor) -> (paint: ColorPaint, bounds: Rect?)? {
+    guard hasColorLayers, let paint = PaintReader.paint(of: glyph, in: typeface, foreground: textColor) else {
+      return nil
+    }
+    let reach = rasterize { face in paint.reach { face.outline(of: $0).bounds } }
+    return if case .within(let bounds) = reach { (paint, bounds) } else { (paint, nil) }
   }
 
   /// Whether the colour of the text can change a colour glyph's pixels.
@@ -44,8 +47,8 @@ extension FontFace {
   func inkBounds(of glyph: UInt32) -> Rect? {
     // Sharp corners grow further than stems do, so only the outline itself can tell.
     guard synthesis.isEmpty else { return outline(of: glyph).bounds }
-    guard let painted = colorPaint(of: glyph, textColor: .clear)?.bounds else { return extents(of: glyph) }
-    return painted.applying(Transform2D(a: 1 / typeface.unitsPerEm, d: -1 / typeface.unitsPerEm))
+    guard let painted = colorPaint(of: glyph, textColor: .clear) else { return extents(of: glyph) }
+    return painted.bounds?.applying(Transform2D(a: 1 / typeface.unitsPerEm, d: -1 / typeface.unitsPerEm))
   }
 
   private func extents(of glyph: UInt32) -> Rect? {

@@ -100,10 +100,11 @@ struct ColorGlyphTests {
     #expect(found == sample.color)
   }
 
-  @Test func aPaintWithNoBoundIsNotDrawn() throws { #expect(try edgeCase(4) == nil) }
+  @Test func aPaintWithNoBoundIsNotDrawn() throws { #expect(try edgeCase(4)?.bytes == [0, 0, 0, 0]) }
 
-  @Test func aSweepHasNoSeam() throws {
-    let bitmap = try #require(try edgeCase(7))
+  /// Neither along a sweep's angle, nor where two contours of opposite directions meet inside a pixel.
+  @Test(arguments: [7, 9]) func aSweepHasNoSeam(glyph: Int) throws {
+    let bitmap = try #require(try edgeCase(glyph))
     #expect(stride(from: 3, to: bitmap.bytes.count, by: 4).allSatisfy { bitmap.bytes[$0] == 255 })
   }
 }
