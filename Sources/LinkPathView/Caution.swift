@@ -5,7 +5,7 @@ struct Caution {
 
   var ownSchemes: Set<String> = []
   private var lastReveal: Double = -.infinity
-  private var lastOpening: (point: Point, time: Double) = (.zero, -.infinity)
+  private var lastCard: Double = -.infinity
 
   /// Whether the reader must see the link's real target before it opens.
   func mustShowTarget(of link: ViewLink) -> Bool {
@@ -17,10 +17,8 @@ struct Caution {
   /// A double click on a spoiler must not open the link under it.
   func hasJustRevealed(at time: Double) -> Bool { time - lastReveal < Self.pause }
 
-  mutating func noteOpening(by tap: Point, at time: Double) { lastOpening = (tap, time) }
+  mutating func noteCard(at time: Double) { lastCard = time }
 
-  /// Nor must a double click on a link land on the card that its first click opened.
-  func isRepeating(_ press: Point, at time: Double, within distance: Double) -> Bool {
-    time - lastOpening.time < Self.pause && press.distance(to: lastOpening.point) <= distance
-  }
+  /// Nor must a double click on a link land on the card that its first click showed.
+  func hasJustShownCard(at time: Double) -> Bool { time - lastCard < Self.pause }
 }

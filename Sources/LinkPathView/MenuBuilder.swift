@@ -15,6 +15,8 @@ struct MenuBuilder {
 
   /// A card that is lower than this many ems could not show its host.
   private static let leastCardLines: Double = 3
+  /// In ems, the least that shows a host, the warning and a line of the target.
+  private static let leastFullCard: Size = Size(width: 16, height: 8)
 
   let page: Page
   let scrollOffset: Double
@@ -44,14 +46,19 @@ struct MenuBuilder {
         LinkMenu(sections: sections, secondaryItems: menu.secondaryItems), for: .link(menu.link), on: screen,
         cardSize: cardSize, alignment: menu.alignment, accessories: menu.accessories)
     }
-    guard menu.link.url != nil, let asked = menu.cardSize ?? (mustShowTarget ? ViewStyle().cardSize : nil) else {
-      return presented(cardSize: nil)
-    }
+    let wanted = mustShowTarget ? fullCard(near: menu.cardSize ?? ViewStyle().cardSize) : menu.cardSize
+    guard menu.link.url != nil, let asked = wanted else { return presented(cardSize: nil) }
     let first = presented(cardSize: asked)
     guard let height = first?.0.placement.preview.height, height < asked.height else { return first }
     // Placement shrinks a preview evenly, but a card's text keeps its size and needs the width.
-    return presented(
-      cardSize: height < Self.leastCardLines * style.fontSize ? nil : Size(width: asked.width, height: height))
+    let leastHeight = (mustShowTarget ? Self.leastFullCard.height : Self.leastCardLines) * style.fontSize
+    return presented(cardSize: height < leastHeight - 0.5 ? nil : Size(width: asked.width, height: height))
+  }
+
+  private func fullCard(near size: Size?) -> Size {
+    Size(
+      width: max(size?.width ?? 0, Self.leastFullCard.width * style.fontSize),
+      height: max(size?.height ?? 0, Self.leastFullCard.height * style.fontSize))
   }
 
   /// Where there is no room for a card, Open says where it leads.

@@ -137,7 +137,7 @@ final class ViewController {
 
   private func press(at point: Point, with pointer: ViewPointer) {
     guard pageGesture.pointer ?? pointer == pointer, point.isFinite else { return }
-    if menus.isOpen, caution.isRepeating(point, at: now, within: gesture.allowedMovement) { return }
+    if menus.isOpen, caution.hasJustShownCard(at: now) { return }
     // A finger that stops the page coasting touches nothing on it.
     var target = pointer != .mouse && pageGesture.scroll.isCoasting(at: now) ? nil : target(at: point, with: pointer)
     if case .link = target, caution.hasJustRevealed(at: now) { target = nil }
@@ -174,8 +174,6 @@ final class ViewController {
 
   private func release(at point: Point, with pointer: ViewPointer) {
     if linkPress?.pointer == pointer { linkPress = nil }
-    let wasOpen = menus.isOpen
-    defer { if menus.isOpen, !wasOpen { caution.noteOpening(by: point, at: now) } }
     guard pageGesture.pointer == pointer else { return _ = send(.release(point), from: pointer) }
     move(to: point, with: pointer)
     switch pageGesture.end(time: now, gesture: gesture) {
@@ -268,7 +266,9 @@ final class ViewController {
   }
 
   private func follow(_ link: ViewLink) {
-    if caution.mustShowTarget(of: link) { openMenu(for: .link(link)) } else { requests.append(.open(link)) }
+    guard caution.mustShowTarget(of: link) else { return requests.append(.open(link)) }
+    caution.noteCard(at: now)
+    openMenu(for: .link(link))
   }
 
   // MARK: Menus

@@ -172,8 +172,8 @@ bool icu_is_local_script(uint32_t scalar, const char *country) {
 const char *icu_marked_encoding(const uint8_t *bytes, int32_t length) {
   UErrorCode status = U_ZERO_ERROR;
   const char *name = ucnv_detectUnicodeSignature((const char *)bytes, length, NULL, &status);
-  // The mark of UTF-7 is ASCII, and may well be how a text starts.
-  return name && strcmp(name, "UTF-7") != 0 ? name : NULL;
+  // The marks of UTF-7, SCSU and their like may well be how a text in some other encoding starts.
+  return name && (strstr(name, "UTF-8") || strstr(name, "UTF-16") || strstr(name, "UTF-32")) ? name : NULL;
 }
 
 UConverter *icu_converter_open(const char *name) {

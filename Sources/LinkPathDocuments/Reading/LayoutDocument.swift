@@ -81,7 +81,8 @@ extension LayoutDocument {
     var reader = SpanReader(unknown: UnknownKeys())
     var text = post.text
     if let spans = json["spans"] { try text.addSpans(reader.spans(in: spans), unit: settings.unit(of: "spans")) }
-    try self.init(id: post.id, text: text, detecting: [], settings: settings, spans: reader)
+    try self.init(
+      id: post.id, text: text, detecting: [], settings: settings, spans: reader, distrusts: json.hasAuthorsTargets)
   }
 
   package init(document json: JSONValue, resolver: OptionResolver<Settings>) throws(LinkPathError) {
@@ -116,7 +117,7 @@ extension LayoutDocument {
     if plain == nil, spans != nil { try text.addSpans(reader.spans(in: spans), unit: settings.unit(of: "spans")) }
     try self.init(
       id: json["id"].map(SpanID.init(json:)), text: consume text, detecting: kinds, settings: consume settings,
-      spans: reader)
+      spans: reader, distrusts: json.hasAuthorsTargets)
   }
 
   /// The same text with other options for its layout or its picture.
@@ -135,7 +136,7 @@ extension LayoutDocument {
   private init(
     id: SpanID?, text source: consuming AttributedText, detecting usualKinds: Set<LinkKind>,
     settings: consuming Settings,
-    spans reader: consuming SpanReader
+    spans reader: consuming SpanReader, distrusts: Bool = false
   ) throws(LinkPathError) {
     try settings.validate()
     self.id = id
@@ -149,12 +150,18 @@ extension LayoutDocument {
       } catch { throw error.located(at: "token") }
     }
     var text = try source.detectingLinks(settings.detect ?? usualKinds).resolvingLinks(with: settings.resolver)
+    if distrusts { text = text.droppingUnsafeLinks() }
     text.warnings += reader.unknown.warnings + settings.warnings
     content = Content(text: text, settings: settings)
   }
 }
 
 extension JSONValue {
+  /// Whether it is a Bluesky record with keys that give targets. Its author can add any key, so they are not the caller's.
+  fileprivate var hasAuthorsTargets: Bool {
+    has("$type") && ["spans", "baseUrl", "mentionUrl", "hashtagUrl"].contains(where: has)
+  }
+
   fileprivate func has(_ key: String) -> Bool {
     members?.contains { $0.key.isSame(as: key) && !$0.value.isNull } ?? false
   }

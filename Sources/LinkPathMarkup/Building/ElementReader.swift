@@ -5,6 +5,7 @@ final class ElementReader {
     var isHidden: Bool = false
     var keepsSpaces: Bool = false
     var isCode: Bool = false
+    var isSpoiler: Bool = false
     var isInImage: Bool = false
     var isInAnnotation: Bool = false
     var indent: Double = 0
@@ -63,6 +64,7 @@ final class ElementReader {
     var frame = top
     frame.own = Own()
     frame.isHidden = frame.isHidden || element.isHidden || status?.hides(element) == true
+    frame.isSpoiler = frame.isSpoiler || element.isSpoiler
     frames.append(frame)
     guard !frame.isHidden, !opensAnnotation(element) else { return }
 
@@ -185,7 +187,9 @@ final class ElementReader {
   func add(_ text: some Collection<UInt8>, keepingSpaces: Bool = false) throws(LinkPathError) {
     guard !top.isHidden else { return }
     guard !top.isInAnnotation else {
-      if covers.isCovering, !text.isEmpty { rubies.last?.cover(in: &builder) }
+      if !text.isEmpty, let base = rubies.last?.annotated {
+        if top.isSpoiler { builder.makeSpoiler(base) } else { covers.addAnnotation(of: base) }
+      }
       return rubies[rubies.count - 1].add(text)
     }
     func append(_ piece: some Collection<UInt8>) {

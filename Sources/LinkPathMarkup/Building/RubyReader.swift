@@ -3,7 +3,7 @@ struct RubyReader {
   /// The span over the text since the last annotation.
   private var base: Int
   /// The span that the last annotation went to.
-  private var annotated: Int?
+  private(set) var annotated: Int?
   private var annotation: [UInt8] = []
 
   init(in builder: inout TextBuilder) { base = builder.begin(TextSpan(start: 0, end: 0)) }
@@ -26,9 +26,6 @@ struct RubyReader {
     let words = annotation.split(whereSeparator: \.isHTMLSpace).joined(separator: " ".utf8)
     if let annotated { builder.annotate(annotated, with: String(decoding: Array(words), as: UTF8.self)) }
   }
-
-  /// An annotation has no styles, so a spoiler in it covers its base, and with that all of it.
-  func cover(in builder: inout TextBuilder) { if let annotated { builder.makeSpoiler(annotated) } }
 
   func end(in builder: inout TextBuilder) { builder.end(base) }
 }

@@ -11,7 +11,8 @@ struct CoverTags {
 
   private enum Details {
     case open
-    case beforeSummary(cover: Int)
+    /// Only a child can be the summary, so the elements that are open inside it are counted.
+    case beforeSummary(cover: Int, depth: Int)
     case inSummary
     case afterSummary(cover: Int)
   }
@@ -36,12 +37,13 @@ struct CoverTags {
     } else {
       elements[tag.name]?.append(nil)
     }
-    if tag.name == "details" {
+    if case .beforeSummary(let body, let depth) = details.last, tag.name != "details" {
+      let isSummary = tag.name == "summary" && depth == 0
+      details[details.count - 1] = isSummary ? .inSummary : .beforeSummary(cover: body, depth: depth + 1)
+      if isSummary { edges.append(.end(body)) }
+    } else if tag.name == "details" {
       let isCovered = element.attributes["open"] == nil && !element.isHidden
-      details.append(isCovered ? .beforeSummary(cover: cover(lastsIfUnclosed: true)) : .open)
-    } else if tag.name == "summary", case .beforeSummary(let body) = details.last {
-      details[details.count - 1] = .inSummary
-      edges.append(.end(body))
+      details.append(isCovered ? .beforeSummary(cover: cover(lastsIfUnclosed: true), depth: 0) : .open)
     }
     return edges
   }
@@ -55,32 +57,12 @@ struct CoverTags {
       edges.append(.start(count, lastsIfUnclosed: true))
     } else if name == "details" {
       switch details.popLast() {
-      case .beforeSummary(let body), .afterSummary(let body): edges.append(.end(body))
+      case .beforeSummary(let body, _), .afterSummary(let body): edges.append(.end(body))
       default: break
       }
+    } else if case .beforeSummary(let body, let depth) = details.last {
+      details[details.count - 1] = .beforeSummary(cover: body, depth: max(depth - 1, 0))
     }
     return edges
-  }
-}
-
-/// Turns the edges of covers into spoilers, which need not nest with the other spans.
-struct CoverSpans {
-  private var open: [Int: (span: Int, lastsIfUnclosed: Bool)] = [:]
-
-  var isCovering: Bool { !open.isEmpty }
-
-  mutating func add(_ edge: CoverTags.Edge, to builder: inout TextBuilder) {
-    switch edge {
-    case .start(let cover, let lastsIfUnclosed):
-      var span = TextSpan(start: 0, end: 0)
-      span.style.isSpoiler = true
-      open[cover] = (builder.begin(span), lastsIfUnclosed)
-    case .end(let cover): if let span = open.removeValue(forKey: cover)?.span { builder.end(span) }
-    }
-  }
-
-  /// A span that is not ended is left out, and its element's own style then covers what the parser put inside it.
-  func finish(in builder: inout TextBuilder) {
-    for span in open.values.filter(\.lastsIfUnclosed).map(\.span).sorted(by: >) { builder.end(span) }
   }
 }

@@ -64,7 +64,7 @@ enum Deception {
 
   private static func namesAnotherHost(_ written: Substring, than actual: URLParts) -> Bool {
     guard !actual.isLocal else { return false }
-    let text = TextAsRead(actual.matrixIdentifier.map { removing(word: $0, from: written) } ?? written)
+    let text = TextAsRead(MatrixPermalink(actual)?.removingItsName(from: written) ?? written)
     let actualHost = actual.comparableHost
     return text.addresses.contains { address in
       let shown = URLParts(address.url)
@@ -79,12 +79,8 @@ enum Deception {
       && actual.path.utf8.lastIndex(of: UInt8(ascii: "/")).map { actual.path[$0...].lowercased() } == "/" + host
   }
 
-  private static func removing(word: String, from text: Substring) -> Substring {
-    text.split(whereSeparator: \.isWhitespace).filter { $0 != word }.joined(separator: " ")[...]
-  }
-
   /// A mention or a hashtag may hold dots. The source names the kind, so the text must look the part too.
-  private static func isHandle(_ text: Substring, of kind: LinkKind) -> Bool {
+  static func isHandle(_ text: Substring, of kind: LinkKind) -> Bool {
     (kind == .mention || kind == .hashtag) && text.unicodeScalars.first.map("@＠#＃".unicodeScalars.contains) == true
       && !text.unicodeScalars.contains { $0 == "/" || $0.properties.isWhitespace }
   }

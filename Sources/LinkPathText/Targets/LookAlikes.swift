@@ -44,7 +44,9 @@ enum LookAlikes {
     guard let first = topLevel.first, first.isASCII else {
       return topLevel.first.map { icu_describe($0.value).script } == icu_describe(letter.value).script
     }
-    return topLevel.count == 2 && icu_is_local_script(letter.value, String(topLevel))
+    // ICU knows neither the Soviet Union's domain nor that Uzbekistan writes Cyrillic too.
+    let country = ["su", "uz"].contains(String(topLevel)) ? "ru" : String(topLevel)
+    return topLevel.count == 2 && icu_is_local_script(letter.value, country)
   }
 }
 

@@ -1,15 +1,33 @@
-extension URLParts {
-  /// The user or room that a `matrix.to` or `matrix:` target leads to, as people write it: `@name:example.org`.
-  var matrixIdentifier: String? {
+/// A `matrix.to` or `matrix:` target. The names of Matrix's users and rooms end in a host, which it does not lead to.
+struct MatrixPermalink {
+  /// As people write it, such as `@name:example.org`.
+  private let identifier: String
+
+  init?(_ url: URLParts) {
     func segments(of part: Substring) -> [String] {
       part.prefix { $0 != "?" }.split(separator: "/").map { String($0).percentDecoded }
     }
-    if scheme.lowercased() == "matrix:" {
-      let parts = segments(of: path)
+    if url.scheme.lowercased() == "matrix:" {
+      let parts = segments(of: url.path)
       guard parts.count > 1, let sigil = ["u": "@", "r": "#", "roomid": "!"][parts[0]] else { return nil }
-      return sigil + parts[1]
+      identifier = sigil + parts[1]
+    } else {
+      guard url.comparableHost == "matrix.to", let first = segments(of: url.fragment.dropFirst()).first,
+        first.first.map("@#!".contains) == true
+      else { return nil }
+      identifier = first
     }
-    guard comparableHost == "matrix.to", let identifier = segments(of: fragment.dropFirst()).first else { return nil }
-    return identifier.first.map("@#!".contains) == true ? identifier : nil
+  }
+
+  func removingItsName(from text: Substring) -> Substring {
+    text.split(whereSeparator: \.isWhitespace).filter { !isName($0) }.joined(separator: " ")[...]
+  }
+
+  /// A link to a message gives its room's id, for which the text may have an alias on the same server.
+  private func isName(_ word: Substring) -> Bool {
+    var name = word.drop { $0.isPunctuation && !"@#!".contains($0) }
+    while name.last?.isPunctuation == true { name.removeLast() }
+    return name == identifier
+      || name.first == "#" && identifier.first == "!" && name.drop { $0 != ":" } == identifier.drop { $0 != ":" }
   }
 }

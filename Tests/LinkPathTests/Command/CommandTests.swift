@@ -144,7 +144,8 @@ struct CommandTests {
     arguments: [
       ("windows-1252", [0x63, 0x61, 0x66, 0xE9], "café"),
       ("windows-1251", [0xEF, 0xF0, 0xE8, 0xE2, 0xE5, 0xF2], "привет"), ("shift_jis", [0x82, 0xA9, 0x82, 0xC8], "かな"),
-      ("utf-16le", [0x68, 0, 0x69, 0], "hi"), ("utf-16be", [0, 0x68, 0, 0x69], "hi"),
+      ("windows-1251", [0xFB, 0xEE, 0x28], "ыо("), ("utf-16le", [0x68, 0, 0x69, 0], "hi"),
+      ("utf-16be", [0, 0x68, 0, 0x69], "hi"),
     ] as [(String, [UInt8], String)])
   func otherEncodingsAreRefusedUntilTheyAreNamed(name: String, bytes: [UInt8], text: String) throws {
     let shell = try Shell(

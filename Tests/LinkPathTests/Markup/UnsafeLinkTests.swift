@@ -1,3 +1,4 @@
+import LinkPathDocuments
 import LinkPathMarkup
 import Testing
 
@@ -53,5 +54,19 @@ struct UnsafeLinkTests {
   @Test(arguments: ["database:x", "/a/javascript:x", "https://example.com/?to=file:x", "#data:x"])
   func whatOnlyResemblesOneStays(target: String) throws {
     #expect(try AttributedText(markdown: "[a](\(target))").links.map(\.url) == [target])
+  }
+
+  /// A record's author can add any key to it.
+  @Test(arguments: [
+    #""baseUrl": "javascript:x//""#, #""spans": [{"start": 0, "end": 1, "link": "javascript:x"}]"#,
+  ])
+  func aRecordsOwnKeysAreNotTheCallers(key: String) throws {
+    let facet =
+      #"{"index": {"byteStart": 0, "byteEnd": 1}, "features": [{"$type": "app.bsky.richtext.facet#link", "uri": "x"}]}"#
+    let text = try LayoutDocument(
+      json: #"{"$type": "app.bsky.feed.post", "text": "a", "facets": [\#(facet)], \#(key)}"#
+    ).text
+    #expect(text.links.isEmpty)
+    #expect(text.warnings.map(\.code).contains(.unsafeLink))
   }
 }

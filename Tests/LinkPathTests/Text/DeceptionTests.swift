@@ -23,7 +23,8 @@ struct DeceptionTests {
   }
 
   @Test(arguments: [
-    "bücher.de", "straße.de", "kırmızı.com", "việtnam.vn", "пример.рф", "пример.com", "оса.ru", "сор.рф", "хор.ua",
+    "bücher.de", "straße.de", "kırmızı.com", "việtnam.vn", "пример.рф", "пример.com", "оса.ru", "оса.su", "сор.рф",
+    "хор.ua",
     "мир.рус", "собор.com", "ελλάδα.gr", "ουρα.gr", "ישראל.com", "مثال.مصر", "भारत.com", "ไทย.com", "한국abc.kr",
     "中文abc.cn",
     "例えテストー.jp", "հայ.am", "საქართველო.ge", "ᏣᎳᎩ.ᏣᎳᎩ", "ⵜⴰⵎⴰⵣⵉⵖⵜ.com", "i❤.ws", "a--b.example.com",
@@ -48,7 +49,14 @@ struct DeceptionTests {
     ("[bank](https://example.org).[com](https://example.org)", [true, true]),
     ("[bank.](https://example.org)\u{200B}[com](https://example.org)", [true, true]),
     ("[ba](https://example.org)[nk.c](https://bank.com)[om](https://example.org)", [true, false, true]),
-    ("[bank.com](https://bank.com)[/login](https://example.org)", [false, true]),
+    ("[bank](https://example.org).com", [true]), ("[bank.](https://example.org)com", [true]),
+    ("bank.[com](https://example.org)", [true]), ("[bank.co](https://bank.co)m", [true]),
+    ("www.[example](https://example.com).com", [false]), ("[main.rs](https://example.com/main.rs)s", [false]),
+    ("[bank.com/a](https://bank.com/a)[1](https://example.org)", [false, false]),
+    ("[见GitHub](https://github.com)。[Google文档](https://google.com)", [false, false]),
+    ("[عام٢٠٢٠مصر](https://example.org)", [false]),
+    ("[(#a:example.org)](https://matrix.to/#/!id:example.org/$event)", [false]),
+    ("[#a:example.org](https://matrix.to/#/!id:example.net)", [true]),
     ("[example.com](https://example.com)[example.org](https://example.org)", [false, false]),
     ("[example.com](https://example.com)[1](#note)", [false, false]),
     ("[here](https://example.org).It works", [false]),
@@ -77,7 +85,8 @@ struct DeceptionTests {
     var text = try AttributedText(markdown: "[bank.](https://example.org) [com](https://example.org)")
     try text.replaceSubrange(text.range(of: " "), with: "")
     #expect(text.links.map(\.isDeceptive) == [true, true])
-    text.removeSpan(TextSpan(text.links[1].range, link: url))
-    #expect(text.links.map(\.isDeceptive) == [false])
+    let seam = text.links[1].range.lowerBound
+    try text.replaceSubrange(seam..<seam, with: " ")
+    #expect(text.links.map(\.isDeceptive) == [false, false])
   }
 }

@@ -49,7 +49,7 @@ struct CautionTests {
     let host = try ViewHost(Self.doubtful[0].0)
     host.tap(onLink)
     host.wait(0.2)
-    host.tap(onLink)
+    host.tap(Point(50, 40))
     host.wait(1)
     #expect(opened(in: host) == [])
     host.tap(onLink)
@@ -91,11 +91,11 @@ struct CautionTests {
     #expect(host.drawnText.contains("irc://example.org"))
   }
 
-  @Test func withNoRoomForACardOpenNamesTheTarget() throws {
+  @Test(arguments: [90.0, 150]) func withNoRoomForACardOpenNamesTheTarget(height: Double) throws {
     let host = try ViewHost(Self.doubtful[0].0)
-    host.view.screen.size.height = 90
+    host.view.screen.size.height = height
     host.tap(onLink)
     host.wait(1)
-    #expect(host.drawnText.contains("example.org"))
+    #expect(host.view.accessibleElements.contains { $0.label == "Open, example.org" })
   }
 }
