@@ -51,7 +51,7 @@ public struct TextLink: Hashable, Sendable {
   public let id: SpanID?
   /// Where the link leads.
   public let target: LinkTarget
-  /// Whether it and the links that it touches spell another host than its own.
+  /// Whether it and what it touches spell another host than its own.
   var helpsNameAnotherHost: Bool = false
   package let graphemes: Range<Int>
 
@@ -59,7 +59,7 @@ public struct TextLink: Hashable, Sendable {
   public var url: String? { target.url }
   /// What the link refers to.
   public var kind: LinkKind { target.kind }
-  /// Whether the text names another host than the target, alone or with the links that it touches; or hides
+  /// Whether the text names another host than the target, alone or with the text that it touches; or hides
   /// direction controls; or the target's host imitates another with look-alike letters.
   ///
   /// - Complexity: O(*n*) in the text and the target.

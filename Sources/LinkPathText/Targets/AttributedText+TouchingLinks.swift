@@ -10,12 +10,18 @@ extension AttributedText {
     var start = 0
     for index in links.indices {
       if links[index].helpsNameAnotherHost { links[index].helpsNameAnotherHost = false }
-      guard index + 1 == links.count || !touchesNextLink(index) else { continue }
+      let endsApart = isSpaceOrEdge(at: links[index].graphemes.upperBound)
+      guard endsApart || index + 1 == links.count || !touchesNextLink(index) else { continue }
       let row = start..<index + 1
+      start = index + 1
+      if row.count == 1, endsApart, isSpaceOrEdge(at: links[index].graphemes.lowerBound - 1) { continue }
       let (before, after) = plainName(around: row)
       if row.count > 1 || !before.isEmpty || !after.isEmpty { judge(row, between: before, and: after) }
-      start = index + 1
     }
+  }
+
+  private func isSpaceOrEdge(at grapheme: Int) -> Bool {
+    !(0..<graphemes.count).contains(grapheme) || graphemes.entries[grapheme].traits.contains(.space)
   }
 
   private func gap(after link: Int) -> Substring {

@@ -8,11 +8,12 @@ struct TextAsRead {
   init(_ text: Substring = "") { append(text) }
 
   mutating func append(_ text: Substring) {
-    scalars += text.unicodeScalars.filter { $0.isASCII || !Traits.of($0.value).contains(.ignorable) }
+    scalars += ScannedText(text).scalars.filter { $0.isASCII || !Traits.of($0.value).contains(.ignorable) }
   }
 
   /// Those that it spells, and those that it only seems to, as `example.соm` does with Cyrillic letters.
   var addresses: [Address] {
+    guard !scalars.allSatisfy(\.isASCII) else { return Self.addresses(in: scalars) }
     let dotted = scalars.indices.map { passesForDot(at: $0) ? "." : scalars[$0] }
     let spelled = Self.addresses(in: dotted)
     let foreignWords = dotted.split { !$0.isInName && $0 != "." }.filter {
