@@ -114,7 +114,7 @@ def edge_cases() -> Any:
         gradient(8, "reflect", startAngle=90, endAngle=90, **center),
         gradient(8, "pad", startAngle=45, endAngle=45, **center),
         one_place,
-        within("halves", gradient(8, startAngle=0, endAngle=180, **center)["Paint"]),
+        within("halves", gradient(8, "pad", startAngle=0, endAngle=180, **center)["Paint"]),
     ]
     names = [f"case{index}" for index in range(len(graphs))]
     builder = font("Edge Cases", dict(enumerate([*names, "halves"], start=0x1F600)))
