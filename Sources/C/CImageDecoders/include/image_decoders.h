@@ -14,7 +14,7 @@ typedef struct {
   char message[200];
 } image_facts;
 
-// With no `pixels`, these read only the size. Otherwise they write rows of blue, green, red and alpha, not premultiplied.
+// With no `pixels`, these read only the size. A pixel is blue, green, red and alpha, not premultiplied.
 bool decode_png(const uint8_t *file, size_t length, uint8_t *pixels, image_facts *facts);
 bool decode_jpeg(const uint8_t *file, size_t length, uint8_t *pixels, image_facts *facts);
 
