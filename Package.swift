@@ -29,7 +29,7 @@ let package: Package = Package(
     .library(name: "LinkPathC", type: .dynamic, targets: ["LinkPathC"]),
   ],
   targets: [
-    system("CICU", pkgConfig: "icu-i18n", apt: "libicu-dev"),
+    system("CICU", pkgConfig: "icu-uc", apt: "libicu-dev"),
     system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev"),
     system("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev"),
     system("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
@@ -40,7 +40,8 @@ let package: Package = Package(
     .systemLibrary(
       name: "CImageFormats", path: "Sources/C/CImageFormats",
       providers: [.apt(["libpng-dev", "libjpeg-dev", "libwebp-dev", "libgif-dev"])]),
-    .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode"),
+    .target(
+      name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode", linkerSettings: [.linkedLibrary("icui18n")]),
     .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
     .target(name: "CImageDecoders", dependencies: ["CImageFormats"], path: "Sources/C/CImageDecoders"),
     .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
