@@ -4,6 +4,7 @@
 /// numbers, each tag keeps one of each attribute that matters, and what is never text is left out.
 struct HTMLRewriter {
   private static let ignoredTags: Set<String> = ["head", "meta", "link", "source", "track", "embed", "keygen"]
+  private static let inertNames: [String] = ["template", "noscript", "svg"]
   /// libxml2 ends the elements that it knows too early, such as a `<b>` at a `<p>`. A hidden one would then give
   /// its content away, so it gets a name that libxml2 does not know.
   private static let hiddenPrefix: String = "hidden-"
@@ -36,6 +37,9 @@ struct HTMLRewriter {
     lists.finish(in: &output)
   }
 
+  /// Whether an element is open whose tags mean nothing to the page around it.
+  private var isInert: Bool { Self.inertNames.contains { hiddenByName[$0]?.isEmpty == false } }
+
   private static func plainName(_ name: String) -> String {
     if name == "html" || name == "body" { return "div" }
     let isPlain = name.utf8.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "-") }
@@ -49,7 +53,7 @@ struct HTMLRewriter {
     if !tag.closesItself {
       for ended in blocks.start(name) { writeEndTag(ended) }
     }
-    write(covers.start(tag, spoilersLast: spoilersLast))
+    if !isInert { write(covers.start(tag, spoilersLast: spoilersLast)) }
     let isHidden = tag.hidesItsContent
     if tag.hasContent { hiddenByName[name, default: []].append(isHidden) }
     if isHidden { return output += "<\(Self.hiddenPrefix)\(name) hidden>".utf8 }
@@ -80,8 +84,8 @@ struct HTMLRewriter {
   }
 
   private mutating func writeEndTag(_ name: String, writtenAs written: String? = nil) {
-    write(covers.end(written ?? name))
     let isHidden = hiddenByName[name]?.popLast() ?? false
+    if !isInert { write(covers.end(written ?? name)) }
     if !isHidden { lists.end(name, in: &output) }
     output += "</\(isHidden ? Self.hiddenPrefix : "")\(name)>".utf8
   }

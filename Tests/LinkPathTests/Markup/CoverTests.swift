@@ -20,6 +20,7 @@ struct CoverTests {
     "<details>\n\n1\n\n<summary>\n\n**a**\n\n</summary>\n\n2",
     "<details open><summary>a</summary>\n\nb\n\n<details><summary>c</summary>\n\n1\n\n</details>\n\nd\n\n</details>",
     "a <tg-spoiler>1\n\n<ruby>b<rt>c</rt></ruby>", "<ruby>1<rt data-mx-spoiler>x</ruby><ruby>a<rt>b</rt></ruby>",
+    "<details><summary>a</summary>\n\n1 <template></details></template> 2\n\n</details>\n\nb",
     "a `<tg-spoiler>` b\n\nc",
   ])
   func inMarkdown(markdown: String) throws { expectDigitsCovered(in: try AttributedText(markdown: markdown)) }
@@ -31,6 +32,8 @@ struct CoverTests {
     "<b data-mx-spoiler><p>1</p><p>2</p></b>a", "<p>a<tg-spoiler>1</p><p>2</tg-spoiler>b</p>",
     "<ul><li class=tg-spoiler>1<li>a</ul>", "<p><span class=tg-spoiler>1</p><p>a", "<details hidden>1</details>a",
     "<details><p>1<section><summary>2</summary></section><summary>a</summary>3</details>",
+    "<details><summary>a</summary><template></details></template>1</details>b", "<template><details></template>a",
+    "<details><noscript><summary></noscript><svg><g></svg><summary>a</summary>1</details>b",
     "a<cover_edge value=0></cover_edge>b<tg-spoiler>1</tg-spoiler>",
   ])
   func inHTML(html: String) throws { expectDigitsCovered(in: try AttributedText(html: html)) }
