@@ -34,11 +34,20 @@ public func wrap(
 /// Answers with an outline between two others. The first `firstCount` numbers of the input are the first of them.
 @_expose(wasm, "morph") @c
 public func morph(_ firstCount: Int32, _ progress: Double) -> Int32 {
-  let first = Outline(numbers: input[..<Int(firstCount)])
-  let second = Outline(numbers: input[Int(firstCount)...])
-  return answer { () throws(LinkPathError) in
-    output.append(json: try OutlineMorph(from: first, to: second).outline(at: progress))
+  answer { () throws(LinkPathError) in output.append(json: try inputMorph(firstCount).outline(at: progress)) }
+}
+
+/// Answers with either of those two, redrawn with the commands of the other.
+@_expose(wasm, "matched_end") @c
+public func matchedEnd(_ firstCount: Int32, _ isSecond: Bool) -> Int32 {
+  answer { () throws(LinkPathError) in
+    let morph = try inputMorph(firstCount)
+    output.append(json: isSecond ? morph.end : morph.start)
   }
+}
+
+private func inputMorph(_ firstCount: Int32) throws(LinkPathError) -> OutlineMorph {
+  try OutlineMorph(from: Outline(numbers: input[..<Int(firstCount)]), to: Outline(numbers: input[Int(firstCount)...]))
 }
 
 private func answer(_ write: () throws(LinkPathError) -> Void) -> Int32 {

@@ -5,4 +5,5 @@ export const exports: {
   output_start(): number
   wrap(paddingWidth: number, paddingHeight: number, radius: number, isContinuous: boolean, minStep: number): number
   morph(firstCount: number, progress: number): number
+  matched_end(firstCount: number, isSecond: boolean): number
 }

@@ -2,16 +2,17 @@ import { unexpected } from './error.js'
 import { callGeometry } from './geometry.js'
 
 /**
- * One outline turning into another. `start` and `end` have the same commands in the same order, and each outline
- * between them is their straight blend, so CSS and SVG can animate from one to the other.
+ * One outline turning into another. Masks, bubbles and cards grow rect by rect, so every frame can be stroked.
  * @typedef {object} Morph
- * @property {string} start The shape of `from`, with more points.
- * @property {string} end The shape of `to`, with more points.
  * @property {(progress: number) => string} outline The outline on its way. Progress stops at 0 and at 1.
+ * @property {(count?: number) => string[]} keyframes Outlines at even steps, to show in turn. There are 60 by default.
+ * @property {string} start The shape of `from` with the commands of `end`, for an animation that takes two paths.
+ * @property {string} end The shape of `to`. The pieces of their straight blend overlap, so it suits only a fill.
  */
 
 /** @type {Record<string, number>} */
 const coordinateCounts = { M: 2, L: 2, C: 6, Z: 0 }
+const mostKeyframes = 10000
 
 /**
  * Matches two outlines, neither of which may cross itself.
@@ -29,7 +30,17 @@ export function morph(from, to) {
     if (typeof progress !== 'number' || Number.isNaN(progress)) throw unexpected('progress', 'a number', progress)
     return callGeometry(both, geometry => geometry.morph(first.length, progress))
   }
-  return { start: outline(0), end: outline(1), outline }
+  /** @type {Morph['keyframes']} */
+  const keyframes = (count = 60) => {
+    if (!Number.isInteger(count) || count > mostKeyframes) {
+      throw unexpected('count', 'a whole number up to 10,000', count)
+    }
+    const last = Math.max(count, 2) - 1
+    return Array.from({ length: last + 1 }, (_, step) => outline(step / last))
+  }
+  const [start, end] = [false, true].map(isSecond =>
+    callGeometry(both, geometry => geometry.matched_end(first.length, isSecond)))
+  return { outline, keyframes, start, end }
 }
 
 /**

@@ -16,7 +16,7 @@ test('halfway between two squares is the square between them', () => {
   assert.equal(change.outline(Infinity), change.end)
 })
 
-test('each outline is the straight blend of the ends', () => {
+test('the two ends have the same commands', () => {
   const random = seeded(2)
   const randomBubble = () => {
     const { rects, ...options } = randomCase(random)
@@ -25,10 +25,17 @@ test('each outline is the straight blend of the ends', () => {
   for (let round = 0; round < 300; round++) {
     const change = morph(randomBubble(), randomBubble())
     assert.equal(commands(change.start), commands(change.end))
-    const [start, end, between] = [change.start, change.end, change.outline(0.25)].map(numbers)
-    assert.equal(between.length, start.length)
-    between.forEach((value, index) => assert.ok(Math.abs(value - 0.75 * start[index] - 0.25 * end[index]) < 2e-4))
   }
+})
+
+test('the two pieces of a link join into one outline, in keyframes too', () => {
+  const link = wrap([[200, 0, 100, 20], [0, 20, 100, 20]], { padding: 0 })
+  const card = wrap([[0, -40, 300, 140]], { padding: 0, radius: 14 })
+  const change = morph(link.bubble, card.bubble)
+  // The gap of 100 points between them closes from both sides, at 200 points each for the whole way.
+  assert.deepEqual(change.keyframes(6).map(path => path.split('M').length - 1), [2, 2, 1, 1, 1, 1])
+  assert.equal(change.keyframes().length, 60)
+  assert.deepEqual(change.keyframes(0), [link.bubble, card.bubble])
 })
 
 test('bad input names its cause', () => {
@@ -39,6 +46,7 @@ test('bad input names its cause', () => {
     [() => morph(square, 'M0 0L1Z'), /"L1"/],
     [() => morph(square, 'M0 0L1e999 0L1 1Z'), /finite/],
     [() => morph(square, square).outline('0.5'), /progress/],
+    [() => morph(square, square).keyframes(1e9), /count/],
   ]
   for (const [call, message] of faults) assert.throws(call, { code: 'invalid-option', message })
 })

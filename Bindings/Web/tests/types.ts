@@ -4,6 +4,7 @@ import { LinkPathError, Point, Preview, decorateLinks, morph, outline, wrap } fr
 const preview: Preview = wrap([[60, 0, 80, 20], new DOMRect()], { padding: [4, 2], corners: 'continuous' })
 export const center: Point | null = outline(new Range(), { rectHeight: 'line' }).center
 export const halfway: string = morph(preview.mask, preview.bubble).outline(0.5)
+export const frames: string[] = morph(preview.mask, preview.bubble).keyframes(30)
 export const isTooLarge = (error: LinkPathError): boolean => error.code === 'limit-exceeded'
 decorateLinks(document.body, { onLift: (link, { bubble }) => link.href + bubble }).remove()
 decorateLinks(document, { selector: 'button', onLift: (link: HTMLButtonElement) => link.value })

@@ -31,7 +31,7 @@ enum Command: String, CaseIterable {
     case .wrap:
       [
         #"echo '{"rects": [[60, 0, 80, 20], [0, 20, 90, 20]]}' | linkpath wrap"#,
-        "linkpath wrap rects.json --corners continuous --json",
+        "linkpath wrap rects.json --corners continuous --json", "linkpath wrap rects.json --morph 0,60,300,170",
       ]
     case .render:
       [
@@ -57,11 +57,12 @@ enum Command: String, CaseIterable {
     ]
     let points = OptionTable.points.map(\.info)
     let ranges = OptionTable.ranges.map(\.info)
+    let morph = OptionTable.morph.map(\.info)
     let picture = RunOptions.drawing.map(\.info) + ([OptionTable.page] + OptionTable.pictures).map(\.info)
     return switch self {
-    case .links, .layout: [input] + text + [("Ranges", ranges)]
-    case .hit: [("Points and ranges", points + ranges), input] + text
-    case .wrap: [input, bubble]
+    case .links, .layout: [input] + text + [("Ranges", ranges), ("Morph", morph + [OptionTable.link.info] + points)]
+    case .hit: [("Points and ranges", points + ranges), input] + text + [("Morph", morph + [OptionTable.link.info])]
+    case .wrap: [input, bubble, ("Morph", morph)]
     case .render:
       [("Picture", picture + points + ranges), input] + text
     case .place: [("Placement", PlacementRequest.options.map(\.info)), input]

@@ -42,6 +42,11 @@ struct Invocation: Sendable {
     guard command.readsText || options.format == .auto || options.format == .json else {
       throw usage("\(command.rawValue) reads only JSON, not \(options.format.rawValue)")
     }
+    if command == .links || command == .layout, documents.base.morph == nil,
+      flags.contains(where: { $0.key == "points" })
+    {
+      throw usage("\(command.rawValue) takes \"--at\" only with --morph; on its own it is for hit, render")
+    }
     if options.isStream { options.printsJSON = true }
     if command == .render { options.pictureFormat = try pictureFormat() }
     guard !hasPages || options.pictureFormat == .pdf else { throw usage("only a PDF has pages") }

@@ -5,6 +5,7 @@ extension LayoutResult {
   func writeReadableLines(to write: ([String]) -> Void) {
     if detail == .hits { writeHits(to: write) } else { writeLinks(to: write) }
     for range in ranges { write(["", "range: \(describe(range))"] + outlined(range).readableLines) }
+    if document.settings.morph != nil { write([""] + (frames?.readableLines ?? ["there is no link to morph"])) }
   }
 
   private func writeHits(to write: ([String]) -> Void) {
@@ -55,6 +56,14 @@ extension LayoutResult {
 
 extension LayoutResult.Outlined {
   fileprivate var readableLines: [String] { preview.readableLines(onLines: rects.map(\.line)) }
+}
+
+extension RectsDocument {
+  var readableLines: [String] { preview.readableLines() + (frames?.readableLines ?? []) }
+}
+
+extension [Outline] {
+  fileprivate var readableLines: [String] { enumerated().map { field($0 == 0 ? "frames" : "", $1.svgData) } }
 }
 
 extension LinkPreview {

@@ -123,7 +123,7 @@ final class Job: Sendable {
       case .wrap:
         let document = try RectsDocument(input.json ?? .null, resolver: reader.resolver)
         try answers.warn(document.warnings, at: origin)
-        answers.add(at: origin, members: { $0.members(of: document) }, lines: { $0(document.preview.readableLines()) })
+        answers.add(at: origin, members: { $0.members(of: document) }, lines: { $0(document.readableLines) })
       case .place:
         let result = try PlacementResult(input.json ?? .null, resolver: invocation.placements)
         try answers.warn(result.warnings, at: origin)

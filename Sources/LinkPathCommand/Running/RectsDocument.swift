@@ -7,6 +7,7 @@ struct RectsDocument {
   let id: SpanID?
   let settings: Settings
   let preview: LinkPreview
+  let frames: [Outline]?
   let warnings: [LinkPathWarning]
 
   /// - Parameter json: A document, or just its list of rects.
@@ -24,6 +25,7 @@ struct RectsDocument {
       throw LinkPathError(.invalidDocument, "rects: \(error.message)")
     }
     preview = try LinkPreview(rects: rects, style: settings.bubble)
+    frames = try settings.morph?.frames(from: preview.bubble)
   }
 }
 
@@ -32,6 +34,7 @@ extension JSONWriter {
     member(id: document.id)
     list("rects", document.preview.rects) { $0.value($1) }
     members(of: document.preview)
+    if let frames = document.frames { member(frames: frames) }
     member(warnings: document.warnings)
   }
 }

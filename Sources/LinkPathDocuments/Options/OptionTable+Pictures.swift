@@ -4,10 +4,7 @@ import LinkPathMarkup
 extension OptionTable {
   package static let pictures: [Option<Settings>] = [
     Option("view", "what to draw (highlight)") { $0.picture.options.view = $1 },
-    Option("link", "N", "the link to highlight or lift, from 0; --at picks one too") {
-      to, value throws(LinkPathError) in
-      to.picture.options.linkIndex = try value.asInteger()
-    },
+    link,
     Option("theme", "the colours (light, or dark on a dark background)") { (to, theme: PictureSettings.Theme) in
       to.picture.theme = theme
     },
@@ -56,6 +53,12 @@ extension OptionTable {
       to.picture.options.byline.date = try value.asString()
     },
   ]
+
+  package static let link: Option<Settings> = Option(
+    "link", "N", "the link to highlight, lift or morph, from 0; --at picks one too"
+  ) { to, value throws(LinkPathError) in
+    to.picture.options.linkIndex = try value.asInteger()
+  }
 
   /// Only a program can set it, and no document.
   package static let page: Option<Settings> = Option(

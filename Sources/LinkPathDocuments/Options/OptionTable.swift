@@ -3,7 +3,7 @@ import LinkPathMarkup
 
 /// The one table that JSON keys, flags, help, the manual page and completions all come from.
 package enum OptionTable {
-  package static let all: [Option<Settings>] = layout + reading + bubble + points + ranges + pictures
+  package static let all: [Option<Settings>] = layout + reading + bubble + morph + points + ranges + pictures
 
   package static let layout: [Option<Settings>] = [
     Option("width", "N|none", "the container's width, insets included (320; none for vertical text)") {
@@ -141,6 +141,13 @@ package enum OptionTable {
       to, value throws(LinkPathError) in
       to.bubble.minStep = try value.asNumber()
     },
+  ]
+
+  package static let morph: [Option<Settings>] = [
+    Option("morph", "X,Y,W,H|JSON", "list the frames from the bubble to this card, or {card, radius, at}") {
+      to, value throws(LinkPathError) in
+      to.morph = try MorphSettings(value)
+    }
   ]
 
   package static let points: [Option<Settings>] = [

@@ -40,17 +40,11 @@ extension Settings {
 }
 
 extension LayoutResult {
-  /// The options with the document's ranges marked, and the link at its first point picked unless another is.
+  /// The options with the document's ranges marked, and its link picked.
   package func marking(_ unmarked: PictureOptions) throws(LinkPathError) -> PictureOptions {
     var options = unmarked
     options.ranges = ranges
-    guard options.linkIndex == nil, let (point, hit) = hits.first else { return options }
-    guard hit.linkIndex != nil else {
-      throw LinkPathError(
-        .invalidOption,
-        "there is no link at \(point.x.decimalText),\(point.y.decimalText); give a slop, or the link's number")
-    }
-    options.linkIndex = hit.linkIndex
+    options.linkIndex = try pickedLink()
     return options
   }
 }

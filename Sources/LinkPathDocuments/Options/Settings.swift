@@ -28,6 +28,7 @@ package struct Settings: Sendable {
   var ranges: [(start: Int, end: Int)] = []
   package var points: [Point] = []
   package var bubble: BubbleStyle = BubbleStyle()
+  package var morph: MorphSettings?
   /// Documents share it until one changes it, since it is large and most never do.
   private var sharedPicture: [PictureSettings] = [PictureSettings()]
 

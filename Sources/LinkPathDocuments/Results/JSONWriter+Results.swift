@@ -48,6 +48,7 @@ extension JSONWriter {
     }
     members(ofTruncationIn: result)
     if result.detail == .hits { objects("hits", result.hits) { $0.members(of: $1.hit, at: $1.point, in: result) } }
+    if result.document.settings.morph != nil { member(frames: result.frames) }
     member(warnings: result.warnings)
   }
 

@@ -118,6 +118,10 @@ extension JSONWriter {
   @inline(__always)
   mutating func member(_ name: StaticString, _ outline: Outline) {
     key(name)
+    value(outline)
+  }
+
+  mutating func value(_ outline: Outline) {
     open("\"")
     outline.writeSVGData(to: &buffer)
     close("\"")
@@ -129,6 +133,14 @@ extension JSONWriter {
     member("anchor", preview.anchor)
     member("mask", preview.mask)
     member("bubble", preview.bubble)
+  }
+
+  package mutating func member(frames: [Outline]?) {
+    guard let frames else {
+      key("frames")
+      return null()
+    }
+    list("frames", frames) { $0.value($1) }
   }
 
   package mutating func member(warnings: [LinkPathWarning]) {

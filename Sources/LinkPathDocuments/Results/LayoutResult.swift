@@ -23,6 +23,8 @@ package final class LayoutResult {
   package let detail: Detail
   let trailingBox: TrailingBox?
   package private(set) var ranges: [Range<String.Index>] = []
+  /// Those of the morph, if one was asked for and there is a link to morph.
+  package private(set) var frames: [Outline]?
   package var warnings: [LinkPathWarning]
   private let style: BubbleStyle
   private var outlinedLinks: [Outlined] = []
@@ -46,6 +48,32 @@ package final class LayoutResult {
       throw Limits.tooMany("graphemes on one line to list", limit: Limits.drawnGraphemes)
     }
     try findRanges()
+    if let morph = document.settings.morph, let index = try morphedLink() {
+      frames = try morph.frames(from: outlined(linkAt: index).preview.bubble)
+    }
+  }
+
+  /// The link that is named by its number, or else the one at the first point.
+  func pickedLink() throws(LinkPathError) -> Int? {
+    if let index = document.settings.picture.options.linkIndex { return index }
+    guard let (point, hit) = hits.first else { return nil }
+    guard let index = hit.linkIndex else {
+      throw LinkPathError(
+        .invalidOption,
+        "there is no link at \(point.x.decimalText),\(point.y.decimalText); give a slop, or the link's number")
+    }
+    return index
+  }
+
+  /// With none picked it is the first that shows. A hit may miss, so there it is the first that is hit.
+  private func morphedLink() throws(LinkPathError) -> Int? {
+    if detail == .hits, document.settings.picture.options.linkIndex == nil {
+      return hits.lazy.compactMap(\.hit.linkIndex).first
+    }
+    func shows(_ index: Int) -> Bool { layout.links.indices.contains(index) && !outlined(linkAt: index).rects.isEmpty }
+    guard let picked = try pickedLink() else { return layout.links.indices.first(where: shows) }
+    guard shows(picked) else { throw LinkPathError(.invalidOption, "there is no visible link \(picked) to morph") }
+    return picked
   }
 
   private func findRanges() throws(LinkPathError) {

@@ -1,73 +1,56 @@
 /// A change from one outline to another, such as from a link's bubble to its preview's card.
 ///
-/// `start` and `end` have the same commands in the same order, and every outline between them is their straight
-/// blend. So Core Animation and SVG can tween the two and get just what `outline(at:)` gives.
-///
-/// Corners are matched one to one where both outlines have the same ones. Otherwise each horizontal slice of one goes
-/// to a slice of the other. Pieces then meet, and holes and notches close, along seams that enclose no area.
+/// Masks, bubbles and cards are made of rects. Each rect moves toward its twin, and every frame is wrapped and rounded
+/// as a bubble is. So pieces join when they meet, and no frame has a seam, a new hole or a square corner.
 public struct OutlineMorph: Hashable, Sendable {
-  /// The first outline, which fills exactly what that did.
-  public let start: Outline
-  /// The second outline, which fills exactly what that did.
-  public let end: Outline
+  private let first: Outline
+  private let second: Outline
+  /// `nil` unless both are made of rects.
+  private let blend: RectBlend?
 
   /// Matches two outlines, neither of which may cross itself. An empty one stands for a point amid the other.
   ///
-  /// - Throws: `invalidOption` for a coordinate that is not finite; `limitExceeded` past 1,000,000 segments.
+  /// - Throws: `invalidOption` for a coordinate that is not finite; `limitExceeded` for one past ±1,000,000,000,000.
   public init(from first: Outline, to second: Outline) throws(LinkPathError) {
-    let sources = first.contours
-    let targets = second.contours
-    guard (sources + targets).joined().allSatisfy({ $0.isFinite }) else {
-      throw LinkPathError(.invalidOption, "an outline to morph has a coordinate that is not a finite number")
-    }
-    if let matched = CornerMatcher.match(sources, with: targets) {
-      self.init(matched)
-    } else if let slices = try SliceMatcher(sources, with: targets) {
-      self.init(try slices.contours())
-    } else if first.bounds?.isEmpty == false {
-      self.init(start: first, end: first.collapsed)
-    } else {
-      self.init(start: second.collapsed, end: second)
-    }
-  }
-
-  private init(start: Outline, end: Outline) {
-    self.start = start
-    self.end = end
-  }
-
-  private init(_ contours: [MatchedContour]) {
-    self.init(
-      start: Outline(elements: contours.flatMap { $0.elements { $0.source } }),
-      end: Outline(elements: contours.flatMap { $0.elements { $0.target } }))
+    for segment in (first.contours + second.contours).joined() { try segment.validate() }
+    self.first = first
+    self.second = second
+    blend = RectBlend(from: first, to: second)
   }
 
   /// The outline that lies `progress` of the way, from 0 to 1. Progress beyond those stays at that end.
   public func outline(at progress: Double) -> Outline {
-    guard progress > 0 else { return start }
-    guard progress < 1 else { return end }
-    return Outline(elements: zip(start.elements, end.elements).map { $0.interpolated(to: $1, progress) })
+    guard progress > 0 else { return first }
+    guard progress < 1 else { return second }
+    return blend?.outline(at: progress) ?? PointBlend(from: first, to: second).outline(at: progress)
   }
-}
 
-extension Outline {
-  fileprivate var collapsed: Outline { applying(.scale(0, around: bounds?.center ?? .zero)) }
-}
-
-extension Outline.Element {
-  fileprivate func interpolated(to other: Outline.Element, _ fraction: Double) -> Outline.Element {
-    switch (self, other) {
-    case (.move(let from), .move(let to)): .move(to: from.interpolated(to: to, fraction))
-    case (.line(let from), .line(let to)): .line(to: from.interpolated(to: to, fraction))
-    case (.curve(let from, let fromFirst, let fromSecond), .curve(let to, let toFirst, let toSecond)):
-      .curve(
-        to: from.interpolated(to: to, fraction), control1: fromFirst.interpolated(to: toFirst, fraction),
-        control2: fromSecond.interpolated(to: toSecond, fraction))
-    default: self
-    }
+  /// Outlines at even steps from the first to the second, of which there are at least those two.
+  ///
+  /// Their commands differ, so show each in turn, as Core Animation and SVG do in their discrete modes.
+  public func keyframes(count: Int = 60) -> [Outline] {
+    let last = max(count, 2) - 1
+    return (0...last).map { outline(at: Double($0) / Double(last)) }
   }
+
+  /// The first outline, redrawn with the commands of `end`, for an animation that takes only two paths.
+  ///
+  /// The pieces of their straight blend overlap, so it suits a fill and not a stroke.
+  public var start: Outline { PointBlend(from: first, to: second).outline(at: 0) }
+
+  /// The second outline, redrawn with the commands of `start`.
+  public var end: Outline { PointBlend(from: first, to: second).outline(at: 1) }
 }
 
 extension Segment {
-  fileprivate var isFinite: Bool { [start, first, second, end].allSatisfy { $0.x.isFinite && $0.y.isFinite } }
+  fileprivate func validate() throws(LinkPathError) {
+    for point in [start, first, second, end] {
+      guard point.x.isFinite, point.y.isFinite else {
+        throw LinkPathError(.invalidOption, "an outline to morph has a coordinate that is not a finite number")
+      }
+      guard max(abs(point.x), abs(point.y)) <= 1e12 else {
+        throw LinkPathError(.limitExceeded, "an outline to morph has a coordinate beyond 1,000,000,000,000")
+      }
+    }
+  }
 }

@@ -32,15 +32,17 @@ public struct Outline: Hashable, Sendable, Codable {
   public var isEmpty: Bool { elements.isEmpty }
 
   /// The outline with every point transformed.
-  public func applying(_ transform: Transform2D) -> Outline {
+  public func applying(_ transform: Transform2D) -> Outline { mapping { $0.applying(transform) } }
+
+  @inline(__always)
+  package func mapping(_ move: (Point) -> Point) -> Outline {
     Outline(
       elements: elements.map { element in
         switch element {
-        case .move(let point): .move(to: point.applying(transform))
-        case .line(let point): .line(to: point.applying(transform))
+        case .move(let point): .move(to: move(point))
+        case .line(let point): .line(to: move(point))
         case .curve(let point, let first, let second):
-          .curve(
-            to: point.applying(transform), control1: first.applying(transform), control2: second.applying(transform))
+          .curve(to: move(point), control1: move(first), control2: move(second))
         case .close: .close
         }
       })

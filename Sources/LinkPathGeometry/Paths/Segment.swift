@@ -21,6 +21,9 @@ struct Segment: Equatable {
 
   var reversed: Segment { Segment(from: end, second, first, to: start, isStraight: isStraight) }
 
+  /// The straight distance between its ends.
+  var chord: Double { start.distance(to: end) }
+
   func point(at time: Double) -> Point { time >= 1 ? end : blossom(time, time, time) }
 
   /// The part between two times.
@@ -79,7 +82,43 @@ struct Segment: Equatable {
   }
 }
 
+extension [Segment] {
+  /// That of the polygon of its control points. It is positive for a contour that runs down its left side.
+  var signedArea: Double {
+    reduce(0) { area, segment in
+      let points = [segment.start, segment.first, segment.second, segment.end]
+      return zip(points, points.dropFirst()).reduce(area) { $0 + ($1.1.x * $1.0.y - $1.0.x * $1.1.y) / 2 }
+    }
+  }
+
+  /// From 0 to 1, when a steady walker reaches the start of each segment, and the end of the last.
+  var timesAtJoints: [Double] {
+    var distances = [0.0]
+    for segment in self {
+      let length = [segment.start.distance(to: segment.first), segment.first.distance(to: segment.second)]
+      distances.append(length.reduce(distances[distances.count - 1] + segment.second.distance(to: segment.end), +))
+    }
+    let total = distances[count]
+    return distances.indices.map { total > 0 ? distances[$0] / total : Double($0) / Double(count) }
+  }
+}
+
 extension Outline {
+  /// - Parameter contours: None is empty.
+  init(closing contours: [[Segment]]) {
+    var elements: [Element] = []
+    for contour in contours {
+      elements.append(.move(to: contour[0].start))
+      for segment in contour.dropLast(contour[contour.count - 1].isStraight ? 1 : 0) {
+        elements.append(
+          segment.isStraight
+            ? .line(to: segment.end) : .curve(to: segment.end, control1: segment.first, control2: segment.second))
+      }
+      elements.append(.close)
+    }
+    self.init(elements: elements)
+  }
+
   /// Each contour as segments, closed by a line where it does not end at its start.
   var contours: [[Segment]] {
     var contours: [[Segment]] = []

@@ -1,9 +1,18 @@
 extension Contours {
   /// The contours with every corner rounded, convex and concave.
   func rounded(radius: Double, corners: BubbleStyle.Corners) -> Outline {
-    guard radius > 0 else { return outline }
     let profile = corners == .circular ? CornerProfile.circular : CornerProfile.continuous
-    let reach = radius * profile.reach
+    return rounded(reach: radius * profile.reach, profile: profile)
+  }
+
+  /// The same with one cubic for each vertex.
+  func rounded(by corner: CornerCurve) -> Outline {
+    let profile = CornerProfile(reach: 1, inRadii: [(corner.handle, 0), (0, corner.handle), (0, 1)])
+    return rounded(reach: corner.reach, profile: profile)
+  }
+
+  private func rounded(reach: Double, profile: CornerProfile) -> Outline {
+    guard reach > 0 else { return outline }
     let obstacles = CornerObstacles(vertices)
     let curves = profile.curves
     let elements = [Outline.Element](room: vertices.count * (1 + curves.count) + ranges.count) { elements in

@@ -58,8 +58,8 @@ struct ManualTests {
       check() { cat >all.json; /usr/bin/python3 -m jsonschema -i all.json $ROOT/docs/schemas/$1.schema.json && grep -o '"error"' all.json | wc -l; }
       check document <documents.json
       linkpath layout documents.json --json --range 0,2 | check result
-      linkpath hit $ROOT/Tests/Fixtures/services.jsonl --json --at 30,5 --at 999,999 | check result
-      linkpath wrap --text '[[0, 0, 9, 9]]' --json | check result
+      linkpath hit $ROOT/Tests/Fixtures/services.jsonl --json --at 30,5 --at 999,999 --morph 0,0,99,99 | check result
+      linkpath wrap --text '[[0, 0, 9, 9]]' --morph 0,0,99,99 --json | check result
       linkpath render --text a.com -o a.svg --json | check result
       linkpath place --screen 390x844 --source 20,300,180,48 --menu 250x176 --json | check result
       """

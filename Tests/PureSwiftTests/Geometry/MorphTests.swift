@@ -1,55 +1,106 @@
+import Foundation
 import LinkPathGeometry
 import TestSupport
 import Testing
 
 struct MorphTests {
-  private let card = Outline(Rect(-20, 40, 300, 180), radius: 16)
+  private static let frame = Rect(-20, -40, 300, 180)
+  private let card = Outline(frame, radius: 16)
 
-  /// The rects of a link that wraps, in one direction or in two, and now and then around a hole.
-  private func link(_ dice: inout Dice) throws -> LinkPreview {
+  /// The rects of a link that wraps. In two directions, its first and last lines can have two each.
+  private func link(_ dice: inout Dice, isVertical: Bool = false) throws -> LinkPreview {
     let lineCount = dice.number(1...4)
     var rects: [Rect] = []
     for line in 0..<lineCount {
       let left = line == 0 ? dice.length(0...150) : 0
       let right = line == lineCount - 1 && line > 0 ? dice.length(10...200) : dice.length(170...200)
-      let cuts = [left, right] + (dice.oneIn(3) ? [0, 1].map { _ in dice.length(Int(left)...Int(right)) } : [])
-      let edges = cuts.sorted()
+      let isCut = (line == 0 || line == lineCount - 1) && dice.oneIn(2)
+      let edges = ([left, right] + (isCut ? [0, 1].map { _ in dice.length(Int(left)...Int(right)) } : [])).sorted()
       for start in stride(from: 0, to: edges.count, by: 2) {
         rects.append(Rect(edges[start], 20 * Double(line), edges[start + 1] - edges[start] + 0.5, 20))
       }
     }
+    if isVertical { rects = rects.map { Rect(100 - $0.maxY, $0.x / 2, $0.height, $0.width / 2) } }
     return try LinkPreview(rects: rects, style: BubbleStyle(corners: dice.pick(BubbleStyle.Corners.allCases)))
   }
 
-  private func morphs(seed: Int) throws -> [(from: Outline, to: Outline, morph: OutlineMorph)] {
+  @Test(arguments: 0..<30, [false, true])
+  func everyFrameOfALinkIsWholeRoundAndLargerThanTheLast(seed: Int, isVertical: Bool) throws {
+    var dice = Dice(seed: seed)
+    let link = try link(&dice, isVertical: isVertical)
+    let frames = try OutlineMorph(from: link.bubble, to: card).keyframes(count: 13)
+    #expect(frames.first == link.bubble)
+    #expect(frames.last == card)
+    for (step, (before, frame)) in zip(frames, frames.dropFirst()).enumerated() {
+      #expect(frame.windings.isSubset(of: [0, 1]), "it crosses or overlaps itself: \(frame.svgData)")
+      #expect(frame.pieces.allSatisfy { $0.area > 0 }, "it has a hole: \(frame.svgData)")
+      #expect(frame.pieces.count <= before.pieces.count)
+      #expect(frame.area > before.area)
+      #expect(frame.sharpestTurn < 0.5, "it has a kink: \(frame.svgData)")
+      // Each rect has gone straight toward the card.
+      let progress = Double(step + 1) / 12
+      for rect in link.rects { #expect(frame.contains(rect.center.interpolated(to: Self.frame.center, progress))) }
+    }
+  }
+
+  @Test func twoPiecesStayTwoRoundedRectsUntilTheyMeet() throws {
+    let style = BubbleStyle(padding: Size(width: 0, height: 0))
+    let link = try LinkPreview(rects: [Rect(200, 0, 100, 20), Rect(0, 20, 100, 20)], style: style)
+    let morph = try OutlineMorph(from: link.bubble, to: Outline(Rect(0, -40, 300, 140), radius: 14))
+    let apart = morph.outline(at: 0.125).pieces
+    #expect(
+      apart.map(\.svgData) == [Rect(175, -5, 125, 35), Rect(0, 12.5, 125, 35)].map { Outline($0, radius: 7).svgData })
+    #expect(morph.outline(at: 0.245).pieces.count == 1)
+  }
+
+  @Test(arguments: 0..<30)
+  func nothingJumpsAtEitherEnd(seed: Int) throws {
     var dice = Dice(seed: seed)
     let (first, second) = (try link(&dice), try link(&dice))
-    return try [(first.mask, first.bubble), (first.bubble, card), (card, first.mask), (first.bubble, second.bubble)]
-      .map { ($0, $1, try OutlineMorph(from: $0, to: $1)) }
+    for (from, to) in [
+      (first.mask, first.bubble), (first.bubble, card), (card, first.mask), (first.bubble, second.bubble),
+    ] {
+      let morph = try OutlineMorph(from: from, to: to)
+      #expect(abs(morph.outline(at: 1e-4).area / from.area - 1) < 0.02)
+      #expect(abs(morph.outline(at: 1 - 1e-4).area / to.area - 1) < 0.02)
+    }
   }
 
-  @Test(arguments: 0..<40)
-  func itIsExactAtBothEndsWithOneStructure(seed: Int) throws {
+  @Test func aSmallStepMeltsIntoTheCardsCorner() throws {
+    let link = try LinkPreview(rects: [Rect(20, 0, 100, 20), Rect(0, 20, 100, 20)])
+    let frame = try OutlineMorph(from: link.bubble, to: card).outline(at: 0.7)
+    // With the steps of 6 points that are left, it would turn both ways.
+    #expect(frame.turns.allSatisfy { $0 <= 1e-6 })
+  }
+
+  @Test(arguments: 0..<30)
+  func itsTwoEndsFillWhatTheOutlinesDoWithTheSameCommands(seed: Int) throws {
     var dice = Dice(seed: seed)
-    for (from, to, morph) in try morphs(seed: seed) {
-      #expect(Set([0, 0.3, 1].map { morph.outline(at: $0).svgData.filter(\.isLetter) }).count == 1)
-      #expect(abs(morph.start.area - from.area) < 0.5 && abs(morph.end.area - to.area) < 0.5)
+    let first = try link(&dice)
+    let ring = try LinkPreview(rects: [
+      Rect(0, 0, 90, 20), Rect(0, 20, 20, 30), Rect(70, 20, 20, 30), Rect(0, 50, 90, 20),
+    ])
+    for (from, to) in [
+      (first.mask, first.bubble), (first.bubble, card), (ring.bubble, first.bubble), (triangle, first.mask),
+    ] {
+      let morph = try OutlineMorph(from: from, to: to)
+      let (start, end) = (morph.start, morph.end)
+      #expect(start.svgData.filter(\.isLetter) == end.svgData.filter(\.isLetter))
       for _ in 0..<12 {
         let point = Point(dice.length(-10...210) + 0.37, dice.length(-5...90) + 0.41)
-        #expect(morph.start.contains(point) == from.contains(point) && morph.end.contains(point) == to.contains(point))
+        #expect(start.contains(point) == from.contains(point))
+        #expect(end.contains(point) == to.contains(point))
       }
     }
   }
 
-  @Test(arguments: 0..<40)
-  func itNeverCrossesItself(seed: Int) throws {
-    for (_, _, morph) in try morphs(seed: seed) {
-      for progress in [0.03, 0.4, 0.9] {
-        // A crossing leaves an area that is wound twice, or the wrong way.
-        let outline = morph.outline(at: progress)
-        #expect(outline.windings.isSubset(of: [0, 1]), "\(outline.svgData)")
-      }
-    }
+  private var triangle: Outline {
+    Outline(elements: [.move(to: Point(0, 0)), .line(to: Point(80, 10)), .line(to: Point(30, 60)), .close])
+  }
+
+  @Test func aSlantedOutlineMovesPointByPoint() throws {
+    let morph = try OutlineMorph(from: triangle, to: triangle.applying(.scale(3)))
+    #expect(abs(morph.outline(at: 0.5).area) == 4 * abs(triangle.area))
   }
 
   @Test func halfwayFromAMaskToItsBubbleHasHalfThePaddingAndRadius() throws {
@@ -60,8 +111,8 @@ struct MorphTests {
   }
 
   @Test func anEmptyOutlineIsAPointAndABadOneIsRefused() throws {
-    #expect(try OutlineMorph(from: Outline(), to: card).outline(at: 0.5).bounds?.numbers == [55, 85, 150, 90])
-    #expect(try OutlineMorph(from: card, to: Outline()).end.bounds?.numbers == [130, 130, 0, 0])
+    #expect(try OutlineMorph(from: Outline(), to: card).outline(at: 0.5).bounds?.numbers == [55, 5, 150, 90])
+    #expect(try OutlineMorph(from: card, to: Outline()).end.bounds?.numbers == [130, 50, 0, 0])
     #expect(try OutlineMorph(from: Outline(), to: Outline()).outline(at: .nan).isEmpty)
     #expect(errorCode { try OutlineMorph(from: Outline(Rect(0, 0, .nan, 1)), to: card) } == .invalidOption)
   }
@@ -91,6 +142,22 @@ extension Outline {
     }
     return chords
   }
+
+  fileprivate var pieces: [Outline] {
+    elements.split(separator: .close).map { Outline(elements: $0 + [.close]) }
+  }
+
+  /// In radians, at each joint of its short lines. An outer contour's are negative where it is convex.
+  fileprivate var turns: [Double] {
+    pieces.flatMap { piece in
+      let steps = piece.chords.filter { $0.distance(to: $1) > 1e-6 }.map { Point($1.x - $0.x, $1.y - $0.y) }
+      return zip(steps, steps.dropFirst() + steps.prefix(1)).map {
+        atan2($0.x * $1.y - $0.y * $1.x, $0.x * $1.x + $0.y * $1.y)
+      }
+    }
+  }
+
+  fileprivate var sharpestTurn: Double { turns.map(abs).max() ?? 0 }
 
   fileprivate var area: Double { chords.reduce(0) { $0 + ($1.1.x * $1.0.y - $1.0.x * $1.1.y) / 2 } }
 
