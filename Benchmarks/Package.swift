@@ -10,5 +10,10 @@ let package: Package = Package(
       name: "measure",
       dependencies: ["CAllocationCount"]
         + ["LinkPath", "LinkPathFonts"].map { .product(name: $0, package: "LinkPath") }),
+    .executableTarget(
+      name: "hold",
+      dependencies: ["LinkPathFonts", "LinkPathRendering", "LinkPathView"].map {
+        .product(name: $0, package: "LinkPath")
+      }),
   ]
 )

@@ -21,6 +21,7 @@ from timing import FOLDER, ROOT, Sample, compare, duration, inside, output, save
 LINKPATH: str = str(ROOT / ".build/release/linkpath")
 LINKS: list[str] = [LINKPATH, "links", "--jsonl", "--unit", "utf8"]
 MEASURE: str = str(FOLDER / "release/measure")
+HOLD: str = str(FOLDER / "release/hold")
 PANGO: str = str(FOLDER / "pango_peer")
 QT: str = str(FOLDER / "qt_peer")
 SCRIPTS: list[str] = ["Arabic", "Hebrew", "Devanagari", "Bengali", "Thai", "CJK SC", "Mono"]
@@ -155,6 +156,16 @@ def print_in_process(linked: Sample, paragraphs: Sample) -> None:
     )
 
 
+def print_hold(posts: list[corpus.Post]) -> None:
+    lines = "".join(" ".join(post.text.split()) + "\n" for post in posts)
+    report = subprocess.run([HOLD], input=lines, capture_output=True, text=True, check=True).stdout.splitlines()
+    names = itertools.product(("a link", "a message"), ("drawn whole", "only what changed"))
+    print("A frame of the hold, at 800 by 900 points and scale 2:")
+    for (held, way), line in zip(names, report, strict=True):
+        middle, slowest, slow, count = map(float, line.split())
+        print(f"  {held}, {way}: {middle:.1f} ms; the slowest {slowest:.1f}; {slow:.0f} of {count:.0f} take 8 or more")
+
+
 def peak_megabytes(lines: list[bytes], counts: list[int]) -> list[float]:
     """The most memory that one process has used, by the time it has read each number of posts."""
     peaks = []
@@ -231,6 +242,7 @@ def main() -> None:
         "inside": lambda: print_in_process(linked, paragraphs),
         "height": lambda: print_heights(posts, linked, paragraphs),
         "card": lambda: print_card(save("cards", posts[:60])),
+        "hold": lambda: print_hold(posts[:60]),
         "footprint": lambda: print_footprint(book),
         "jobs": lambda: print_jobs(save("long", book * 6), cores),
         "stream": lambda: print_stream(linked, cores),

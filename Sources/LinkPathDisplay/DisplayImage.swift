@@ -6,6 +6,7 @@ public final class DisplayImage: Hashable, Sendable {
   public let height: Int
   /// Rows from the top down with no padding, each pixel four bytes: blue, green, red and alpha, premultiplied.
   public let bytes: [UInt8]
+  package let serialNumber: UInt64 = SerialNumber.next()
 
   /// Creates an image.
   ///

@@ -13,6 +13,10 @@ public struct DisplayList: Hashable, Sendable {
     case image(DisplayImage, Rect)
     /// Marks that are moved, clipped or faded together.
     case group(Group)
+    /// An area, filled and then blurred. `blur` is the Gaussian's standard deviation. A renderer may skip it.
+    case shadow(Outline, RGBAColor, blur: Double)
+    /// The part of a blurred picture that lies inside an outline. With an opacity of 0 it is about to show.
+    case backdrop(Backdrop, in: Outline, opacity: Double)
   }
 
   /// Marks that are drawn together. The clip and the fade are in the marks' own coordinates.
@@ -92,6 +96,9 @@ public struct DisplayList: Hashable, Sendable {
 }
 
 extension DisplayList.Mark {
+  /// In standard deviations, how far a blur spreads enough to be seen.
+  package static let blurReach: Double = 2.5
+
   /// All that it may draw on, or `nil` if it draws nothing.
   public var bounds: Rect? {
     switch self {
@@ -100,20 +107,15 @@ extension DisplayList.Mark {
     case .glyphs(let run, _): run.inkBounds
     case .image(_, let frame): frame
     case .group(let group): group.bounds
+    case .shadow(let outline, let color, let blur):
+      color.alpha > 0 ? outline.bounds?.outsetBy(dx: Self.blurReach * blur, dy: Self.blurReach * blur) : nil
+    case .backdrop(let backdrop, let outline, let opacity):
+      opacity > 0 ? outline.bounds?.intersection(backdrop.frame) : nil
     }
   }
 
   package static func group(_ marks: [Mark], movedTo corner: Point) -> Mark {
     .group(DisplayList.Group(marks, transform: .translation(dx: corner.x, dy: corner.y)))
-  }
-
-  /// A soft shadow, as a stack of faint strokes, which every format draws alike.
-  package static func shadow(of outline: Outline, blur: Double, drop: Double, strength: Double = 1) -> [Mark] {
-    let lowered = outline.applying(.translation(dx: 0, dy: drop))
-    return (1...12).map { step in
-      let alpha = ((step > 7 ? 2 : 4) * strength).rounded()
-      return .stroke(lowered, RGBAColor(hex: 0, alpha: UInt8(alpha)), width: blur * Double(step) / 6)
-    }
   }
 }
 

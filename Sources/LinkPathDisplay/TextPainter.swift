@@ -23,6 +23,8 @@ package struct TextPainter: Sendable {
   private let taskMarkers: [Range<Int>]
   private let images: [String: DisplayImage]
   package var underlinesLinks: Bool = false
+  /// The graphemes of links that have been lifted off the page, and so are left out.
+  package var lifted: [Range<Int>] = []
 
   package init(_ layout: TextLayout, colors: TextColors, covers: Covers, images: [String: DisplayImage] = [:]) {
     self.images = images
@@ -48,16 +50,25 @@ package struct TextPainter: Sendable {
   package func marks(of runs: [GlyphRun], in shown: Range<Int>) -> [Mark] {
     var marks = backgrounds(in: shown)
     // Covered glyphs are left out and not just painted over, so that no format gives their text away.
-    for run in runs.flatMap(withoutTaskMarker) where !covers.hide(run) {
-      let color = run.style.color ?? (run.linkIndex != nil ? colors.link : run.isToken ? colors.muted : colors.text)
+    for run in runs.flatMap(withoutTaskMarker) where !covers.hide(run) && (run.isToken || !isLifted(run.graphemes)) {
+      let color = color(of: run)
       marks.append(.glyphs(run, color))
       marks += rules(of: run).map { .fill(Outline($0), color) }
     }
     let attachments = layout.text.attachments[layout.text.firstAttachment(endingAfter: shown.lowerBound)...]
-      .prefix { $0.graphemes.lowerBound < shown.upperBound }.filter { covers.ranges(in: $0.graphemes).isEmpty }
+      .prefix { $0.graphemes.lowerBound < shown.upperBound }
+      .filter { covers.ranges(in: $0.graphemes).isEmpty && !isLifted($0.graphemes) }
     marks += attachments.flatMap(picture)
     let covered = covers.ranges(in: shown)
     return marks + (covered.isEmpty ? [] : [cover(over: covered)])
+  }
+
+  package func color(of run: GlyphRun) -> RGBAColor {
+    run.style.color ?? (run.linkIndex != nil ? colors.link : run.isToken ? colors.muted : colors.text)
+  }
+
+  private func isLifted(_ graphemes: Range<Int>) -> Bool {
+    lifted.contains { $0.contains(graphemes.lowerBound) && graphemes.upperBound <= $0.upperBound }
   }
 
   /// A task's marker is drawn as a box.
@@ -77,13 +88,13 @@ package struct TextPainter: Sendable {
     for run in text.styleRuns[text.styleRunIndices(in: shown)] {
       let range = run.range.clamped(to: shown)
       guard let color = run.style.background ?? (text.inlineCode(in: range).isEmpty ? nil : colors.panel),
-        covers.ranges(in: range).isEmpty
+        covers.ranges(in: range).isEmpty, !isLifted(range)
       else { continue }
       let continues = stretches.last?.range.upperBound == range.lowerBound && stretches.last?.color == color
       stretches.append(((continues ? stretches.removeLast().range : range).lowerBound..<range.upperBound, color))
     }
-    let em = layout.options.fontSize
-    let style = BubbleStyle(padding: layout.axes.turned(Size(width: em / 8, height: 0)), radius: em / 4)
+    // The layout leaves no room beside them, so any padding would come out of the spaces there.
+    let style = BubbleStyle(padding: Size(width: 0, height: 0), radius: layout.options.fontSize / 4)
     return stretches.map { range, color in
       let rects = layout.rects(ofGraphemes: range).map(\.rect)
       // Past the limit on an outline's rects, they are drawn as they are.

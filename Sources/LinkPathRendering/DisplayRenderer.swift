@@ -1,8 +1,8 @@
 internal import CCairo
 
-/// Draws display lists, such as a `LinkView`'s frames, with cairo. Keep one for each window: it caches glyphs and images.
+/// Draws display lists, such as a `LinkView`'s frames, with cairo. Keep one for each window: it caches glyphs, images and backdrops.
 public final class DisplayRenderer {
-  private let cache: PaintCache = PaintCache()
+  private let cache: PaintCache = PaintCache(isForWindow: true)
 
   /// Creates a renderer.
   public init() {}
@@ -45,8 +45,8 @@ public final class DisplayRenderer {
     }
     let painter = CairoPainter(on: surface, cache: cache)
     let all = Rect(x: 0, y: 0, width: Double(width), height: Double(height))
-    painter.clearAndConfine(to: changed?.applying(.scale(scale)).wholePixels ?? all)
-    try painter.draw(list, transform: .scale(scale))
+    painter.confine(to: changed?.applying(.scale(scale)).wholePixels ?? all)
+    try painter.draw(list, transform: .scale(scale), clears: true)
   }
 
   /// Draws the area from the origin to `size` into new pixels.

@@ -12,33 +12,34 @@ struct MenuLayer {
 
   func isChanging(at time: Double) -> Bool { interaction.needsFrames || scene?.isChanging(at: time) == true }
 
-  /// - Returns: The effects, and the link if its card is opening with nothing supplied.
-  mutating func open(_ presentation: MenuPresentation, scene opening: MenuScene, at time: Double) -> (
-    effects: [MenuEffect], lackingCard: ViewLink?
-  ) {
-    let effects = interaction.open(presentation, at: time)
-    guard interaction.phase == .open else { return (effects, nil) }
+  /// Whether a menu is open over a page that is too blurred to be read.
+  var hidesPage: Bool { isOpen && scene?.lift.target.hasPlainMenu == false }
+
+  func card(forURL url: String?) -> LinkCard? { cards.last { $0.url == url }?.card }
+
+  mutating func open(_ opening: MenuPresenter.Opening, at time: Double) -> [MenuEffect] {
+    let effects = interaction.open(opening.presentation, at: time)
+    // A menu with nothing to show does not open.
+    guard interaction.frame(at: time).menu?.link == opening.presentation.link, isOpen else { return effects }
     departingScene = scene
-    scene = opening
-    guard opening.address != nil, let link = presentation.link.viewLink else { return (effects, nil) }
-    let known = cards.last { $0.url == link.url }?.card
-    scene?.show(known, at: -.infinity)
-    return (effects, known == nil ? link : nil)
+    scene = opening.scene
+    return effects
   }
 
-  mutating func setCard(_ card: LinkCard, forURL url: String, at time: Double) {
+  mutating func setCard(_ card: LinkCard, forURL url: String, at time: Double) -> [MenuEffect] {
     cards = cards.filter { $0.url != url }.suffix(Self.cardsRemembered - 1) + [(url, card)]
-    guard case .link(let link) = scene?.target, link.url == url else { return }
+    guard isOpen, scene?.lift.target.link?.url == url, let painter = scene?.cardPainter else { return [] }
     // A card that cannot be seen yet needs no fade.
     let isVisible = interaction.frame(at: time).menu?.progress ?? 0 > 0.4
     scene?.show(card, at: isVisible ? time : -.infinity)
+    return interaction.handle(.cardResized(height: painter.height(of: card)), at: time)
   }
 
   /// Keeps closing previews on their way to their links while the page scrolls under them.
   mutating func followPage(scrollOffset: Double, at time: Double) -> [MenuEffect] {
     guard interaction.needsFrames else { return [] }
     return [departingScene, scene].compactMap(\.self).flatMap {
-      interaction.handle(.linkMoved($0.menuLink(scrollOffset: scrollOffset)), at: time)
+      interaction.handle(.linkMoved($0.lift.menuLink(scrollOffset: scrollOffset)), at: time)
     }
   }
 

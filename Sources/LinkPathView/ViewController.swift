@@ -8,8 +8,7 @@ final class ViewController {
   var style: ViewStyle = ViewStyle() {
     didSet { painter.forgetPage() }
   }
-  var configureMenu: ((inout ViewMenu) -> Void)?
-  weak var responder: (any MenuResponder)?
+  var sources: MenuSources = MenuSources()
   var menus: MenuLayer = MenuLayer()
   var caution: Caution = Caution()
 
@@ -35,6 +34,11 @@ final class ViewController {
   var needsFrames: Bool { menus.isChanging(at: now) || pageGesture.isChanging(at: now) }
   var selectedText: String { pageGesture.selection?.text(on: page) ?? "" }
   private var gesture: MenuGesture { menus.interaction.gesture }
+  private var window: PageWindow { window(at: now) }
+
+  private func window(at time: Double) -> PageWindow {
+    PageWindow(page: page, scrollOffset: pageGesture.scroll.offset(at: time), size: screen.size, style: style)
+  }
 
   /// Moves the clock on, does `work`, and gives the requests that came of it.
   func answer(at time: Double, _ work: () -> Void) -> [ViewRequest] {
@@ -57,31 +61,27 @@ final class ViewController {
   func frame(at time: Double) -> ViewFrame {
     let menuFrame = menus.interaction.frame(at: time)
     let state = ViewPainter.State(
-      page: page, style: style, size: screen.size, scrollOffset: pageGesture.scroll.offset(at: time),
-      selection: pageGesture.selection, focus: focused, highlight: menuFrame.highlight,
-      menus: menus.shown(in: menuFrame))
+      window: window(at: time), selection: pageGesture.selection, focus: focused, highlight: menuFrame.highlight,
+      menus: menus.shown(in: menuFrame), reducesMotion: gesture.reducesMotion)
     return painter.frame(of: state, at: time)
   }
 
   // MARK: The page
 
-  func replaceTexts(with texts: [PlacedText]) {
+  func changePage(_ change: (inout Page) -> Void) {
     let before = page.texts.map(\.layout.text.string)
     let heldPlace = held.flatMap(place)
-    page.replaceTexts(with: texts)
+    change(&page)
     if !page.texts.map(\.layout.text.string).starts(with: before) { pageGesture.selection = nil }
-    if let target = focused, page[target.textID]?.focusTargets.contains(target) != true { focused = nil }
+    if let target = focused, !page.has(target) { focused = nil }
     // A message that arrives elsewhere on the page interrupts nothing.
     pageChanged(with: heldPlace != nil && held.flatMap(place) == heldPlace ? .tick : .close)
   }
 
   /// Where a target is, if it is still on the page.
   private func place(of target: PageTarget) -> Rect? {
-    let isThere =
-      if case .selection = target { pageGesture.selection != nil } else {
-        page[target.textID]?.focusTargets.contains(target) == true
-      }
-    return isThere ? page.preview(of: target, style: style.bubble)?.bounds : nil
+    if case .selection = target, pageGesture.selection == nil { return nil }
+    return page.has(target) ? window.preview(of: target)?.bounds : nil
   }
 
   /// Says whether the page moved. It stays still under an open menu.
@@ -102,15 +102,9 @@ final class ViewController {
     send(ending)
   }
 
-  private func target(at point: Point, with pointer: ViewPointer) -> PageTarget? {
-    page.target(at: pageGesture.pagePoint(point, at: now), slop: pointer == .mouse ? 2 : 8)
-  }
-
-  private func menuLink(for target: PageTarget?) -> MenuLink? {
-    guard let target, target.liftedGraphemes != nil, let preview = page.preview(of: target, style: style.bubble) else {
-      return nil
-    }
-    return MenuLink(target, outline: preview.bubble, scrollOffset: scrollOffset)
+  /// The whole text at a point, if the host has asked for those to lift.
+  private func message(at point: Point) -> PageTarget? {
+    sources.hasMessageMenus ? page.message(at: window.pagePoint(point)) : nil
   }
 
   // MARK: Events
@@ -138,13 +132,15 @@ final class ViewController {
   private func press(at point: Point, with pointer: ViewPointer) {
     guard pageGesture.pointer ?? pointer == pointer, point.isFinite else { return }
     if menus.isOpen, caution.hasJustShownCard(at: now) { return }
-    // A finger that stops the page coasting touches nothing on it.
-    var target = pointer != .mouse && pageGesture.scroll.isCoasting(at: now) ? nil : target(at: point, with: pointer)
+    // A finger that stops the page coasting touches nothing on it, and nor does a press on a page that is blurred.
+    let isBlind = menus.hidesPage || pointer != .mouse && pageGesture.scroll.isCoasting(at: now)
+    var target =
+      isBlind ? nil : window.target(at: point, with: pointer) ?? (pointer == .mouse ? nil : message(at: point))
     if case .link = target, caution.hasJustRevealed(at: now) { target = nil }
     if !menus.isOpen { held = target }
     let accessoryAction = menus.accessoryAction(at: point, time: now)
     focused = nil
-    guard send(.press(point, link: menuLink(for: target)), from: pointer) else {
+    guard send(.press(point, link: window.menuLink(for: target)), from: pointer) else {
       if menus.interaction.phase == .pressing { linkPress = linkPress ?? (point, pointer) }
       return
     }
@@ -154,17 +150,18 @@ final class ViewController {
 
   private func secondaryPress(at point: Point) {
     guard point.isFinite else { return }
-    let link = menuLink(for: target(at: point, with: .mouse))
-    let selection = menuLink(for: pageGesture.selection?.target(near: pageGesture.pagePoint(point, at: now), on: page))
-    let pressed = link ?? (selection?.outline?.contains(point) == true ? selection : nil)
+    let selection = window.menuLink(for: pageGesture.selection?.target(near: window.pagePoint(point), on: page))
+    let pressed =
+      window.menuLink(for: window.target(at: point, with: .mouse))
+      ?? (selection?.outline?.contains(point) == true ? selection : window.menuLink(for: message(at: point)))
     if send(.secondaryPress(point, link: pressed)) { requests.append(.passThrough) }
   }
 
   private func move(to point: Point, with pointer: ViewPointer) {
     guard point.isFinite else { return }
     if pageGesture.pointer == nil {
-      let hovered = pointer == .mouse && !menus.isOpen ? target(at: point, with: pointer) : nil
-      if send(.move(point, link: menuLink(for: hovered)), from: pointer), let held = linkPress {
+      let hovered = pointer == .mouse && !menus.isOpen ? window.target(at: point, with: pointer) : nil
+      if send(.move(point, link: window.menuLink(for: hovered)), from: pointer), let held = linkPress {
         pageGesture.begin(at: held.point, with: held.pointer, target: nil, on: page, time: now)
       }
       if pointer == .mouse { updateCursor(at: point, over: hovered) }
@@ -178,16 +175,16 @@ final class ViewController {
     move(to: point, with: pointer)
     switch pageGesture.end(time: now, gesture: gesture) {
     case .tap(let target):
-      if target.liftedGraphemes == nil { caution.noteReveal(at: now) }
+      if target.isCover { caution.noteReveal(at: now) }
       activate(target)
     case .selectedByTouch:
-      openMenu(for: pageGesture.selection?.target(near: pageGesture.pagePoint(point, at: now), on: page))
+      openMenu(for: pageGesture.selection?.target(near: window.pagePoint(point), on: page))
     case nil: break
     }
   }
 
   private func updateCursor(at point: Point, over target: PageTarget?) {
-    let isOverText = !menus.isOpen && page.isOverText(pageGesture.pagePoint(point, at: now))
+    let isOverText = !menus.isOpen && page.isOverText(window.pagePoint(point))
     let wanted: ViewCursor = pageGesture.isSelecting ? .text : target != nil ? .hand : isOverText ? .text : .arrow
     if wanted != cursor { requests.append(.cursor(wanted)) }
     cursor = wanted
@@ -197,18 +194,16 @@ final class ViewController {
   private func perform(_ command: KeyCommand) -> Bool {
     switch command {
     case .moveFocus(let step):
-      let targets = page.focusTargets
-      let next = focused.flatMap(targets.firstIndex).map { $0 + step } ?? firstInView(of: targets, isForward: step > 0)
-      focus(targets.indices.contains(next) ? targets[next] : nil)
+      focus(window.focus(after: focused, step: step))
       return focused != nil
     case .activate:
       guard let focused else { return false }
       activate(focused)
     case .openMenu:
-      guard focused?.liftedGraphemes != nil else { return false }
+      guard focused?.isCover == false else { return false }
       openMenu(for: focused)
     case .copy:
-      guard let text = selectedText.isEmpty ? menuLink(for: focused)?.url : selectedText else { return false }
+      guard let text = selectedText.isEmpty ? focused?.link?.url : selectedText else { return false }
       requests.append(.copy(text))
     case .selectAll: pageGesture.selection = PageSelection(allOf: page)
     case .clear:
@@ -224,29 +219,22 @@ final class ViewController {
 
   // MARK: Focus and activation
 
-  var accessibleElements: [AccessibleElement] {
+  func elements(withTexts: Bool) -> [AccessibleElement] {
     if menus.isOpen, let menu = menus.interaction.frame(at: now).menu {
       let card = menu.link.viewLink.flatMap { caution.mustShowTarget(of: $0) ? menu.card(of: $0, style: style) : nil }
       return [card].compactMap(\.self) + menu.accessibleElements
     }
-    return page.accessibleElements(focused: focused, scrollOffset: scrollOffset, style: style)
-  }
-
-  /// Where focus enters the page, so that the reader keeps their place.
-  private func firstInView(of targets: [PageTarget], isForward: Bool) -> Int {
-    func frame(_ target: PageTarget) -> Rect? { page.preview(of: target, style: style.bubble)?.bounds }
-    let top = scrollOffset
-    if isForward { return targets.firstIndex { frame($0).map { $0.maxY > top } == true } ?? 0 }
-    return targets.lastIndex { frame($0).map { $0.y < top + screen.size.height } == true } ?? targets.count - 1
+    return page.targets(withTexts: withTexts).compactMap { [window] in window.element(of: $0, isFocused: $0 == focused)
+    }
   }
 
   func focus(_ target: PageTarget?) {
-    let frame = target.flatMap { page.preview(of: $0, style: style.bubble)?.bounds }
+    let frame = target.flatMap { window.preview(of: $0)?.bounds }
     focused = frame == nil ? nil : target
-    guard let frame else { return }
+    guard let target, let frame, window.scrolls(target) else { return }
     let shownHeight = screen.size.height - screen.keyboardHeight
     scroll(
-      to: min(max(scrollOffset, frame.maxY + Self.lineDistance / 2 - shownHeight), frame.y - Self.lineDistance / 2))
+      to: scrollOffset + min(max(0, frame.maxY + Self.lineDistance / 2 - shownHeight), frame.y - Self.lineDistance / 2))
   }
 
   func activate(_ id: AnyHashable) {
@@ -259,10 +247,15 @@ final class ViewController {
   }
 
   private func activate(_ target: PageTarget) {
-    if case .link(let link) = target { return follow(link) }
-    page.showMore(behind: target)
-    if focused == target { focused = page[target.textID]?.focusTargets.first }
-    pageChanged(with: .close)
+    switch target {
+    case .link(let link): follow(link)
+    case .area(let id): page.area(id)?.action()
+    case .message, .selection: openMenu(for: target)
+    case .spoiler, .contentWarning, .token:
+      page.showMore(behind: target)
+      if focused == target { focused = page[target.textID]?.focusTargets.first }
+      pageChanged(with: .close)
+    }
   }
 
   private func follow(_ link: ViewLink) {
@@ -287,7 +280,9 @@ final class ViewController {
     for effect in effects {
       switch effect {
       case .activate(let link) where ofOpenMenu: if let link = link.viewLink { requests.append(.open(link)) }
-      case .activate(let link): link.viewLink.map(follow)
+      case .activate(let link):
+        // A tap on a message is a tap on the page.
+        if case .message = link.target { pageGesture.selection = nil } else { link.target.map(activate) }
       case .needsMenu(let link): openMenu(for: link.target)
       case .haptic(let strength): requests.append(.haptic(strength))
       case .perform(let item): item.action()
@@ -300,28 +295,33 @@ final class ViewController {
     }
   }
 
+  func setCard(_ card: LinkCard, forURL url: String) { act(on: menus.setCard(card, forURL: url, at: now)) }
+
   private func openMenu(for target: PageTarget?) {
-    guard let target, let menuLink = menuLink(for: target) else { return }
+    guard let target, let menuLink = window.menuLink(for: target) else { return }
     pageGesture.scroll.jump(to: scrollOffset)
-    let builder = MenuBuilder(
-      page: page, scrollOffset: scrollOffset, screen: screen, style: style, labels: painter.labels
-    ) {
-      [weak self] in self?.requests.append($0)
-    }
-    let built: (MenuPresentation, MenuScene)?
-    if case .link(let link) = target {
-      var menu = builder.menu(for: link, shownAs: menuLink, responder: responder)
-      configureMenu?(&menu)
-      // The host may have taken the link away meanwhile.
-      built = place(of: target) == nil ? nil : builder.present(menu, mustShowTarget: caution.mustShowTarget(of: link))
+    let send: MenuSources.Send = { [weak self] in self?.requests.append($0) }
+    // A copy, since the host may change the view while it shapes the menu.
+    let sources = sources
+    let opening: MenuPresenter.Opening?
+    if let link = target.link {
+      let menu = sources.menu(for: link, shownAs: menuLink, style: style, direction: screen.direction, send: send)
+      opening = presenter(of: target)?.present(
+        menu, card: menus.card(forURL: link.url), mustShowTarget: caution.mustShowTarget(of: link))
     } else {
-      built = builder.present(copying: selectedText, from: target)
+      opening = sources.menu(for: target, in: window, selectedText: selectedText, send: send).flatMap {
+        presenter(of: target)?.present($0)
+      }
     }
-    guard let (presentation, scene) = built else { return }
+    guard let opening else { return }
     held = target
-    let opened = menus.open(presentation, scene: scene, at: now)
-    act(on: opened.effects)
-    if let link = opened.lackingCard { requests.append(.needsCard(link)) }
+    act(on: menus.open(opening, at: now))
+    if opening.scene.lacksCard, let link = target.link { requests.append(.needsCard(link)) }
+  }
+
+  private func presenter(of target: PageTarget) -> MenuPresenter? {
+    guard page.has(target), let lift = Lift(target, in: window) else { return nil }
+    return MenuPresenter(lift: lift, window: window, screen: screen, labels: painter.labels)
   }
 }
 

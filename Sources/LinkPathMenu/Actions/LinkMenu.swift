@@ -8,6 +8,9 @@ public struct MenuLink: Hashable {
   public var frame: Rect
   /// Its bubble on the screen. With one, the preview morphs from that shape, and is hit only where it shows.
   public var outline: Outline?
+  /// Set for something other than a link, such as a whole message. Only a hold or the secondary button opens its menu,
+  /// and it is never dragged out.
+  public var isOnlyHeld: Bool = false
 
   /// Creates a link.
   public init(id: some Hashable, url: String?, frame: Rect) {

@@ -66,7 +66,7 @@ struct MenuDrag {
       switch kind {
       case .opening: kind = .selecting(carrying: nil)
       case .undecided: kind = quickDrag(in: &session, time: time)
-      case .touchingPreview where gesture.allowsDraggingLinks && time - start >= gesture.selectionDelay:
+      case .touchingPreview where gesture.dragsOut(session.motion.link, after: time - start):
         kind = .over
         return session.close(at: time) + [.dragLink(session.motion.link)]
       case .touchingPreview: kind = .movingPreview

@@ -17,6 +17,8 @@ public enum MenuEvent {
   case pick(MenuItem.ID)
   /// A link has moved, as when the page scrolls under a closing menu. Its preview returns to the new place.
   case linkMoved(MenuLink)
+  /// The open menu's card needs another height, as when its picture arrives. It grows as far as there is room.
+  case cardResized(height: Double)
   /// A key went down.
   case key(MenuKey)
   /// Time has passed. Send this for each frame while `needsFrames` holds.

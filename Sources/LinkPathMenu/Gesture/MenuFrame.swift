@@ -64,10 +64,14 @@ public struct MenuFrame {
   public struct OpenMenu {
     /// The link that it is for.
     public let link: MenuLink
-    /// How far it has opened, from 0 to 1: for dimming the page, and for fading a bubble into a preview.
+    /// How far it has opened, from 0 to 1: for fading a bubble into a preview.
     public let progress: Double
+    /// How much to blur and dim the page: from 0 to 1, ahead of `progress`. It stays 0 for a plain menu.
+    public let dimming: Double
     /// The preview. At the start and at the end it lies exactly over the link's frame.
     public let preview: Layer
+    /// Where to draw a card. It is the preview's frame, but while that grows it is already as tall as that will be.
+    public let cardFrame: Rect
     /// The shape of the preview now: the link's `outline`, on its way to a card if there is a `previewSize`.
     public let previewOutline: Outline
     /// How much of the link's highlight is left on the preview, from 1 as the hold completes to 0.
@@ -99,7 +103,7 @@ public struct MenuFrame {
     /// It scales uniformly.
     public var sourceTransform: Transform2D { Transform2D(fitting: link.frame, into: previewFrameNow) }
 
-    /// The same for a card that is drawn at `preview.frame`. It keeps the preview's width, so clip it to `previewOutline`.
+    /// The same for a card that is drawn at `cardFrame`. It keeps the preview's width, so clip it to `previewOutline`.
     public var cardTransform: Transform2D {
       let height = preview.frame.height * preview.transform.a
       return Transform2D(
@@ -110,7 +114,7 @@ public struct MenuFrame {
   }
 
   /// The link to highlight, if any.
-  public internal(set) var highlight: Highlight?
+  public let highlight: Highlight?
   /// The menu, if one is on screen.
   public let menu: OpenMenu?
   /// A menu that is still on its way back while another opens. Draw it first.

@@ -21,4 +21,10 @@ public struct MenuGesture: Hashable, Sendable {
 
   /// Creates the usual gesture.
   public init() {}
+
+  func opensAtOnce(for link: MenuLink) -> Bool { opensOnTap && !link.isOnlyHeld }
+
+  func dragsOut(_ link: MenuLink, after rest: Double) -> Bool {
+    allowsDraggingLinks && !link.isOnlyHeld && rest >= selectionDelay
+  }
 }

@@ -18,21 +18,11 @@ public struct MenuInteraction {
     case closing
   }
 
-  /// A press on a link, before any menu has opened.
-  private struct Press {
-    let link: MenuLink
-    let origin: Point
-    let start: Double
-    var hasAskedForMenu: Bool = false
-    var wasHeld: Bool = false
-  }
-
-  /// How much larger a bubble grows while it is held.
-  private static let heldGrowth: Double = 0.05
-
   /// The times and distances in use.
   public var gesture: MenuGesture
-  private var press: Press?
+  private var press: LinkPress?
+  /// A press that has ended, while its bubble sinks back.
+  private var released: LinkPress?
   private var hovered: MenuLink?
   private var session: MenuSession?
   private var drag: MenuDrag?
@@ -50,7 +40,8 @@ public struct MenuInteraction {
 
   /// Whether something changes with time alone, so that the host should keep sending `tick` and drawing.
   public var needsFrames: Bool {
-    press?.hasAskedForMenu == false || drag != nil || departing != nil || session?.isChanging(at: now) == true
+    press?.hasAskedForMenu == false || released != nil || drag != nil || departing != nil
+      || session?.isChanging(at: now) == true
   }
 
   /// Takes one event, and gives what the host should do about it, in order.
@@ -95,9 +86,9 @@ public struct MenuInteraction {
     if earlier == nil { departing = session }
     effects += endSession()
 
+    let highlight = highlight(at: now).flatMap { $0.link.id == presentation.link.id ? $0 : nil }
     let motion = MenuMotion(
-      presentation, growth: growth(at: now), wasHighlighted: (press?.link ?? hovered)?.id == presentation.link.id,
-      isReduced: gesture.reducesMotion, continuing: earlier, at: now)
+      presentation, from: highlight, isReduced: gesture.reducesMotion, continuing: earlier, at: now)
     session = MenuSession(presentation, motion: motion)
     drag = press.map { MenuDrag(openingAt: $0.origin, wasHeld: $0.wasHeld, time: now) }
     forgetLink()
@@ -106,28 +97,19 @@ public struct MenuInteraction {
 
   /// What to draw at `time`. It changes nothing, so it can be asked for any moment since the last event.
   public func frame(at time: Double) -> MenuFrame {
-    var frame = MenuFrame(
-      menu: session?.frame(at: time, liftedRow: drag?.reorderedRow, gesture: gesture),
+    MenuFrame(
+      highlight: highlight(at: time), menu: session?.frame(at: time, liftedRow: drag?.reorderedRow, gesture: gesture),
       departingMenu: departing?.frame(at: time, liftedRow: nil, gesture: gesture))
-    if let link = press?.link ?? hovered {
-      frame.highlight = MenuFrame.Highlight(
-        link: link, holdProgress: holdProgress(at: time), transform: .scale(growth(at: time), around: link.frame.center)
-      )
-    }
-    return frame
   }
 
-  private func holdProgress(at time: Double) -> Double {
-    guard let press else { return 0 }
-    return time - press.start < gesture.holdDuration ? max(time - press.start, 0) / gesture.holdDuration : 1
-  }
-
-  private func growth(at time: Double) -> Double {
-    gesture.reducesMotion ? 1 : 1 + Self.heldGrowth * holdProgress(at: time)
+  private func highlight(at time: Double) -> MenuFrame.Highlight? {
+    if let held = press ?? released, let highlight = held.highlight(at: time, gesture: gesture) { return highlight }
+    return hovered.map { MenuFrame.Highlight(link: $0, holdProgress: 0, transform: Transform2D()) }
   }
 
   private mutating func forgetLink() {
     press = nil
+    released = nil
     hovered = nil
   }
 
@@ -141,6 +123,7 @@ public struct MenuInteraction {
     case .move(let point, _): return owner ?? pointer == pointer && point.x.isFinite && point.y.isFinite
     case .release: return owner ?? pointer == pointer
     case .scroll(let distance), .wheel(let distance, _): return distance.isFinite
+    case .cardResized(let height): return height.isFinite
     default: return true
     }
   }
@@ -150,12 +133,14 @@ public struct MenuInteraction {
     if time > now, time.isFinite { now = time }
     var effects: [MenuEffect] = []
     if var open = session {
+      open.followCard(isPicking: drag != nil, at: now)
       effects += open.endFlash(ifDueAt: now, gesture: gesture)
       effects += drag?.advance(to: now, elapsed: elapsed, in: &open, gesture: gesture) ?? []
       session = open
       if open.hasEnded(at: now) { effects += endSession() }
     }
     if departing?.hasEnded(at: now) == true { departing = nil }
+    if released?.highlight(at: now, gesture: gesture) == nil { released = nil }
     if let held = press, !held.hasAskedForMenu, now - held.start >= gesture.holdDuration {
       press?.hasAskedForMenu = true
       press?.wasHeld = true
@@ -186,6 +171,9 @@ public struct MenuInteraction {
   private mutating func handle(_ event: MenuEvent, in open: inout MenuSession) -> [MenuEffect] {
     switch event {
     case .close: return endDrag(in: &open) + open.close(at: now)
+    case .cardResized(let height):
+      open.resizeCard(to: height, isPicking: drag != nil, at: now)
+      return []
     case .press(let point, _) where !open.contains(point), .secondaryPress(let point, _) where !open.contains(point),
       .wheel(_, let point) where !open.panel.frame.contains(point):
       return endDrag(in: &open) + open.close(at: now) + handleOnPage(event)
@@ -225,10 +213,10 @@ public struct MenuInteraction {
   private mutating func handleOnPage(_ event: MenuEvent) -> [MenuEffect] {
     switch event {
     case .press(let point, let link):
-      press = link.map { Press(link: $0, origin: point, start: now) }
+      press = link.map { LinkPress(link: $0, origin: point, start: now) }
       return link == nil ? [.passThrough] : []
     case .secondaryPress(let point, let link):
-      press = link.map { Press(link: $0, origin: point, start: now, hasAskedForMenu: true) }
+      press = link.map { LinkPress(link: $0, origin: point, start: now, hasAskedForMenu: true) }
       return [link.map(MenuEffect.needsMenu) ?? .passThrough]
     case .move(let point, let link):
       hovered = press == nil ? link : nil
@@ -239,9 +227,10 @@ public struct MenuInteraction {
     case .release(let point):
       guard let held = press else { return [] }
       press = nil
+      released = held.ended(at: now, gesture: gesture)
       guard !held.hasAskedForMenu else { return [] }
       if point.distance(to: held.origin) > gesture.allowedMovement { return [.passThrough] }
-      return [gesture.opensOnTap ? .needsMenu(held.link) : .activate(held.link)]
+      return [gesture.opensAtOnce(for: held.link) ? .needsMenu(held.link) : .activate(held.link)]
     case .scroll:
       forgetLink()
       return []
@@ -253,13 +242,12 @@ public struct MenuInteraction {
   }
 
   /// What a press becomes when it moves before the hold is complete.
-  private mutating func moveAway(from held: Press) -> MenuEffect {
-    if gesture.opensOnTap {
+  private mutating func moveAway(from held: LinkPress) -> MenuEffect {
+    if gesture.opensAtOnce(for: held.link) {
       press?.hasAskedForMenu = true
       return .needsMenu(held.link)
     }
     press = nil
-    return gesture.allowsDraggingLinks && now - held.start >= gesture.selectionDelay
-      ? .dragLink(held.link) : .passThrough
+    return gesture.dragsOut(held.link, after: now - held.start) ? .dragLink(held.link) : .passThrough
   }
 }

@@ -3,17 +3,19 @@ struct MenuMotion {
   /// Everything springs out from this fraction of its size.
   private static let seedScale: Double = 0.1
   private static let secondaryLiftScale: Double = 0.3
+  private static let secondaryOvershoot: Double = 1.15
   /// However far a preview is dragged, it moves less than this.
   private static let previewTravel: Double = 60
   /// By this much of the way, a bubble has become one rounded rect, and has only to grow.
-  private static let cardFormsAt: Double = 0.55
+  private static let cardFormsAt: Double = 0.7
   /// Even a menu that has not begun to rise takes this long to go, so that the swell of its hold can wear off.
   private static let shortestReturn: Double = 0.15
 
   /// The link at its latest place.
   var link: MenuLink
-  private let presentation: MenuPresentation
-  private let isReduced: Bool
+  /// With its card at its latest size.
+  var presentation: MenuPresentation
+  let isReduced: Bool
   private var openness: Spring = Spring(at: 0, period: 0.38, damping: 0.78)
   /// The growth from the hold, which wears off as the preview rises.
   private var swell: Spring
@@ -26,18 +28,17 @@ struct MenuMotion {
   private var shiftY: Spring = Spring(at: 0, period: 0.35, damping: 0.8)
 
   /// - Parameters:
-  ///   - growth: How much larger than its link the bubble is when the menu opens.
+  ///   - held: The link's highlight as the menu opens, if it has one.
   ///   - earlier: The motion of the same menu as it was closing, to carry on from.
   init(
-    _ presentation: MenuPresentation, growth: Double, wasHighlighted: Bool, isReduced: Bool,
-    continuing earlier: MenuMotion?,
-    at time: Double
+    _ presentation: MenuPresentation, from held: MenuFrame.Highlight?, isReduced: Bool,
+    continuing earlier: MenuMotion?, at time: Double
   ) {
     self.presentation = presentation
     self.isReduced = isReduced
     link = presentation.link
-    swell = Spring(at: growth, period: 0.3)
-    highlight = Spring(at: wasHighlighted ? 1 : 0, period: 0.25)
+    swell = Spring(at: held?.transform.a ?? 1, period: 0.3)
+    highlight = Spring(at: held == nil ? 0 : 1, period: 0.25)
     secondaryLifts = presentation.secondaryItems.map { _ in Spring(at: 0, period: 0.22, damping: 0.6) }
     // Those that travel further take longer, so that the row unfolds.
     secondaryOpenness = presentation.secondaryItems.indices.map {
@@ -111,7 +112,8 @@ struct MenuMotion {
 
   /// How far the preview is from the link to its place. It overshoots a little.
   private func travel(at time: Double) -> Double {
-    isReduced || expansion.target > 0 ? 1 : max(openness.value(at: time), 0)
+    guard !presentation.isPlain else { return 0 }
+    return isReduced || expansion.target > 0 ? 1 : max(openness.value(at: time), 0)
   }
 
   private func shift(at time: Double) -> Point { Point(x: shiftX.value(at: time), y: shiftY.value(at: time)) }
@@ -129,7 +131,8 @@ struct MenuMotion {
     let transform = Self.transform(from: rest, to: previewFrame(at: time))
     // An expanding card fades once it has all but filled the screen.
     let left = ((1 - expansion(at: time)) * 5).clamped(0, 1)
-    return MenuFrame.Layer(frame: rest, transform: transform, opacity: isReduced ? progress(at: time) : left)
+    return MenuFrame.Layer(
+      frame: rest, transform: transform, opacity: isReduced && !presentation.isPlain ? progress(at: time) : left)
   }
 
   func previewOutline(at time: Double) -> Outline {
@@ -147,13 +150,34 @@ struct MenuMotion {
   }
 
   /// A part that springs from its corner nearest the preview, and follows the dragged preview on `axes`.
-  func layer(_ frame: Rect, following axes: MenuAccessory.Axes = [.horizontal, .vertical], at time: Double)
-    -> MenuFrame.Layer
-  {
-    var shift = shift(at: time)
-    if !axes.contains(.horizontal) { shift.x = 0 }
-    if !axes.contains(.vertical) { shift.y = 0 }
-    return layer(frame, from: anchor(of: frame), amount: max(openness.value(at: time), 0), shift: shift)
+  ///
+  /// - Parameter isAttached: Whether that corner travels with the preview's edge.
+  func layer(
+    _ frame: Rect, following axes: MenuAccessory.Axes = [.horizontal, .vertical], isAttached: Bool = true,
+    at time: Double
+  ) -> MenuFrame.Layer {
+    let amount = max(openness.value(at: time), 0)
+    guard !isReduced else { return MenuFrame.Layer(frame: frame, transform: Transform2D(), opacity: min(amount, 1)) }
+    var shift = isAttached ? journey(of: frame, at: time) : .zero
+    let dragged = self.shift(at: time)
+    if axes.contains(.horizontal) { shift.x += dragged.x }
+    if axes.contains(.vertical) { shift.y += dragged.y }
+    let transform = Transform2D.scale(Self.scale(at: amount), around: anchor(of: frame))
+      .concatenating(.translation(dx: shift.x, dy: shift.y))
+    // It is solid well before it is large, so that its words never lie over the page's.
+    return MenuFrame.Layer(frame: frame, transform: transform, opacity: min(2.5 * amount, 1))
+  }
+
+  /// How far the preview's edges beside `frame` still are from their places, apart from any drag.
+  private func journey(of frame: Rect, at time: Double) -> Point {
+    guard !presentation.isPlain else { return .zero }
+    let rest = presentation.placement.preview
+    let dragged = shift(at: time)
+    let now = previewFrame(at: time).offsetBy(dx: -dragged.x, dy: -dragged.y)
+    let corner = anchor(of: frame)
+    return Point(
+      x: corner.x < rest.center.x ? now.x - rest.x : now.maxX - rest.maxX,
+      y: corner.y < rest.center.y ? now.y - rest.y : now.maxY - rest.maxY)
   }
 
   func secondaryLayer(_ index: Int, in bar: Rect, at time: Double) -> MenuFrame.Layer {
@@ -161,22 +185,16 @@ struct MenuMotion {
     let lift = secondaryLifts[index].value(at: time)
     let lifted = Transform2D.scale(1 + Self.secondaryLiftScale * lift, around: frame.center)
       .concatenating(.translation(dx: 0, dy: -lift * frame.height / 4))
-    // On the way back, none lags behind its bar.
-    let limit = openness.target == 0 ? max(openness.value(at: time), 0) : .infinity
-    let amount = secondaryOpenness[index].value(at: time).clamped(0, limit)
-    return layer(frame, from: anchor(of: bar), amount: amount, shift: shift(at: time), first: lifted)
+    let carrier = layer(bar, at: time)
+    guard !isReduced else { return MenuFrame.Layer(frame: frame, transform: Transform2D(), opacity: carrier.opacity) }
+    // It rides on its bar, and swells there in its own time. On the way back, none lags behind.
+    let limit = openness.target == 0 ? 1 : Self.secondaryOvershoot
+    let swell = min(Self.scale(at: max(secondaryOpenness[index].value(at: time), 0)) / carrier.transform.a, limit)
+    let transform = lifted.concatenating(.scale(swell, around: frame.center)).concatenating(carrier.transform)
+    return MenuFrame.Layer(frame: frame, transform: transform, opacity: carrier.opacity)
   }
 
-  private func layer(
-    _ frame: Rect, from corner: Point, amount: Double, shift: Point, first: Transform2D = Transform2D()
-  )
-    -> MenuFrame.Layer
-  {
-    let growth = Transform2D.scale(Self.seedScale + (1 - Self.seedScale) * amount, around: corner)
-    let transform = first.concatenating(growth).concatenating(.translation(dx: shift.x, dy: shift.y))
-    return MenuFrame.Layer(
-      frame: frame, transform: isReduced ? Transform2D() : transform, opacity: amount.clamped(0, 1))
-  }
+  private static func scale(at amount: Double) -> Double { seedScale + (1 - seedScale) * amount }
 
   /// The corner of `frame` that is nearest to the preview.
   private func anchor(of frame: Rect) -> Point {

@@ -1,7 +1,7 @@
 /// The rows of one level of an open menu, as they are scrolled, swiped and reordered.
 struct MenuPanel {
   /// Where it lies on the screen.
-  let frame: Rect
+  var frame: Rect
   private(set) var layout: MenuLayout
   var scroll: ScrollPosition
   private let metrics: MenuMetrics

@@ -7,19 +7,28 @@ enum MenuChoice: Equatable {
 
 /// One opening of a menu, from its rise to its return: what is highlighted, what is picked, and when it closes.
 struct MenuSession {
-  let presentation: MenuPresentation
+  /// By this much of the way the page is wholly blurred, so that its words do not linger beside the menu's.
+  private static let dimmedAt: Double = 0.7
+
   var stack: MenuStack
   var motion: MenuMotion
   private(set) var phase: MenuInteraction.Phase = .open
   private(set) var highlighted: MenuChoice?
   private var picked: (item: MenuItem, time: Double)?
   private var end: Double = .infinity
+  /// As it was before its card changed size.
+  private let opened: MenuPresentation
+  /// How much taller its card is than it was then, and how much taller it should be.
+  private var growth: Spring = Spring(at: 0, period: 0.36)
+  private var wantedGrowth: Double = 0
 
   init(_ presentation: MenuPresentation, motion: MenuMotion) {
-    self.presentation = presentation
+    opened = presentation
     self.motion = motion
     stack = MenuStack(presentation)
   }
+
+  var presentation: MenuPresentation { motion.presentation }
 
   var panel: MenuPanel {
     get { stack.panel }
@@ -46,10 +55,33 @@ struct MenuSession {
   }
 
   func isChanging(at time: Double) -> Bool {
-    phase != .open || motion.isChanging(at: time) || stack.isChanging(at: time)
+    phase != .open || time < growth.end || motion.isChanging(at: time) || stack.isChanging(at: time)
   }
 
   func hasEnded(at time: Double) -> Bool { time >= end }
+
+  mutating func resizeCard(to height: Double, isPicking: Bool, at time: Double) {
+    guard opened.hasCard else { return }
+    wantedGrowth = (max(height, 1) - opened.placement.preview.height).clamped(-.infinity, opened.cardRoom.total)
+    followCard(isPicking: isPicking, at: time)
+  }
+
+  /// Moves everything to suit the card's height. Rows must not slide from under a finger, so the card waits for that.
+  mutating func followCard(isPicking: Bool, at time: Double) {
+    if wantedGrowth != growth.target, phase == .open {
+      let movesRows = max(wantedGrowth, growth.target) > opened.cardRoom.awayFromMenu
+      if !movesRows || !(stack.isInSubmenu || isPicking && highlighted != nil) {
+        if motion.isReduced { growth.jump(to: wantedGrowth) } else { growth.move(to: wantedGrowth, at: time) }
+      }
+    }
+    place(at: time)
+  }
+
+  private mutating func place(at time: Double) {
+    let grown = opened.growingCard(by: growth.value(at: time))
+    stack.move(down: grown.placement.menu.y - presentation.placement.menu.y)
+    motion.presentation = grown
+  }
 
   /// A disabled item takes no highlight.
   mutating func highlight(_ candidate: MenuChoice?, at time: Double) -> [MenuEffect] {
@@ -108,12 +140,23 @@ struct MenuSession {
 
   /// - Parameter liftedRow: The row that is being reordered.
   func frame(at time: Double, liftedRow: Int?, gesture: MenuGesture) -> MenuFrame.OpenMenu {
+    var placed = self
+    placed.place(at: time)
+    return placed.frameAsPlaced(at: time, liftedRow: liftedRow, gesture: gesture)
+  }
+
+  private func frameAsPlaced(at time: Double, liftedRow: Int?, gesture: MenuGesture) -> MenuFrame.OpenMenu {
+    let preview = presentation.placement.preview
+    let cardHeight = opened.placement.preview.height + growth.target
     // A flash is the highlight going off for its first half, and on again.
     let isDark = phase == .flashing && time - (picked?.time ?? time) < gesture.flashDuration / 2
     let lit = isDark ? nil : highlighted
     let origin = panel.contentOrigin(at: time)
     return MenuFrame.OpenMenu(
-      link: motion.link, progress: motion.progress(at: time), preview: motion.preview(at: time),
+      link: motion.link, progress: motion.progress(at: time),
+      dimming: presentation.isPlain ? 0 : min(motion.progress(at: time) / Self.dimmedAt, 1),
+      preview: motion.preview(at: time),
+      cardFrame: Rect(x: preview.x, y: preview.maxY - cardHeight, width: preview.width, height: cardHeight),
       previewOutline: motion.previewOutline(at: time), highlightOpacity: motion.highlightOpacity(at: time),
       expansion: motion.expansion(at: time),
       panel: motion.layer(stack.panelFrame(at: time, isReduced: gesture.reducesMotion), at: time),
@@ -124,7 +167,7 @@ struct MenuSession {
       secondaryBar: presentation.secondaryBar.map { motion.layer($0, at: time) },
       secondaryItems: secondaryButtons(at: time, lit: lit),
       accessories: zip(presentation.placement.accessories, presentation.accessories).map {
-        motion.layer($0, following: $1.trackingAxes, at: time)
+        motion.layer($0, following: $1.trackingAxes, isAttached: $1.location != .background, at: time)
       })
   }
 

@@ -22,6 +22,11 @@ struct MenuStack {
 
   func isChanging(at time: Double) -> Bool { time < arrival.end || panel.isChanging(at: time) }
 
+  mutating func move(down distance: Double) {
+    for level in panels.indices { panels[level].frame.y += distance }
+    change.from.y += distance
+  }
+
   mutating func enter(_ item: MenuItem, of presentation: MenuPresentation, at time: Double) {
     guard let layout = panel.layout.submenus[item.id] else { return }
     beginChange(from: panel.trailingSign, at: time)

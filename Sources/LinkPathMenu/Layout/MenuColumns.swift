@@ -8,7 +8,8 @@ struct MenuColumns {
   private let checkMarks: Double
   private let icons: Double
   private let arrows: Double
-  /// Modifiers end at one edge and keys start there, so that both line up whatever their widths.
+  /// Modifiers end at one edge and keys start there, so that both line up whatever their widths. A key on its own
+  /// that is wider, such as Space, ends where they do.
   private let keys: Double
   private let shortcuts: Double
   private let titles: Double
@@ -20,9 +21,10 @@ struct MenuColumns {
     checkMarks = items.contains { $0.isChecked != nil } ? metrics.iconSize : 0
     icons = items.contains { $0.icon != nil } ? metrics.iconSize * 1.5 : 0
     arrows = items.contains(where: \.hasSubmenu) ? metrics.iconSize : 0
-    keys = widest(items.compactMap(\.shortcut?.label))
-    shortcuts =
-      keys == 0 ? 0 : metrics.padding + keys + widest(items.compactMap(\.shortcut?.modifiers).map(metrics.name))
+    let all = items.compactMap(\.shortcut)
+    keys = widest(all.filter { !$0.modifiers.isEmpty }.map(\.label))
+    let longest = max(keys + widest(all.map { metrics.name(of: $0.modifiers) }), widest(all.map(\.label)))
+    shortcuts = all.isEmpty ? 0 : metrics.padding + longest
     titles = max(
       widest(items.map(\.title) + sections.compactMap(\.title)),
       widest(items.compactMap(\.subtitle)) * Self.subtitleScale)
@@ -57,8 +59,9 @@ struct MenuColumns {
         MenuLabel(text: text, shownText: text, frame: Rect(x: x, y: y, width: measure(text), height: frame.height))
       }
       let names = metrics.name(of: shortcut.modifiers)
-      row.modifiers = label(names, x: trailing - keys - measure(names))
-      row.key = label(shortcut.label, x: trailing - keys)
+      let edge = trailing - max(keys, measure(shortcut.label))
+      row.modifiers = label(names, x: edge - measure(names))
+      row.key = label(shortcut.label, x: edge)
     }
     row.actions = swipeActionFrames(of: item, in: frame, measure: measure)
     return row
@@ -68,11 +71,12 @@ struct MenuColumns {
   func backRow(to parent: MenuItem, width: Double, measure: (String) -> Double) -> MenuRow {
     let frame = Rect(x: 0, y: 0, width: width, height: metrics.rowHeight)
     let room = Rect(
-      left: metrics.padding + metrics.iconSize, top: 0, right: width - metrics.padding, bottom: frame.height)
+      left: metrics.padding + max(checkMarks + icons, metrics.iconSize), top: 0, right: width - metrics.padding,
+      bottom: frame.height)
     var row = MenuRow(
       item: MenuItem(parent.title) {}, section: -1, leadsBack: true, frame: frame,
       title: MenuLabel(parent.title, in: room, measure: measure))
-    row.arrow = square(at: metrics.padding - metrics.iconSize / 5, in: frame)
+    row.arrow = square(at: metrics.padding - (checkMarks == 0 && icons > 0 ? 0 : metrics.iconSize / 5), in: frame)
     return row
   }
 

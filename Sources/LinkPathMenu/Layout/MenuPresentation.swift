@@ -3,8 +3,8 @@ public struct MenuPresentation {
   /// The link that it is for.
   public let link: MenuLink
   /// Where the preview, the menu and the accessories go.
-  public let placement: MenuPlacement
-  let secondaryBar: Rect?
+  public internal(set) var placement: MenuPlacement
+  var secondaryBar: Rect?
   let metrics: MenuMetrics
   let isMirrored: Bool
   let accessories: [MenuAccessory]
@@ -12,16 +12,21 @@ public struct MenuPresentation {
   let layout: MenuLayout
   /// Whether a preview of the host's replaces the link's bubble.
   let hasCard: Bool
+  let isPlain: Bool
   let visibleArea: Rect
+  let spacing: Double
 
   /// Lays `menu` out and places it.
   ///
   /// `measure` gives the width of a title or a shortcut in the host's font; subtitles are taken to be four fifths of
   /// that size. With a `previewSize`, a preview of that size replaces the link's bubble; otherwise the bubble itself lifts.
+  /// A plain menu, as for a selection or a button, opens beside its link, which stays where it is, and dims nothing.
+  ///
+  /// With the `automatic` alignment, the menu always shares a side with the preview.
   ///
   /// - Throws: What `MenuPlacement` throws.
   public init(
-    _ menu: LinkMenu, for link: MenuLink, on screen: MenuScreen, previewSize: Size? = nil,
+    _ menu: LinkMenu, for link: MenuLink, on screen: MenuScreen, previewSize: Size? = nil, isPlain: Bool = false,
     alignment: MenuPlacement.Alignment = .automatic, accessories: [MenuAccessory] = [],
     metrics: MenuMetrics = MenuMetrics(), measure: (String) -> Double
   ) throws(LinkPathError) {
@@ -31,7 +36,9 @@ public struct MenuPresentation {
     self.accessories = accessories
     isMirrored = screen.isMirrored
     secondaryItems = menu.secondaryItems
-    hasCard = previewSize != nil
+    self.isPlain = isPlain
+    hasCard = previewSize != nil && !isPlain
+    spacing = screen.spacing
     visibleArea = try screen.visibleArea()
 
     func layout(width: Double) -> MenuLayout {
@@ -41,26 +48,15 @@ public struct MenuPresentation {
       width: min(
         MenuLayout.naturalWidth(of: menu.sections, metrics: metrics, measure: measure), metrics.maximumWidth,
         visibleArea.width))
-    let bar = Self.bar(for: secondaryItems.count, over: link, in: visibleArea, on: screen, metrics: metrics)
-    var placement = try MenuPlacement(
-      source: link.frame, previewSize: previewSize,
+    let arrangement = MenuArrangement(
+      link: link, previewSize: hasCard ? previewSize : nil,
       menuSize: Size(width: natural.size.width, height: min(natural.size.height, metrics.maximumHeight)),
-      alignment: alignment, accessories: accessories + (bar.map { [$0] } ?? []), on: screen)
-    secondaryBar = bar == nil ? nil : placement.removeLastAccessory()
+      barSize: Size(width: metrics.secondaryItemSize * Double(secondaryItems.count), height: metrics.secondaryItemSize),
+      isPlain: isPlain, accessories: accessories, screen: screen, area: visibleArea)
+    var placement = try arrangement.placement(aligned: alignment)
+    secondaryBar = secondaryItems.isEmpty ? nil : placement.removeLastAccessory()
     self.layout = placement.menu.width < natural.size.width ? layout(width: placement.menu.width) : natural
     self.placement = placement
-  }
-
-  private static func bar(
-    for count: Int, over link: MenuLink, in area: Rect, on screen: MenuScreen, metrics: MenuMetrics
-  )
-    -> MenuAccessory?
-  {
-    guard count > 0 else { return nil }
-    let isTrailing = (link.frame.center.x > area.center.x) != screen.isMirrored
-    return MenuAccessory(
-      size: Size(width: metrics.secondaryItemSize * Double(count), height: metrics.secondaryItemSize),
-      alignment: isTrailing ? .trailing : .leading, offset: Point(x: 0, y: -screen.spacing))
   }
 
   /// Whether there is nothing to show beyond the link itself.
@@ -79,7 +75,7 @@ public struct MenuPresentation {
 
   /// Beside a wrapped link's bubble lies the page, though it is within the preview's frame.
   func previewContains(_ point: Point) -> Bool {
-    guard placement.preview.contains(point) else { return false }
+    guard !isPlain, placement.preview.contains(point) else { return false }
     guard !hasCard, let outline = link.outline else { return true }
     return outline.applying(Transform2D(fitting: link.frame, into: placement.preview)).contains(point)
   }
@@ -87,10 +83,9 @@ public struct MenuPresentation {
   /// The panel's frame for a submenu. It keeps its edge by the preview, and grows away from it as far as there is room.
   func panelFrame(for submenu: MenuLayout) -> Rect {
     let menu = placement.menu
-    let isAbove = menu.center.y < placement.preview.center.y
-    var room = isAbove ? menu.maxY - visibleArea.y : visibleArea.maxY - menu.y
+    var room = isMenuAbove ? menu.maxY - visibleArea.y : visibleArea.maxY - menu.y
     if accessories.contains(where: { $0.location != .preview }) { room = menu.height }
     let height = min(submenu.size.height, metrics.maximumHeight, room)
-    return Rect(x: menu.x, y: isAbove ? menu.maxY - height : menu.y, width: menu.width, height: height)
+    return Rect(x: menu.x, y: isMenuAbove ? menu.maxY - height : menu.y, width: menu.width, height: height)
   }
 }

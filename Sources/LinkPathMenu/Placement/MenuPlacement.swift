@@ -17,13 +17,13 @@ public struct MenuPlacement: Hashable, Sendable {
   }
 
   /// The preview's frame. It keeps the preview's proportions.
-  public private(set) var preview: Rect
+  public internal(set) var preview: Rect
   /// The menu's frame.
-  public private(set) var menu: Rect
+  public internal(set) var menu: Rect
   /// Whether the menu is lower than its content.
   public private(set) var menuScrolls: Bool
   /// The accessories' frames, in the order given.
-  public private(set) var accessories: [Rect]
+  public internal(set) var accessories: [Rect]
 
   mutating func removeLastAccessory() -> Rect? { accessories.popLast() }
 
@@ -36,6 +36,15 @@ public struct MenuPlacement: Hashable, Sendable {
   public init(
     source: Rect, previewSize: Size? = nil, menuSize: Size, alignment: Alignment = .automatic,
     accessories: [MenuAccessory] = [], on screen: MenuScreen
+  ) throws(LinkPathError) {
+    try self.init(
+      source: source, previewSize: previewSize, menuSize: menuSize, alignment: alignment, accessories: accessories,
+      on: screen, mayFlip: true)
+  }
+
+  init(
+    source: Rect, previewSize: Size?, menuSize: Size, alignment: Alignment, accessories: [MenuAccessory],
+    on screen: MenuScreen, mayFlip: Bool
   ) throws(LinkPathError) {
     let size = previewSize ?? source.size
     try source.validate("source")
@@ -50,7 +59,8 @@ public struct MenuPlacement: Hashable, Sendable {
     let placer = Placer(
       area: screen.mirrored(try screen.visibleArea()), spacing: screen.spacing, menuWidth: menuSize.width,
       accessories: accessories)
-    let frames = placer.place(preview: size, at: screen.mirrored(source).center, menu: menuSize, alignment: alignment)
+    let frames = placer.place(
+      preview: size, at: screen.mirrored(source).center, menu: menuSize, alignment: alignment, mayFlip: mayFlip)
     preview = screen.mirrored(frames.preview)
     menu = screen.mirrored(frames.menu)
     menuScrolls = menu.height < menuSize.height - 1e-6

@@ -66,7 +66,7 @@ struct Placer {
   }
 
   func place(
-    preview asked: Size, at center: Point, menu askedMenu: Size, alignment: MenuPlacement.Alignment
+    preview asked: Size, at center: Point, menu askedMenu: Size, alignment: MenuPlacement.Alignment, mayFlip: Bool
   ) -> (preview: Rect, menu: Rect, accessories: [Rect]) {
     let (size, menuHeight) = fit(preview: asked, menu: askedMenu.height)
     var preview = Rect(
@@ -85,7 +85,7 @@ struct Placer {
     }
     let below = groupTop(wanted: rest)
     let above = groupTop(wanted: rest - spacing - lower) + lower + spacing
-    let flips = abs(above - rest) < abs(below - rest) - 1e-6
+    let flips = mayFlip && abs(above - rest) < abs(below - rest) - 1e-6
     preview.y += (flips ? above : below) - rest
 
     let width = min(askedMenu.width, menuRing.lane(in: area).width)

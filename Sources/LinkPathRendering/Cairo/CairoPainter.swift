@@ -1,33 +1,17 @@
 internal import CCairo
 
-/// What a painter keeps from one drawing to the next.
-final class PaintCache {
-  /// Past this many glyphs or images, it starts again.
-  private static let capacity: Int = 4096
-
-  var shapes: GlyphShapes = GlyphShapes()
-  var glyphImages: [Int: CairoSurface] = [:]
-  var images: [DisplayImage: CairoSurface] = [:]
-  var usedImages: Set<DisplayImage> = []
-
-  /// Call between drawings. An image that the last one did not use is let go.
-  func trim() {
-    images = images.filter { usedImages.contains($0.key) }
-    usedImages = []
-    guard shapes.count > Self.capacity else { return }
-    shapes = GlyphShapes()
-    glyphImages = [:]
-  }
-}
-
 /// Draws marks with cairo.
 final class CairoPainter {
-  private let context: OpaquePointer?
+  let context: OpaquePointer?
   /// Set for a PDF, whose glyphs must be text. Pixels are filled from outlines, the same ones that SVG gets.
   private let fonts: PDFFonts?
-  private let cache: PaintCache
+  let cache: PaintCache
   /// In a PDF, the face whose letters stand in for glyphs that are images, and for spaces that hang.
   var textFace: FontFace?
+  /// How much what it draws is going to be blurred.
+  var blur: Double = 0
+  /// Pixels for each point, if it draws a window's pixels upright.
+  private(set) var windowScale: Double?
 
   init(context: OpaquePointer?, setsText: Bool = false, cache: PaintCache = PaintCache()) {
     self.context = cairo_reference(context)
@@ -53,20 +37,27 @@ final class CairoPainter {
     cairo_paint(context)
   }
 
-  func draw(_ list: DisplayList, transform: Transform2D) throws(LinkPathError) {
+  /// - Parameter clears: Whether it replaces what is there.
+  func draw(_ list: DisplayList, transform: Transform2D, clears: Bool = false) throws(LinkPathError) {
     within(transform) {
       cairo_new_path(context)
       cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
       cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
-      draw(list.marks)
+      windowScale = cache.sprites != nil && drawsPixels ? toDevice.uniformScale : nil
+      let cover = list.marks.lastIndex(where: hidesEverything)
+      if clears, cover == nil { clear() }
+      draw(cover.map { copyingWhatIsKept(of: Array(list.marks[$0...])) } ?? list.marks)
     }
     try check(cairo_status(context))
   }
 
-  /// Clears some pixels, and keeps all later drawing inside them.
-  func clearAndConfine(to pixels: Rect) {
+  /// Keeps all later drawing inside some pixels.
+  func confine(to pixels: Rect) {
     trace(Outline(pixels))
     cairo_clip(context)
+  }
+
+  private func clear() {
     cairo_set_operator(context, CAIRO_OPERATOR_CLEAR)
     cairo_paint(context)
     cairo_set_operator(context, CAIRO_OPERATOR_OVER)
@@ -104,12 +95,10 @@ final class CairoPainter {
         cairo_set_dash(context, [2], isDashed ? 1 : 0, 0)
         cairo_stroke(context)
       case .glyphs(let run, let color): draw(run, color: color)
-      case .image(let image, let frame):
-        let surface = cache.images[image] ?? CairoSurface(width: image.width, height: image.height, bytes: image.bytes)
-        cache.images[image] = surface
-        cache.usedImages.insert(image)
-        draw(surface, in: frame)
+      case .image(let image, let frame): draw(cache.surface(of: image), in: frame)
       case .group(let group): draw(group)
+      case .shadow(let outline, let color, let blur): drawShadow(of: outline, color: color, blur: blur, in: mark.bounds)
+      case .backdrop(let backdrop, let outline, let opacity): draw(backdrop, in: outline, opacity: opacity)
       }
     }
   }
@@ -118,25 +107,32 @@ final class CairoPainter {
     // An empty group includes one that is scaled to nothing, whose matrix cairo would refuse.
     guard let bounds = group.bounds, bounds.outsetBy(dx: 1, dy: 1).intersection(visibleArea) != nil, !bounds.isEmpty
     else { return }
-    let isLayered = group.opacity < 1 || group.fade != nil
+    // cairo makes a mask of a curved clip for each thing that it draws, so a window's is applied once, to a layer.
+    let clipsLater = windowScale != nil && group.clip?.isCurved == true
+    let isLayered = group.opacity < 1 || group.fade != nil || clipsLater
+    func applyClip() {
+      guard let clip = group.clip else { return }
+      trace(clip)
+      cairo_clip(context)
+    }
     within(Transform2D()) {
       // A layer is as large as the clip.
       if isLayered { clip(toPixelsAround: bounds) }
       within(group.transform) {
-        if let clip = group.clip {
-          trace(clip)
-          cairo_clip(context)
-        }
+        if !clipsLater { applyClip() }
         guard isLayered else { return draw(group.marks) }
         cairo_push_group(context)
         draw(group.marks)
         cairo_pop_group_to_source(context)
+        // The layer's pixels are the window's, but rounding in its matrix can make cairo filter them.
+        if windowScale != nil { cairo_pattern_set_filter(cairo_get_source(context), CAIRO_FILTER_NEAREST) }
+        if clipsLater { applyClip() }
         paintLayer(opacity: group.opacity, fade: group.fade)
       }
     }
   }
 
-  private var visibleArea: Rect {
+  var visibleArea: Rect {
     var left = 0.0
     var top = 0.0
     var right = 0.0
@@ -145,13 +141,22 @@ final class CairoPainter {
     return Rect(left: left, top: top, right: right, bottom: bottom)
   }
 
-  private func clip(toPixelsAround rect: Rect) {
+  var toDevice: Transform2D {
     var matrix = cairo_matrix_t()
     cairo_get_matrix(context, &matrix)
-    let toDevice = Transform2D(a: matrix.xx, b: matrix.yx, c: matrix.xy, d: matrix.yy, tx: matrix.x0, ty: matrix.y0)
-    cairo_identity_matrix(context)
-    trace(Outline(rect.applying(toDevice).wholePixels))
-    cairo_set_matrix(context, &matrix)
+    return Transform2D(a: matrix.xx, b: matrix.yx, c: matrix.xy, d: matrix.yy, tx: matrix.x0, ty: matrix.y0)
+  }
+
+  /// Whether a unit of the device is one pixel of an image.
+  private var drawsPixels: Bool {
+    var (across, down) = (0.0, 0.0)
+    cairo_surface_get_device_scale(cairo_get_target(context), &across, &down)
+    return cairo_surface_get_type(cairo_get_target(context)) == CAIRO_SURFACE_TYPE_IMAGE && across == 1 && down == 1
+  }
+
+  private func clip(toPixelsAround rect: Rect) {
+    let pixels = rect.applying(toDevice).wholePixels
+    inPixels { trace(Outline(pixels)) }
     cairo_clip(context)
   }
 
@@ -164,6 +169,7 @@ final class CairoPainter {
   }
 
   private func draw(_ run: GlyphRun, color: RGBAColor) {
+    guard !drawBoxes(of: run, color: color), !drawSprites(of: run, color: color) else { return }
     func shape(of glyph: Glyph) -> GlyphShapes.Shape { cache.shapes.shape(of: glyph.id, in: run.face, color: color) }
     var rest = run.glyphs[...]
     while let first = rest.first {
@@ -193,6 +199,22 @@ final class CairoPainter {
     }
   }
 
+  /// Says whether it could.
+  private func drawSprites(of run: GlyphRun, color: RGBAColor) -> Bool {
+    let toPixels = toDevice
+    guard let windowScale, let sprites = cache.sprites, let scale = toPixels.uniformScale,
+      let size = GlyphSprites.size(for: run.fontSize * windowScale, swollenBy: scale / windowScale),
+      let glyphs = sprites.glyphs(of: run, size: size, toPixels: toPixels, shapes: &cache.shapes)
+    else { return false }
+    inPixels {
+      use(color)
+      cairo_set_font_face(context, sprites.font)
+      cairo_set_font_size(context, GlyphSprites.fontSize)
+      cairo_show_glyphs(context, glyphs, Int32(glyphs.count))
+    }
+    return true
+  }
+
   private func drawImage(_ shape: GlyphShapes.Shape, at place: Transform2D) {
     guard let bitmap = shape.bitmap else { return }
     let surface =
@@ -201,20 +223,33 @@ final class CairoPainter {
     within(place) { draw(surface, in: bitmap.frame) }
   }
 
-  private func draw(_ image: CairoSurface, in frame: Rect) {
+  private func draw(_ whole: CairoSurface, in frame: Rect) {
     guard frame.width > 0.01, frame.height > 0.01 else { return }
+    // cairo's own filter for shrinking is too slow for a window.
+    let isQuick = cache.sprites != nil && drawsPixels
+    let shown = frame.applying(toDevice)
+    var image = whole
+    while isQuick, Double(image.width) > 2 * max(shown.width, 1), Double(image.height) > 2 * max(shown.height, 1) {
+      image = image.halved
+    }
     let size = Rect(x: 0, y: 0, width: Double(image.width), height: Double(image.height))
     within(Transform2D(a: frame.width / size.width, d: frame.height / size.height, tx: frame.x, ty: frame.y)) {
-      cairo_set_source_surface(context, image.handle, 0, 0)
-      // Without this, pixels that are enlarged would fade out at their edges. In a PDF they do not, and cairo would
-      // embed a padded copy for each use.
-      if fonts == nil { cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD) }
+      image.useAsSource(on: context, filter: isQuick ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD)
+      // In a PDF the edges do not fade, and cairo would embed a padded copy for each use.
+      if fonts != nil { cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_NONE) }
       trace(Outline(size))
       cairo_fill(context)
     }
   }
 
-  private func within(_ transform: Transform2D, _ body: () -> Void) {
+  func inPixels(_ body: () -> Void) {
+    cairo_save(context)
+    cairo_identity_matrix(context)
+    body()
+    cairo_restore(context)
+  }
+
+  func within(_ transform: Transform2D, _ body: () -> Void) {
     var matrix = cairo_matrix_t(
       xx: transform.a, yx: transform.b, xy: transform.c, yy: transform.d, x0: transform.tx, y0: transform.ty)
     cairo_save(context)
@@ -223,13 +258,24 @@ final class CairoPainter {
     cairo_restore(context)
   }
 
-  private func use(_ color: RGBAColor) {
+  func use(_ color: RGBAColor) {
     cairo_set_source_rgba(
       context, Double(color.red) / 255, Double(color.green) / 255, Double(color.blue) / 255, Double(color.alpha) / 255)
   }
 
-  private func trace(_ outline: Outline) {
-    for element in outline.elements {
+  func trace(_ outline: Outline) { outline.trace(on: context) }
+}
+
+extension Transform2D {
+  /// `nil` if it turns, slants, mirrors or stretches.
+  fileprivate var uniformScale: Double? { a == d && a > 0 && b == 0 && c == 0 ? a : nil }
+}
+
+extension Outline {
+  fileprivate var isCurved: Bool { elements.contains { if case .curve = $0 { true } else { false } } }
+
+  func trace(on context: OpaquePointer?) {
+    for element in elements {
       switch element {
       case .move(let point): cairo_move_to(context, point.x, point.y)
       case .line(let point): cairo_line_to(context, point.x, point.y)

@@ -1,10 +1,22 @@
 internal import CCairo
+internal import LinkPathPlatform
 
 /// A cairo surface, and the ways in which pictures come out of one.
 final class CairoSurface {
   let handle: OpaquePointer?
+  /// Set if the pixels are not cairo's own.
+  private var memory: ZeroedMemory<UInt32>?
 
   init(_ handle: OpaquePointer?) { self.handle = handle }
+
+  /// An opaque one as large as a window. It lies in huge pages, since faulting in small ones would take a whole frame.
+  init(windowWidth width: Int, height: Int) {
+    let pixels = ZeroedMemory<UInt32>(count: max(width * height, 1), use: .growing)
+    let start = UnsafeMutableRawPointer(pixels.start).assumingMemoryBound(to: UInt8.self)
+    handle = cairo_image_surface_create_for_data(
+      start, CAIRO_FORMAT_RGB24, Int32(width), Int32(height), Int32(4 * width))
+    memory = consume pixels
+  }
 
   convenience init(width: Int, height: Int) {
     self.init(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height)))
@@ -33,6 +45,53 @@ final class CairoSurface {
 
   var width: Int { Int(cairo_image_surface_get_width(handle)) }
   var height: Int { Int(cairo_image_surface_get_height(handle)) }
+
+  /// Each of its pixels is the mean of four of these.
+  private(set) lazy var halved: CairoSurface = {
+    let half = CairoSurface(width: (width + 1) / 2, height: (height + 1) / 2)
+    let factors = Size(width: Double(half.width) / Double(width), height: Double(half.height) / Double(height))
+    half.replace(rows: 0..<half.height, with: self, scaledBy: factors)
+    return half
+  }()
+
+  func replace(rows: Range<Int>, with other: CairoSurface, scaledBy factors: Size) {
+    let context = cairo_create(handle)
+    defer { cairo_destroy(context) }
+    cairo_rectangle(context, 0, Double(rows.lowerBound), Double(width), Double(rows.count))
+    cairo_clip(context)
+    cairo_scale(context, factors.width, factors.height)
+    other.useAsSource(on: context, filter: CAIRO_FILTER_BILINEAR)
+    cairo_set_operator(context, CAIRO_OPERATOR_SOURCE)
+    cairo_paint(context)
+  }
+
+  func useAsSource(on context: OpaquePointer?, filter: cairo_filter_t) {
+    cairo_set_source_surface(context, handle, 0, 0)
+    cairo_pattern_set_filter(cairo_get_source(context), filter)
+    // Without this, pixels that are enlarged would fade out at their edges.
+    cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+  }
+
+  /// Fills the pixels that are not wholly within a size with the nearest that are.
+  func repeatEdges(beyond size: Size) {
+    let (width, height) = (width, height)
+    let (lastColumn, lastRow) = (Int(size.width).clamped(1, width) - 1, Int(size.height).clamped(1, height) - 1)
+    withPixels { pixels in
+      for row in 0..<height where !pixels.isEmpty {
+        let source = min(row, lastRow) * width
+        for column in (row > lastRow ? 0 : lastColumn + 1)..<width {
+          pixels[row * width + column] = pixels[source + min(column, lastColumn)]
+        }
+      }
+    }
+  }
+
+  func withPixels<Result>(_ change: (UnsafeMutableBufferPointer<UInt32>) -> Result) -> Result {
+    cairo_surface_flush(handle)
+    defer { cairo_surface_mark_dirty(handle) }
+    let start = UnsafeMutableRawPointer(cairo_image_surface_get_data(handle))?.assumingMemoryBound(to: UInt32.self)
+    return change(UnsafeMutableBufferPointer(start: start, count: start == nil ? 0 : width * height))
+  }
 
   func pixels() -> PixelBuffer {
     cairo_surface_flush(handle)

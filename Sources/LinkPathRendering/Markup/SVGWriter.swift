@@ -121,6 +121,7 @@ struct SVGWriter: ~Copyable {
           a: frame.width / Double(image.width), d: frame.height / Double(image.height), tx: frame.x, ty: frame.y)
         output.append(##"<use xlink:href="#i\##(number)" transform="\##(Self.matrix(place))"/>\##n"##)
       case .group(let group): write(group)
+      case .shadow, .backdrop: assertionFailure("only a view blurs, and it is not written as SVG")
       }
     }
   }

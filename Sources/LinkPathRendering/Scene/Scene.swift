@@ -130,13 +130,19 @@ struct Scene: Sendable {
     return links.filter { $0.index == index }
   }
 
+  /// A stack of faint strokes, which every format draws alike.
+  private static func shadow(of outline: Outline) -> [Mark] {
+    let lowered = outline.applying(.translation(dx: 0, dy: 1.5))
+    return (1...12).map { .stroke(lowered, RGBAColor(hex: 0, alpha: $0 > 7 ? 2 : 4), width: Double($0)) }
+  }
+
   private mutating func lift(_ link: Link?, options: PictureOptions) throws(LinkPathError) {
     guard let link, let frame = link.preview.bounds else {
       throw LinkPathError(.invalidOption, "there is no visible link to preview; pick another link or another view")
     }
     links = [link]
     let (bubble, text) = lift(link, style: options.bubbleStyle)
-    marks = Mark.shadow(of: bubble, blur: 6, drop: 1.5) + [.fill(bubble, options.theme.liftedBubble)]
+    marks = Self.shadow(of: bubble) + [.fill(bubble, options.theme.liftedBubble)]
     if let layout, let painter, let range = link.range {
       add(SceneText(.main, layout, marks: text, covers: painter.covers, shown: layout.text.graphemes.boundaries(range)))
     }

@@ -1,14 +1,16 @@
-/// Something in a view that can have the focus, as a screen reader needs to know it.
+/// Something in a view, as a screen reader needs to know it.
 public struct AccessibleElement: Identifiable {
   /// What kind of thing it is.
   @nonexhaustive
   public enum Role: String, Hashable, Sendable {
     /// A link.
     case link
-    /// A spoiler, a content warning or the truncation token, which shows more when it is activated.
+    /// One of the host's areas; or a spoiler, a content warning or the truncation token, which shows more.
     case button
     /// An item of the open menu.
     case menuItem
+    /// A whole text. Where messages lift, activating it opens its menu.
+    case text
   }
 
   /// Stays the same while the element does. Give it to `LinkView.focus` or `activate`.
@@ -19,10 +21,12 @@ public struct AccessibleElement: Identifiable {
   public let label: String
   /// Where it lies in the view. It may be scrolled out of sight.
   public let frame: Rect
-  /// A point at which a tap would activate it.
+  /// A point on it. A text's lies off its links.
   public let anchor: Point
   /// Whether it has the keyboard's focus, or is the menu's highlighted item.
   public let isFocused: Bool
+  /// The `id` of the text that it is in, or scrolls with.
+  public internal(set) var textID: AnyHashable?
   /// A link's target.
   public internal(set) var url: String?
   /// Whether it can be activated.
@@ -62,26 +66,27 @@ extension MenuFrame.OpenMenu {
   }
 }
 
-extension Page {
-  func accessibleElements(focused: PageTarget?, scrollOffset: Double, style: ViewStyle) -> [AccessibleElement] {
-    focusTargets.compactMap { target in
-      guard let preview = preview(of: target, style: style.bubble), let frame = preview.bounds,
-        let anchor = preview.anchor
-      else { return nil }
-      let link = if case .link(let link) = target { link } else { ViewLink?.none }
-      return AccessibleElement(
-        id: target, role: link == nil ? .button : .link, label: label(of: target, words: style.words),
-        frame: frame.offsetBy(dx: 0, dy: -scrollOffset), anchor: Point(x: anchor.x, y: anchor.y - scrollOffset),
-        isFocused: target == focused, url: link?.url)
+extension PageWindow {
+  func element(of target: PageTarget, isFocused: Bool) -> AccessibleElement? {
+    guard let preview = preview(of: target), let frame = preview.bounds, var anchor = preview.anchor else { return nil }
+    var role = target.link == nil ? AccessibleElement.Role.button : .link
+    if case .message(let id) = target, let text = page[id] {
+      role = .text
+      anchor = text.pointOffLinks?.applying(text.toPage.concatenating(toView)) ?? anchor
     }
+    return AccessibleElement(
+      id: target, role: role, label: label(of: target), frame: frame, anchor: anchor, isFocused: isFocused,
+      textID: textID(of: target), url: target.link?.url)
   }
 
-  private func label(of target: PageTarget, words: ViewWords) -> String {
+  private func label(of target: PageTarget) -> String {
     switch target {
-    case .link(let link): self[link.textID]?.layout.shownText(of: link.link) ?? ""
-    case .contentWarning(let id): self[id]?.layout.text.contentWarning ?? words.spoiler
-    case .spoiler: words.spoiler
-    case .token, .selection: words.showMore
+    case .link(let link): page[link.textID]?.layout.shownText(of: link.link) ?? ""
+    case .message(let id): page[id]?.spokenText ?? ""
+    case .area(let id): page.area(id)?.label ?? ""
+    case .contentWarning(let id): page[id]?.layout.text.contentWarning ?? style.words.spoiler
+    case .spoiler: style.words.spoiler
+    case .token, .selection: style.words.showMore
     }
   }
 }

@@ -8,15 +8,21 @@ public struct PlacedText {
   public var origin: Point
   /// A colour behind its container. Text on a dark one takes the dark theme's colours, and on a light one the light's.
   public var background: RGBAColor?
+  /// What it lies on, as in a chat. It counts as the text's background, and lifts with it.
+  public var bubble: MessageBubble?
   /// The images of its attachments, by `imageName`. Any other is drawn as a placeholder.
   public var images: [String: DisplayImage] = [:]
 
   /// Places a layout.
-  public init(_ layout: TextLayout, id: some Hashable, at origin: Point = .zero, background: RGBAColor? = nil) {
+  public init(
+    _ layout: TextLayout, id: some Hashable, at origin: Point = .zero, background: RGBAColor? = nil,
+    bubble: MessageBubble? = nil
+  ) {
     self.id = AnyHashable(id)
     self.layout = layout
     self.origin = origin
     self.background = background
+    self.bubble = bubble
   }
 
   /// Layouts one under another, named by their positions from 0.

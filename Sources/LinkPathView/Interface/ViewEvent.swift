@@ -36,6 +36,8 @@ public enum ViewRequest {
   case open(ViewLink)
   /// Put the text on the clipboard.
   case copy(String)
+  /// One of the view's `reactions` was picked for the text with this id.
+  case reaction(String, textID: AnyHashable)
   /// Play a haptic tap.
   case haptic(MenuEffect.Haptic)
   /// Show this cursor.

@@ -8,7 +8,7 @@ public struct ViewMenu {
   public var secondaryItems: [MenuItem] = []
   /// The host's own drawings around the menu.
   public var accessories: [ViewAccessory] = []
-  /// The size of the card that the link grows into, or `nil` just to lift it. A link with no URL has no card.
+  /// The width and the greatest height of the link's card, or `nil` just to lift it. A link with no URL has no card.
   /// One that a tap would not open always has one.
   public var cardSize: Size?
   /// How the menu lines up with the preview.
@@ -53,7 +53,5 @@ public struct LinkCard: Hashable, Sendable {
 
 extension MenuLink {
   /// The link, for the responders of a `LinkView`.
-  public var viewLink: ViewLink? {
-    if case .link(let link) = id.base as? PageTarget { link } else { nil }
-  }
+  public var viewLink: ViewLink? { target?.link }
 }

@@ -7,17 +7,20 @@ struct Page {
     var isExpanded: Bool = false
   }
 
+  var areas: [HoldArea] = []
   private(set) var texts: [PageText] = []
   private(set) var height: Double = 0
   private var indices: [AnyHashable: Int] = [:]
   private var memories: [AnyHashable: Memory] = [:]
 
-  subscript(id: AnyHashable) -> PageText? { indices[id].map { texts[$0] } }
+  subscript(id: AnyHashable?) -> PageText? { id.flatMap { indices[$0] }.map { texts[$0] } }
+
+  func area(_ id: AnyHashable) -> HoldArea? { areas.first { $0.id == id } }
 
   mutating func replaceTexts(with placed: [PlacedText]) {
     indices = Dictionary(placed.enumerated().map { ($1.id, $0) }) { first, _ in first }
     memories = memories.filter { id, memory in indices[id].map { placed[$0].layout.text.string } == memory.string }
-    texts = placed.map { PageText(placed: $0, covers: memories[$0.id]?.covers ?? Covers(of: $0.layout.text)) }
+    texts = placed.map { PageText($0, covers: memories[$0.id]?.covers ?? Covers(of: $0.layout.text)) }
     for index in texts.indices where memories[texts[index].id]?.isExpanded == true { expand(index) }
     measure()
   }
@@ -41,19 +44,34 @@ struct Page {
     textIndex(nearest: point).map { texts[$0].layout.hit(at: texts[$0].local(point)).target != .none } ?? false
   }
 
-  var focusTargets: [PageTarget] { texts.flatMap(\.focusTargets) }
+  /// The topmost text whose bubble holds `point`, unless a warning covers it.
+  func message(at point: Point) -> PageTarget? {
+    let text = texts.last { $0.extent.outsetBy(dx: 12, dy: 12).contains(point) && $0.outline.contains($0.local(point)) }
+    return text.flatMap { $0.covers.hideEverything ? nil : .message(textID: $0.id) }
+  }
 
-  /// A target's paths on the page, or `nil` if it does not show.
-  func preview(of target: PageTarget, style: BubbleStyle) -> LinkPreview? {
-    guard let text = self[target.textID] else { return nil }
-    let rects = text.rects(of: target).map { $0.applying(text.toPage) }
-    return (try? LinkPreview(computedRects: rects, style: style)).flatMap { $0.bounds == nil ? nil : $0 }
+  /// All that can have the focus, in order, and if asked, each text before what is in it.
+  func targets(withTexts: Bool = false) -> [PageTarget] {
+    let areas = Dictionary(grouping: areas, by: \.textID).mapValues { $0.map { PageTarget.area(id: $0.id) } }
+    return texts.flatMap { text in
+      (withTexts && !text.covers.hideEverything ? [.message(textID: text.id)] : []) + text.focusTargets
+        + (areas[text.id] ?? [])
+    } + (areas[nil] ?? [])
+  }
+
+  /// Whether a target that was found earlier still stands for the same thing.
+  func has(_ target: PageTarget) -> Bool {
+    switch target {
+    case .area(let id): area(id) != nil
+    case .message, .selection: self[target.textID] != nil
+    default: self[target.textID]?.focusTargets.contains(target) == true
+    }
   }
 
   /// Shows what a spoiler, a content warning or the token hides.
   mutating func showMore(behind target: PageTarget) {
-    guard let index = indices[target.textID] else { return }
-    var memory = memories[target.textID] ?? Memory(string: texts[index].layout.text.string, covers: texts[index].covers)
+    guard let id = target.textID, let index = indices[id] else { return }
+    var memory = memories[id] ?? Memory(string: texts[index].layout.text.string, covers: texts[index].covers)
     switch target {
     case .spoiler(_, let graphemes): memory.covers.revealSpoiler(at: graphemes.lowerBound)
     case .contentWarning: memory.covers.liftWarning()
@@ -61,10 +79,10 @@ struct Page {
       memory.isExpanded = true
       expand(index)
       measure()
-    case .link, .selection: return
+    case .link, .selection, .message, .area: return
     }
     texts[index].covers = memory.covers
-    memories[target.textID] = memory
+    memories[id] = memory
   }
 
   /// Lays a text out whole, and moves those under it down by as much as it grows. Vertical text grows
@@ -79,7 +97,7 @@ struct Page {
     if texts[index].layout.writingMode == .verticalRightToLeft { container.exclusions = [] }
     guard texts[index].layout.isTruncated, let whole = try? texts[index].layout.layout(in: container)
     else { return }
-    texts[index].placed.layout = whole
+    texts[index].replaceLayout(with: whole)
     for other in texts.indices where other != index {
       let frame = texts[other].placed.frame
       if isVertical, frame.x >= before.maxX - 1e-6, frame.y < before.maxY, frame.maxY > before.y {
@@ -90,5 +108,5 @@ struct Page {
     }
   }
 
-  private mutating func measure() { height = texts.map(\.placed.frame.maxY).max() ?? 0 }
+  private mutating func measure() { height = texts.map(\.extent.maxY).max() ?? 0 }
 }

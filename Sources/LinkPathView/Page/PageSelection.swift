@@ -45,12 +45,16 @@ struct PageSelection: Equatable {
     return start < end ? start..<end : nil
   }
 
-  /// Its share of the text at `point`, if that has one.
+  /// Its share of the line at `point`, or else of the text there, if that has one.
   func target(near point: Point, on page: Page) -> PageTarget? {
     guard let index = page.textIndex(nearest: point), let graphemes = graphemes(inText: index, on: page) else {
       return nil
     }
-    return .selection(textID: page.texts[index].id, graphemes: graphemes)
+    let text = page.texts[index]
+    let onLine = graphemes.clamped(
+      to: text.layout.text.graphemes.boundaries(text.layout.lineRange(at: text.local(point))))
+    let own = PageTarget.selection(textID: text.id, graphemes: onLine)
+    return text.rects(of: own).isEmpty ? .selection(textID: text.id, graphemes: graphemes) : own
   }
 
   func text(on page: Page) -> String {

@@ -2,10 +2,34 @@
 struct PageText {
   var placed: PlacedText
   var covers: Covers
+  /// Its bubble's fill and marks, in its own coordinates.
+  private(set) var bubbleMarks: DisplayList.Group?
+
+  init(_ placed: PlacedText, covers: Covers) {
+    self.placed = placed
+    self.covers = covers
+    bubbleMarks = placed.bubble?.group
+  }
 
   var layout: TextLayout { placed.layout }
   var id: AnyHashable { placed.id }
   var toPage: Transform2D { .translation(dx: placed.origin.x, dy: placed.origin.y) }
+
+  /// Its container and its bubble's marks, on the page.
+  var extent: Rect { bubbleMarks?.bounds?.applying(toPage).union(placed.frame) ?? placed.frame }
+
+  /// The shape that lifts when all of it is held, in its own coordinates.
+  var outline: Outline { (placed.bubble ?? MessageBubble(around: layout, color: .clear)).outline }
+
+  /// The colour that it lies on, if that is not the page's.
+  var ground: RGBAColor? { [placed.bubble?.color, placed.background].compactMap(\.self).first { $0.alpha > 127 } }
+
+  /// The host's bubble was made for the layout that this replaces, so its far half moves out by as much as that grows.
+  mutating func replaceLayout(with whole: TextLayout) {
+    placed.bubble = placed.bubble?.stretched(from: layout.contentBounds, to: whole.contentBounds)
+    placed.layout = whole
+    bubbleMarks = placed.bubble?.group
+  }
 
   func local(_ point: Point) -> Point { Point(x: point.x - placed.origin.x, y: point.y - placed.origin.y) }
 
@@ -43,6 +67,8 @@ struct PageText {
     case .spoiler(_, let graphemes), .selection(_, let graphemes):
       layout.rects(of: layout.text.graphemes.indices(graphemes)).map(\.rect)
     case .token: layout.tokenRects.map(\.rect)
+    case .message: outline.bounds.map { [$0] } ?? []
+    case .area: []
     case .contentWarning: Rect(around: layout.lines.map(\.rect)).map { [$0] } ?? []
     }
   }
@@ -58,5 +84,38 @@ struct PageText {
     return pieces.joined()
   }
 
+  /// What shows of it, with an ellipsis for what truncation has cut.
+  var spokenText: String {
+    let count = layout.text.graphemes.count
+    guard let cut = layout.hidden, !cut.isEmpty else { return copiedText(of: 0..<count) }
+    return copiedText(of: 0..<cut.lowerBound) + "…" + copiedText(of: cut.upperBound..<count)
+  }
+
+  /// The middle of its first good stretch of plain text.
+  var pointOffLinks: Point? {
+    let plain = layout.lines.lazy.compactMap { line in
+      line.runs.filter { $0.linkIndex == nil && !$0.isToken && covers.ranges(in: $0.graphemes).isEmpty }.map(\.rect)
+        .max { $0.width * $0.height < $1.width * $1.height }
+    }
+    return plain.first { min($0.width, $0.height) > layout.options.fontSize }?.center ?? plain.first?.center
+  }
+
   private func link(_ index: Int) -> PageTarget { .link(ViewLink(textID: id, index: index, link: layout.links[index])) }
+}
+
+extension MessageBubble {
+  fileprivate var group: DisplayList.Group { DisplayList.Group([.fill(outline, color)] + marks.marks) }
+
+  /// Each point and each mark keeps its distance from the nearer sides of the text.
+  fileprivate func stretched(from old: Rect, to new: Rect) -> MessageBubble {
+    func move(near point: Point) -> Transform2D {
+      .translation(
+        dx: point.x < old.center.x ? new.x - old.x : new.maxX - old.maxX,
+        dy: point.y < old.center.y ? new.y - old.y : new.maxY - old.maxY)
+    }
+    let moved = marks.marks.map {
+      Mark.group(DisplayList.Group([$0], transform: move(near: $0.bounds?.center ?? .zero)))
+    }
+    return MessageBubble(outline.mapping { $0.applying(move(near: $0)) }, color: color, marks: DisplayList(moved))
+  }
 }

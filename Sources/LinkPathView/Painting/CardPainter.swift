@@ -1,87 +1,124 @@
-/// Draws what is on a link's card: what the host has supplied, and always where the link really leads.
+/// Measures and draws a link's card: what the host has supplied, and always where the link really leads.
 struct CardPainter {
-  private static let padding: Double = 14
-  private static let gap: Double = 4
+  private struct Line {
+    let label: LabelSetter.Label
+    let color: RGBAColor
+    var stress: RGBAColor?
+  }
+
+  private static let padding: Size = Size(width: 16, height: 12)
+  private static let gap: Double = 3
+  /// Sizes, as multiples of the style's.
+  private static let small: Double = 0.87
+  private static let large: Double = 1.1
+  /// An image is cropped to lie within these shares of the card's width, and the texts leave it the first.
+  private static let imageHeights: ClosedRange<Double> = 0.25...0.6
 
   let labels: LabelSetter
   let style: ViewStyle
-  let frame: Rect
   let address: LinkAddress
+  /// The card's width, and the most that its height can be.
+  var size: Size
+  /// All lines start at one edge, whatever their own direction: the right if this is set.
+  let isMirrored: Bool
 
   private var theme: ViewTheme { style.theme }
-  private var textWidth: Double { frame.width - 2 * Self.padding }
 
-  func marks(of card: LinkCard?) -> [Mark] {
-    guard let card, card != LinkCard() else { return addressMarks() }
+  /// That which shows the host, the warning and a line of the target.
+  var leastHeight: Double { Self.height(of: addressLines(within: 0)) }
+
+  func height(of card: LinkCard?) -> Double {
+    let text = Self.height(of: lines(of: card, within: size.height))
+    guard let image = card?.image else { return text }
+    let share = (Double(image.height) / Double(image.width)).clamped(
+      Self.imageHeights.lowerBound, Self.imageHeights.upperBound)
+    return max(min(text + size.width * share, size.height), text)
+  }
+
+  /// The text stands at the foot, so that the host stays in sight while the card grows. The image takes the rest.
+  func marks(of card: LinkCard?, in frame: Rect) -> [Mark] {
+    let lines = lines(of: card, within: frame.height)
+    let area = Rect(left: frame.x, top: frame.y, right: frame.maxX, bottom: frame.maxY - Self.height(of: lines))
     var marks: [Mark] = []
-    var top = frame.y + Self.padding
-    let site = label(address.site.isEmpty ? address.whole : address.site, scale: 0.85, keepsEnd: !address.site.isEmpty)
-    let foot = [warning, site].compactMap(\.self)
-    var bottom = frame.maxY - Self.padding + Self.gap
-    for (index, line) in foot.enumerated().reversed() {
-      bottom -= line.size.height + Self.gap
-      marks.append(line.marks(color: index < foot.count - 1 ? theme.warning : theme.muted, at: corner(y: bottom)))
-    }
-
-    let texts = [(card.title, 1.0, 700, theme.text), (card.description, 0.87, 400, theme.text)].filter { $0.0 != nil }
-    if let image = card.image {
-      // The picture takes what a line of each text leaves.
-      let below = texts.reduce(Self.padding / 2 + Self.gap) { $0 + lineHeight(scale: $1.1) }
-      let area = Rect(left: frame.x, top: frame.y, right: frame.maxX, bottom: max(bottom - below, frame.y))
+    if let image = card?.image, area.height >= 1 {
       marks.append(.group(DisplayList.Group([.image(image, image.frame(filling: area))], clip: Outline(area))))
-      top = area.maxY + Self.padding / 2
     }
-    for (index, (text, scale, weight, color)) in texts.enumerated() {
-      let fitting = Int(((bottom - top) / lineHeight(scale: scale) + 1e-6).clamped(0, 20))
-      // The linked page wrote these, and must not cover its own host or the warning with them.
-      guard fitting > 0 else { break }
-      let lines = card.image != nil ? 1 : index == 0 && texts.count > 1 ? min(fitting, 2) : fitting
-      let set = labels.label(
-        text ?? "", .init(size: style.fontSize * scale, weight: weight, width: textWidth, maxLines: lines))
-      marks.append(set.marks(color: color, at: corner(y: top)))
-      top += set.size.height + (card.image == nil ? Self.gap : 0)
+    var corner = Point(x: frame.x + Self.padding.width, y: area.maxY + Self.padding.height)
+    for line in lines {
+      marks.append(line.label.marks(color: line.color, stress: line.stress, at: corner))
+      corner.y += line.label.size.height + Self.gap
     }
     return marks
+  }
+
+  private static func height(of lines: [Line]) -> Double {
+    lines.reduce(2 * padding.height - gap) { $0 + $1.label.size.height + gap }
+  }
+
+  private func lines(of card: LinkCard?, within height: Double) -> [Line] {
+    let title = card?.title.flatMap(Self.oneParagraph)
+    let description = card?.description.flatMap(Self.oneParagraph)
+    guard title != nil || description != nil || card?.image != nil else { return addressLines(within: height) }
+    let site = address.site.isEmpty ? label(address.whole, scale: Self.small) : host(scale: Self.small, weight: 400)
+    let foot = warning + [Line(label: site, color: theme.muted)]
+    let room = height - (card?.image == nil ? 0 : size.width * Self.imageHeights.lowerBound)
+    var texts: [Line] = []
+    // The linked page wrote these, and must not push out its own host or the warning with them.
+    for (text, scale, weight, most) in [(title, 1, 700, 2), (description, Self.small, 400, card?.image == nil ? 4 : 2)]
+    {
+      func fitting(_ height: Double) -> Int { lineCount(scale: scale, under: texts + foot, within: height) }
+      let count = min(max(fitting(room), texts.isEmpty ? min(fitting(height), 1) : 0), most)
+      guard let text, count > 0 else { continue }
+      let set = label(text, scale: scale, weight: weight) { ($0.maxLines, $0.direction) = (count, .auto) }
+      texts.append(Line(label: set, color: theme.text))
+    }
+    return texts + foot
   }
 
   /// The host, large, over the whole address with the host in bold.
-  private func addressMarks() -> [Mark] {
-    let host = address.site.isEmpty ? nil : label(address.site, scale: 1.3, weight: 700, keepsEnd: true)
-    let heading = [host, warning].compactMap(\.self)
-    let headingHeight = heading.reduce(0) { $0 + $1.size.height + Self.gap }
-    let lines = Int(((frame.height - 2 * Self.padding - headingHeight) / lineHeight(scale: 0.87)).clamped(1, 20))
+  private func addressLines(within height: Double) -> [Line] {
+    let heading =
+      (address.site.isEmpty ? [] : [Line(label: host(scale: Self.large, weight: 700), color: theme.text)]) + warning
     let start = address.beforeHost.utf8.count
-    let whole = labels.label(
-      address.whole,
-      .init(
-        size: style.fontSize * 0.87, width: textWidth, maxLines: lines, direction: .leftToRight,
-        stressed: start..<start + address.host.utf8.count))
-
-    var y = frame.center.y - (headingHeight + whole.size.height) / 2
-    var marks: [Mark] = []
-    for (line, color) in [(host, theme.text), (warning, theme.warning), (whole, theme.muted)] {
-      guard let line else { continue }
-      marks.append(line.marks(color: color, stress: color == theme.muted ? theme.text : nil, at: corner(y: y)))
-      y += line.size.height + Self.gap
+    let whole = label(address.whole, scale: Self.small) {
+      $0.maxLines = lineCount(scale: Self.small, under: heading, within: height).clamped(1, 6)
+      $0.stressed = start..<start + address.host.utf8.count
     }
-    return marks
+    return heading + [Line(label: whole, color: theme.muted, stress: theme.text)]
   }
 
-  private var warning: LabelSetter.Label? {
-    guard address.isDeceptive else { return nil }
-    return labels.label(
-      style.words.deceptive, .init(size: style.fontSize * 0.8, weight: 700, width: textWidth, maxLines: 2))
+  private var warning: [Line] {
+    guard address.isDeceptive else { return [] }
+    return [
+      Line(
+        label: label(style.words.deceptive, scale: 0.8, weight: 700) { ($0.maxLines, $0.direction) = (2, .auto) },
+        color: theme.warning)
+    ]
   }
 
-  /// - Parameter keepsEnd: The end of a host tells whose it is, so a long one loses its start.
-  private func label(_ text: String, scale: Double, weight: Int = 400, keepsEnd: Bool) -> LabelSetter.Label {
-    labels.label(
-      text,
-      .init(
-        size: style.fontSize * scale, weight: weight, width: textWidth, direction: .leftToRight,
-        truncation: keepsEnd ? .start : .end))
+  /// The end of a host tells whose it is, so a long one loses its start.
+  private func host(scale: Double, weight: Int) -> LabelSetter.Label {
+    label(address.site, scale: scale, weight: weight) { $0.truncation = .start }
   }
 
-  private func lineHeight(scale: Double) -> Double { style.fontSize * scale * LabelSetter.lineHeight }
-  private func corner(y: Double) -> Point { Point(x: frame.x + Self.padding, y: y) }
+  private func lineCount(scale: Double, under others: [Line], within height: Double) -> Int {
+    let room = height - Self.height(of: others) - Self.gap
+    return Int((room / max(style.fontSize * scale * LabelSetter.lineHeight, 1) + 0.01).clamped(0, 20))
+  }
+
+  private func label(
+    _ text: String, scale: Double, weight: Int = 400, _ change: (inout LabelSetter.Format) -> Void = { _ in }
+  ) -> LabelSetter.Label {
+    var format = LabelSetter.Format(
+      size: style.fontSize * scale, weight: weight, width: size.width - 2 * Self.padding.width, direction: .leftToRight,
+      alignment: isMirrored ? .right : .left)
+    change(&format)
+    return labels.label(text, format)
+  }
+
+  /// A page's title often comes with its source's indents and line ends. Gives `nil` if that is all.
+  private static func oneParagraph(_ text: String) -> String? {
+    let words = text.prefix(1000).split(whereSeparator: \.isWhitespace)
+    return words.isEmpty ? nil : words.joined(separator: " ")
+  }
 }

@@ -6,6 +6,7 @@ final class LabelSetter {
     var width: Double?
     var maxLines: Int = 1
     var direction: WritingDirection = .auto
+    var alignment: Container.Alignment = .start
     var truncation: Container.Truncation = .end
     /// The UTF-8 offsets of a part that is bold.
     var stressed: Range<Int> = 0..<0
@@ -59,6 +60,7 @@ final class LabelSetter {
     let style = TextStyle(weight: format.weight)
     let spans = [TextSpan(0..<string.utf8.count, style: style), TextSpan(format.stressed, style: .bold)]
     var container = Container(width: format.width.map { max($0, 0) }, maxLines: format.maxLines)
+    container.alignment = format.alignment
     container.truncation = format.truncation
     return try engine.layout(
       AttributedText(string, spans: spans, unit: .utf8), in: container,

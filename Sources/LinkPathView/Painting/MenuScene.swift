@@ -1,84 +1,86 @@
-/// What the view draws for one opening of a menu: the lifted text, its card and the host's accessories.
+/// What the view draws for one opening of a menu: what has lifted, its card and the host's accessories.
 struct MenuScene {
   /// How long late content takes to replace what a card showed.
-  static let cardFadeDuration: Double = 0.2
+  private static let cardFadeDuration: Double = 0.3
 
-  let target: PageTarget
-  /// The text, from its bubble's top left corner.
-  let text: Mark
-  /// The bubble, on the page.
-  let outline: Outline
-  let highlight: RGBAColor
-  let liftedColor: RGBAColor
-  /// `nil` if the text only lifts.
-  let address: LinkAddress?
+  let lift: Lift
+  /// `nil` if it only lifts.
+  let cardPainter: CardPainter?
   let accessories: [ViewAccessory]
   let isMirrored: Bool
-  private(set) var card: LinkCard?
+  private var card: LinkCard?
   private var change: (earlier: LinkCard?, time: Double) = (nil, -.infinity)
 
-  init?(
-    lifting target: PageTarget, on page: Page, hasCard: Bool, accessories: [ViewAccessory], isMirrored: Bool,
-    style: ViewStyle
-  ) {
-    guard let source = page[target.textID], let graphemes = target.liftedGraphemes,
-      let lifted = try? source.layout.lift(of: source.layout.text.graphemes.indices(graphemes), style: style.bubble),
-      let bounds = lifted.bubble.bounds
-    else { return nil }
-    // The text keeps the colours that it has on the page, so its bubble must suit them.
-    let theme = style.theme.suited(to: source.placed.background)
-    let marks = TextPainter(
-      source.layout, colors: theme.textColors, covers: source.covers, images: source.placed.images
-    ).marks(
-      of: lifted.runs, in: graphemes)
-    self.target = target
+  init(_ lift: Lift, cardPainter: CardPainter?, card: LinkCard?, accessories: [ViewAccessory], isMirrored: Bool) {
+    self.lift = lift
+    self.cardPainter = cardPainter
+    self.card = card
     self.accessories = accessories
     self.isMirrored = isMirrored
-    text = .group(marks, movedTo: Point(x: -bounds.x, y: -bounds.y))
-    outline = lifted.bubble.applying(source.toPage)
-    highlight = theme.highlight
-    liftedColor = theme.card
-    address = if hasCard, case .link(let link) = target { LinkAddress(of: link.link) } else { nil }
   }
+
+  /// Whether it has a card for which the host has supplied nothing.
+  var lacksCard: Bool { cardPainter != nil && card == nil }
 
   func isChanging(at time: Double) -> Bool { time < change.time + Self.cardFadeDuration }
 
-  mutating func show(_ card: LinkCard?, at time: Double) {
+  mutating func show(_ card: LinkCard, at time: Double) {
+    guard card != self.card else { return }
     change = (self.card, time)
     self.card = card
   }
 
-  /// The link's bubble as it morphs into the card, with the link's text fading into the card's.
-  func preview(of menu: MenuFrame.OpenMenu, labels: LabelSetter, style: ViewStyle, at time: Double) -> Mark {
-    // With reduced motion the preview is in its place from the start, and fades in as a whole.
-    let isInPlace = menu.preview.opacity < 1 || menu.expansion > 0
-    let risen = isInPlace ? 1 : menu.progress
-    func ramp(from start: Double, to end: Double) -> Double { ((risen - start) / (end - start)).clamped(0, 1) }
-
-    // At first the page's own text shows through, so the copy comes in only as the bubble covers that.
-    let solidity = ramp(from: 0, to: 0.02)
-    var fills = [Mark.fill(menu.previewOutline, liftedColor.faded(to: solidity))]
-    var content: [Mark] = []
-    let place = Transform2D.translation(dx: menu.link.frame.x, dy: menu.link.frame.y).concatenating(
-      menu.sourceTransform)
-    if let address {
-      fills.append(.fill(menu.previewOutline, style.theme.card.faded(to: ramp(from: 0.2, to: 0.6))))
-      let card = cardMarks(
-        CardPainter(labels: labels, style: style, frame: menu.preview.frame, address: address), at: time)
-      content.append(.group(DisplayList.Group([text], transform: place, opacity: solidity - ramp(from: 0.2, to: 0.6))))
-      content.append(
-        .group(DisplayList.Group(card, transform: menu.cardTransform, opacity: ramp(from: 0.45, to: 0.95))))
-    } else {
-      content.append(.group(DisplayList.Group([text], transform: place, opacity: solidity)))
-    }
-    fills.append(.fill(menu.previewOutline, highlight.faded(to: menu.highlightOpacity)))
-    let shadow = Mark.shadow(
-      of: menu.previewOutline, blur: 6 + 6 * risen, drop: 3 * risen, strength: ramp(from: 0, to: 0.2))
-    let inside = DisplayList.Group(content, clip: menu.previewOutline)
-    return .group(DisplayList.Group(shadow + fills + [.group(inside)], opacity: menu.preview.opacity))
+  func marks(of menu: MenuFrame.OpenMenu, panel: PanelPainter, at time: Double) -> [Mark] {
+    let (shadow, preview) = preview(of: menu, style: panel.style, at: time)
+    // Every shadow goes under every part, or it would smudge its neighbour.
+    return [shadow] + panel.shadows(of: menu) + panel.panel(of: menu) + accessoryMarks(of: menu) + [preview]
+      + panel.secondaryItems(of: menu)
   }
 
-  func accessoryMarks(of menu: MenuFrame.OpenMenu) -> [Mark] {
+  /// The bubble as it morphs into the card. The link's text has gone before the card's comes.
+  private func preview(of menu: MenuFrame.OpenMenu, style: ViewStyle, at time: Double) -> (shadow: Mark, rest: Mark) {
+    // With reduced motion the preview is in its place from the start, and fades in as a whole.
+    let risen = menu.preview.opacity < 1 || menu.expansion > 0 ? 1 : menu.progress
+    let (shape, theme) = (menu.previewOutline, style.theme)
+    let isWholeCard = cardPainter != nil && risen >= 0.7
+    let elevation = risen + (1 - risen) * Lift.heldElevation * menu.highlightOpacity
+    let solidity = max(menu.highlightOpacity, risen.ramp(from: 0, to: 0.1))
+    var marks = lift.bubble(shape, solidity: solidity, highlight: menu.highlightOpacity)
+    let text = lift.content(of: menu.link, under: menu.sourceTransform)
+    if let cardPainter {
+      let cardness = risen.ramp(from: 0.3, to: 0.6)
+      let card = DisplayList.Group(cardMarks(cardPainter, in: menu.cardFrame, at: time), transform: menu.cardTransform)
+      marks = (cardness < 1 ? marks : []) + [.fill(shape, theme.solidCard.faded(to: cardness))]
+      marks.append(.group(DisplayList.Group([text], clip: shape, opacity: 1 - risen.ramp(from: 0.15, to: 0.5))))
+      marks.append(.group(DisplayList.Group([.group(card)], clip: shape, opacity: risen.ramp(from: 0.45, to: 0.85))))
+      marks.append(.stroke(shape, theme.rim.faded(to: cardness), width: 0.5))
+    } else {
+      marks.append(text)
+    }
+    let hidden =
+      isWholeCard && menu.preview.opacity == 1 ? shape.bounds?.inside(radius: style.metrics.previewRadius) : nil
+    let shadow = lift.shadow(of: shape, elevation: elevation, theme: theme, hidden: hidden)
+    return (
+      .group(DisplayList.Group(shadow, opacity: menu.preview.opacity)),
+      .group(DisplayList.Group(marks, opacity: menu.preview.opacity))
+    )
+  }
+
+  private func cardMarks(_ painter: CardPainter, in frame: Rect, at time: Double) -> [Mark] {
+    guard isChanging(at: time) else { return painter.marks(of: card, in: frame) }
+    let arrived = (time - change.time) / Self.cardFadeDuration
+    var earlierFrame = frame
+    earlierFrame.height = min(painter.height(of: change.earlier), frame.height)
+    earlierFrame.y = frame.maxY - earlierFrame.height
+    return [
+      .group(
+        DisplayList.Group(
+          painter.marks(of: change.earlier, in: earlierFrame), opacity: 1 - arrived.ramp(from: 0, to: 0.3))),
+      .group(DisplayList.Group(painter.marks(of: card, in: frame), opacity: arrived.ramp(from: 0.2, to: 1))),
+    ]
+  }
+
+  private func accessoryMarks(of menu: MenuFrame.OpenMenu) -> [Mark] {
     zip(accessories, menu.accessories).map { accessory, layer in
       let place = Self.transform(of: accessory, into: layer.frame).concatenating(layer.transform)
       return .group(DisplayList.Group(accessory.content.marks, transform: place, opacity: layer.opacity))
@@ -97,13 +99,5 @@ struct MenuScene {
   private static func transform(of accessory: ViewAccessory, into frame: Rect) -> Transform2D {
     let size = accessory.accessory.size
     return Transform2D(fitting: Rect(x: 0, y: 0, width: size.width, height: size.height), into: frame)
-  }
-
-  private func cardMarks(_ painter: CardPainter, at time: Double) -> [Mark] {
-    guard isChanging(at: time) else { return painter.marks(of: card) }
-    let arrived = (time - change.time) / Self.cardFadeDuration
-    return [(change.earlier, 1 - arrived), (card, arrived)].map {
-      .group(DisplayList.Group(painter.marks(of: $0), opacity: $1))
-    }
   }
 }

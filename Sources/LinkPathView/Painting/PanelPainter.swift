@@ -1,25 +1,48 @@
 /// Draws a menu's panel with its rows, and its bar of secondary items.
 struct PanelPainter {
-  private static let radius: Double = 12
-  private static let blur: Double = 44
+  /// What shows through a panel.
+  struct Material {
+    let backdrop: Backdrop
+    /// The flat colours in the backdrop, by which titles are light or dark.
+    let grounds: [TitleTint.Layer]
+  }
+
+  private static let radius: Double = 14
 
   let labels: LabelSetter
   let style: ViewStyle
   let isMirrored: Bool
-  /// The texts' backgrounds, in the view.
-  let grounds: [TitleTint.Layer]
+  let material: Material
+
+  func shadows(of menu: MenuFrame.OpenMenu) -> [Mark] {
+    let panel = menu.items.isEmpty ? [] : [(menu.panel, Self.radius)]
+    return (panel + (menu.secondaryBar.map { [($0, $0.frame.height / 2)] } ?? [])).map { layer, radius in
+      style.theme.shadow(
+        of: Self.outline(of: layer, radius: radius), elevation: 0.7, opacity: layer.opacity,
+        hidden: layer.opacity < 1 ? nil : layer.frame.applying(layer.transform).inside(radius: radius))
+    }
+  }
 
   func panel(of menu: MenuFrame.OpenMenu) -> [Mark] {
     guard !menu.items.isEmpty else { return [] }
     let frame = menu.panel.frame
-    var content = menu.gaps.map { Mark.fill(Outline($0), style.theme.muted.faded(to: 0.14)) }
+    var content = menu.gaps.map { gap in
+      let rule = Rect(x: gap.x, y: (gap.center.y - 0.5).rounded(), width: gap.width, height: 1)
+      return Mark.fill(Outline(rule.outsetBy(dx: -style.metrics.padding, dy: 0)), theme(over: gap).text.faded(to: 0.1))
+    }
     content += menu.headings.map { marks(of: $0, scale: 0.8, color: theme(over: $0.frame).muted) }
     content += (menu.rows.filter { !$0.isLifted } + menu.rows.filter(\.isLifted)).flatMap(marks)
     let isCut = menu.fades.top > 0 || menu.fades.bottom > 0
     let rows = DisplayList.Group(
       content, transform: menu.content.transform, opacity: menu.content.opacity,
       fade: isCut ? DisplayList.Fade(frame: frame, top: menu.fades.top, bottom: menu.fades.bottom) : nil)
-    return [surface(menu.panel, radius: Self.radius, holding: [.group(rows)])]
+    // A curved clip is slow to draw, and rows at rest keep clear of the corners.
+    let isAtRest =
+      !isCut && menu.content.opacity == 1 && frame == menu.content.frame
+      && menu.rows.allSatisfy { !$0.isLifted && $0.frame.x == frame.x }
+    let clip = isAtRest ? nil : Outline(frame, radius: Self.radius)
+    let inside = DisplayList.Group([.group(rows)], transform: menu.panel.transform, clip: clip)
+    return [surface(menu.panel, radius: Self.radius, holding: [.group(inside)])]
   }
 
   func secondaryItems(of menu: MenuFrame.OpenMenu) -> [Mark] {
@@ -37,39 +60,35 @@ struct PanelPainter {
     return [surface(bar, radius: bar.frame.height / 2, holding: [])] + buttons
   }
 
-  /// Only flat colours show through it, as they would through frosted glass, and never the text behind.
-  private func surface(_ layer: MenuFrame.Layer, radius: Double, holding content: [Mark]) -> Mark {
-    let outline = Outline(layer.frame, radius: radius)
-    let inside = DisplayList.Group(glass(over: layer.frame) + content, clip: outline)
-    let marks = Mark.shadow(of: outline, blur: 10, drop: 3, strength: 0.6) + [.group(inside)]
-    return .group(DisplayList.Group(marks, transform: layer.transform, opacity: layer.opacity))
+  private static func outline(of layer: MenuFrame.Layer, radius: Double) -> Outline {
+    Outline(layer.frame, radius: radius).applying(layer.transform)
   }
 
-  private func glass(over frame: Rect) -> [Mark] {
-    let behind = grounds.compactMap { ground -> Mark? in
-      // A sharp edge would cut through a title.
-      let blurred = ground.frame.outsetBy(dx: 0, dy: Self.blur / 2)
-      let fade = DisplayList.Fade(frame: blurred, top: Self.blur, bottom: Self.blur)
-      return blurred.intersection(frame).map {
-        .group(DisplayList.Group([.fill(Outline($0), ground.color)], fade: fade))
-      }
-    }
-    return [.fill(Outline(frame), style.theme.background)] + behind + [.fill(Outline(frame), style.theme.panel)]
+  /// Frosted glass: the blurred page stays where it is while the panel moves over it.
+  private func surface(_ layer: MenuFrame.Layer, radius: Double, holding content: [Mark]) -> Mark {
+    let outline = Self.outline(of: layer, radius: radius)
+    let marks: [Mark] =
+      (style.theme.background.alpha < 255 ? [.fill(outline, style.theme.solidBackground)] : []) + [
+        .backdrop(material.backdrop, in: outline, opacity: 1), .fill(outline, style.theme.panel),
+      ] + content + [.stroke(outline, style.theme.rim, width: 0.5)]
+    return .group(DisplayList.Group(marks, opacity: layer.opacity))
   }
 
   private func theme(over frame: Rect) -> ViewTheme {
-    let layers = grounds + [TitleTint.Layer(frame: frame, color: style.theme.panel)]
+    let layers = material.grounds + [TitleTint.Layer(frame: frame, color: style.theme.panel)]
     return style.theme.suited(
-      toDarkGround: TitleTint(under: frame, layers: layers, background: style.theme.background) == .light)
+      toDarkGround: TitleTint(under: frame, layers: layers, background: style.theme.solidBackground) == .light)
   }
 
   private func marks(of row: MenuFrame.Row) -> [Mark] {
     let theme = theme(over: row.title.frame)
     let color = !row.item.isEnabled ? theme.muted.faded(to: 0.7) : row.item.isDestructive ? theme.warning : theme.text
     var marks: [Mark] = []
-    if row.isLifted { marks += Mark.shadow(of: Outline(row.frame), blur: 6, drop: 1) + glass(over: row.frame) }
+    if row.isLifted {
+      marks += [theme.shadow(of: Outline(row.frame), elevation: 0.3), .fill(Outline(row.frame), theme.solidCard)]
+    }
     if row.isHighlighted {
-      marks.append(.fill(Outline(row.frame.outsetBy(dx: -5, dy: -3), radius: 8), theme.highlight))
+      marks.append(.fill(Outline(row.frame.outsetBy(dx: -4, dy: -3), radius: 10), theme.highlight))
     }
     marks.append(self.marks(of: row.title, color: row.leadsBack ? theme.muted : color))
     if let subtitle = row.subtitle { marks.append(self.marks(of: subtitle, scale: 0.8, color: theme.muted)) }

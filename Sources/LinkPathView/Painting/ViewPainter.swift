@@ -2,19 +2,24 @@
 final class ViewPainter {
   /// All that one frame shows.
   struct State {
-    let page: Page
-    let style: ViewStyle
-    let size: Size
-    let scrollOffset: Double
+    let window: PageWindow
     let selection: PageSelection?
     let focus: PageTarget?
     let highlight: MenuFrame.Highlight?
     /// From back to front.
     let menus: [(scene: MenuScene, frame: MenuFrame.OpenMenu)]
+    let reducesMotion: Bool
   }
+
+  /// In points, enough that no word can be read.
+  private static let blur: Double = 9
+  /// From this far into a hold, the backdrop is listed, so that a renderer has blurred it before it shows.
+  private static let backdropIsDueAt: Double = 0.4
 
   let labels: LabelSetter
   private let pagePainter: PagePainter
+  private var held: Lift?
+  private var backdrop: Backdrop?
   private var last: DisplayList = DisplayList()
 
   init(engine: LayoutEngine) {
@@ -23,51 +28,78 @@ final class ViewPainter {
   }
 
   /// Call when the page or the style has changed.
-  func forgetPage() { pagePainter.forget() }
+  func forgetPage() {
+    pagePainter.forget()
+    held = nil
+  }
 
   func frame(of state: State, at time: Double) -> ViewFrame {
-    let bounds = Rect(x: 0, y: 0, width: state.size.width, height: state.size.height)
-    let visible = bounds.offsetBy(dx: 0, dy: state.scrollOffset)
-    let grounds = pagePainter.grounds(of: state.page, in: visible).map {
-      TitleTint.Layer(frame: $0.frame.offsetBy(dx: 0, dy: -state.scrollOffset), color: $0.color)
+    let window = state.window
+    let theme = window.style.theme
+    noteHold(in: state)
+    let grounds = pagePainter.grounds(in: window)
+    let page = grounds.map { Mark.fill(Outline($0.frame), $0.color) } + pageMarks(of: state)
+    var marks = [Mark.fill(Outline(window.bounds), theme.background)]
+    let isDue = held != nil && state.highlight?.holdProgress ?? 0 >= Self.backdropIsDueAt
+    let dims = (state.menus.map(\.scene.lift.target) + [isDue ? held?.target : nil]).contains {
+      $0?.hasPlainMenu == false
     }
-    var marks =
-      [Mark.fill(Outline(bounds), state.style.theme.background)] + grounds.map { .fill(Outline($0.frame), $0.color) }
-    marks += highlightMarks(of: state)
-    marks += pageMarks(of: state, in: visible).map { .group([$0], movedTo: Point(x: 0, y: -state.scrollOffset)) }
-    if let dimming = state.menus.map(\.frame.progress).max() {
-      marks.append(.fill(Outline(bounds), state.style.theme.veil.faded(to: dimming)))
-    }
-    for (scene, menu) in state.menus {
-      let panel = PanelPainter(labels: labels, style: state.style, isMirrored: scene.isMirrored, grounds: grounds)
-      marks += panel.panel(of: menu) + scene.accessoryMarks(of: menu)
-      marks.append(scene.preview(of: menu, labels: labels, style: state.style, at: time))
-      marks += panel.secondaryItems(of: menu)
+    let veil = dims ? theme.veil : .clear
+    noteBackdrop(
+      of: isDue || !state.menus.isEmpty ? marks + page + [.fill(Outline(window.bounds), veil)] : nil, in: window)
+
+    let dimming = state.menus.map(\.frame.dimming).max() ?? 0
+    // A backdrop that is not opaque would not hide the sharp page.
+    marks +=
+      theme.background.alpha < 255 && dimming > 0 ? [.group(DisplayList.Group(page, opacity: 1 - dimming))] : page
+    if let backdrop, dims { marks.append(.backdrop(backdrop, in: Outline(window.bounds), opacity: dimming)) }
+    if let held, let highlight = state.highlight { marks.append(held.marks(whileHeld: highlight, in: window)) }
+    if let backdrop {
+      let material = PanelPainter.Material(
+        backdrop: backdrop, grounds: grounds + [TitleTint.Layer(frame: window.bounds, color: veil)])
+      for (scene, menu) in state.menus {
+        let panel = PanelPainter(labels: labels, style: window.style, isMirrored: scene.isMirrored, material: material)
+        marks += scene.marks(of: menu, panel: panel, at: time)
+      }
     }
 
     let list = DisplayList(marks)
     defer { last = list }
-    return ViewFrame(displayList: list, changed: list.changedRect(since: last)?.intersection(bounds))
+    return ViewFrame(displayList: list, changed: list.changedRect(since: last)?.intersection(window.bounds))
   }
 
-  private func highlightMarks(of state: State) -> [Mark] {
-    guard let highlight = state.highlight, let outline = highlight.link.outline,
-      let target = highlight.link.id.base as? PageTarget
-    else { return [] }
-    return [.fill(outline.applying(highlight.transform), theme(of: target, in: state).highlight)]
+  private func noteHold(in state: State) {
+    let isHeld = !state.reducesMotion && state.highlight?.holdProgress ?? 0 > 0
+    guard isHeld, let target = state.highlight?.link.target else { return held = nil }
+    if held?.target != target { held = state.window.page.has(target) ? Lift(target, in: state.window) : nil }
   }
 
-  private func pageMarks(of state: State, in visible: Rect) -> [Mark] {
-    var marks =
-      state.selection.map { pagePainter.selectionMarks($0, on: state.page, in: visible, style: state.style) } ?? []
-    marks += pagePainter.textMarks(of: state.page, in: visible, style: state.style)
-    if let focus = state.focus, let ring = state.page.preview(of: focus, style: state.style.bubble)?.bubble {
-      marks.append(.stroke(ring, theme(of: focus, in: state).link, width: 2))
+  /// Keeps the same backdrop for as long as it would look the same.
+  private func noteBackdrop(of marks: [Mark]?, in window: PageWindow) {
+    guard marks != backdrop?.marks else { return }
+    backdrop = marks.map { Backdrop($0, frame: window.bounds, blur: Self.blur) }
+  }
+
+  private func pageMarks(of state: State) -> [Mark] {
+    let window = state.window
+    // What only fades in, or leaves for good, leaves itself behind.
+    let risen = state.menus.filter {
+      $0.scene.lift.target.hasPlainMenu || !state.reducesMotion && $0.frame.expansion == 0
+    }
+    let lifted = (risen.map(\.scene.lift.target) + [held?.target].compactMap(\.self)).filter(window.page.has)
+    var underText = state.selection.map { pagePainter.selectionMarks($0, in: window) } ?? []
+    if held == nil, let link = state.highlight?.link, link.viewLink != nil, let outline = link.outline {
+      underText.append(.fill(outline, theme(of: link.target, in: window).highlight))
+    }
+    var marks = pagePainter.marks(in: window, without: lifted, underText: underText)
+    if let focus = state.focus, !lifted.contains(focus), let ring = window.preview(of: focus)?.bubble {
+      marks.append(.stroke(ring, theme(of: focus, in: window).link, width: 2))
     }
     return marks
   }
 
-  private func theme(of target: PageTarget, in state: State) -> ViewTheme {
-    state.style.theme.suited(to: state.page[target.textID]?.placed.background)
+  private func theme(of target: PageTarget?, in window: PageWindow) -> ViewTheme {
+    if case .message = target { return window.style.theme }
+    return window.page[target?.textID]?.theme(in: window.style) ?? window.style.theme
   }
 }

@@ -30,6 +30,7 @@ final class ViewHost {
       case .open(let link): log.append("open \(link.url ?? "")")
       case .copy(let text): log.append("copy \(text)")
       case .needsCard(let link): log.append("card \(link.url ?? "")")
+      case .reaction(let emoji, let id): log.append("\(emoji) for \(id)")
       case .drag(let text): log.append("drag \(text)")
       case .cursor(let cursor): log.append("\(cursor)")
       case .passThrough: log.append("passThrough")
@@ -45,24 +46,53 @@ final class ViewHost {
 
   func tap(_ point: Point, _ pointer: ViewPointer = .mouse) { send(.press(point, pointer), .release(point, pointer)) }
 
+  /// Leaves the finger down, and whatever has opened at rest.
+  func hold(_ point: Point, _ pointer: ViewPointer = .finger(1)) {
+    send(.press(point, pointer))
+    wait(0.5)
+    wait(1)
+  }
+
   func element(_ label: String) throws -> AccessibleElement {
-    try #require(view.accessibleElements.first { $0.label == label })
+    try #require(view.accessibleElements.first { $0.label == label } ?? view.elements.first { $0.label == label })
   }
 
   func pixels() throws -> PixelBuffer {
     try renderer.pixels(of: view.frame(at: time).displayList, size: view.screen.size)
   }
 
+  /// That of one pixel.
+  func color(at point: Point) throws -> RGBAColor {
+    let pixels = try pixels()
+    let start = 4 * (Int(point.y) * pixels.width + Int(point.x))
+    let bytes = Array(pixels.bytes[start..<start + 4])
+    return RGBAColor(red: bytes[2], green: bytes[1], blue: bytes[0], alpha: bytes[3])
+  }
+
+  /// The ink of every run that is drawn, in the view, by its text.
+  var inks: [(text: String, frame: Rect)] { view.frame(at: time).displayList.marks.flatMap { $0.inks(Transform2D()) } }
+
+  var backdrops: [Backdrop] { view.frame(at: time).displayList.marks.flatMap(\.backdrops) }
+
   /// The text of every run that is drawn.
-  var drawnText: String { view.frame(at: time).displayList.marks.map(\.text).joined() }
+  var drawnText: String { inks.map(\.text).joined() }
 }
 
 extension DisplayList.Mark {
-  fileprivate var text: String {
+  fileprivate func inks(_ place: Transform2D) -> [(text: String, frame: Rect)] {
     switch self {
-    case .glyphs(let run, _): String(run.text)
-    case .group(let group) where group.opacity > 0: group.marks.map(\.text).joined()
-    default: ""
+    case .glyphs(let run, _): [(String(run.text), (run.inkBounds ?? run.rect).applying(place))]
+    case .group(let group) where group.opacity > 0:
+      group.marks.flatMap { $0.inks(group.transform.concatenating(place)) }
+    default: []
+    }
+  }
+
+  fileprivate var backdrops: [Backdrop] {
+    switch self {
+    case .backdrop(let backdrop, _, _): [backdrop]
+    case .group(let group): group.marks.flatMap(\.backdrops)
+    default: []
     }
   }
 }

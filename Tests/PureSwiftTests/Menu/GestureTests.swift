@@ -81,7 +81,8 @@ struct GestureTests {
   @Test func secondaryItemsSpringFromACornerAndLift() throws {
     host.hold()
     let seed = try host.shown.secondaryItems[1].layer
-    #expect(seed.frame.applying(seed.transform).numbers == [24.4, 87.6, 4.4, 4.4] && seed.opacity == 0)
+    // The corner that they start from has moved out with the swollen link, by 2.5 and 0.5.
+    #expect(seed.frame.applying(seed.transform).numbers == [21.9, 87.1, 4.4, 4.4] && seed.opacity == 0)
     host.move(to: Point(90, 70))
     host.wait(2)
     #expect(try host.shown.secondaryItems.map(\.layer.transform.a) == [1, 1.3])

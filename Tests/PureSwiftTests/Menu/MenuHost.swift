@@ -10,6 +10,7 @@ final class MenuHost {
   var interaction = MenuInteraction()
   var screen = MenuScreen(size: Size(width: 400, height: 800))
   var previewSize: Size?
+  var isPlain = false
   var accessories: [MenuAccessory] = []
   var menu = LinkMenu(sections: [])
   var log: [String] = []
@@ -42,7 +43,7 @@ final class MenuHost {
 
   func open() {
     let presentation = try? MenuPresentation(
-      menu, for: link, on: screen, previewSize: previewSize, accessories: accessories
+      menu, for: link, on: screen, previewSize: previewSize, isPlain: isPlain, accessories: accessories
     ) {
       Double($0.count) * 7
     }

@@ -1,0 +1,77 @@
+/// Measures and places a menu with what lifts beside it. It gives `nil` if there is no room, as in a view of no size.
+struct MenuPresenter {
+  typealias Opening = (presentation: MenuPresentation, scene: MenuScene)
+
+  /// In ems, the narrowest card for a link whose target must be seen.
+  private static let leastWidth: Double = 16
+
+  let lift: Lift
+  let window: PageWindow
+  let screen: MenuScreen
+  let labels: LabelSetter
+
+  func present(_ menu: LinkMenu) -> Opening? { present(menu, on: screen) }
+
+  /// - Parameter mustShowTarget: Gives it a card even if the host has asked for none.
+  func present(_ menu: ViewMenu, card: LinkCard?, mustShowTarget: Bool) -> Opening? {
+    var screen = screen
+    screen.direction = menu.direction
+    func presented(with painter: CardPainter?) -> Opening? {
+      let sections = mustShowTarget && painter == nil ? namingTarget(in: menu) : menu.sections
+      return present(
+        LinkMenu(sections: sections, secondaryItems: menu.secondaryItems), on: screen, painter: painter, card: card,
+        alignment: menu.alignment, accessories: menu.accessories)
+    }
+    guard var painter = cardPainter(for: menu, mustShowTarget: mustShowTarget), let first = presented(with: painter)
+    else { return presented(with: nil) }
+    let room = first.presentation.placement.preview.size
+    guard room.height < painter.height(of: card) - 0.01 else { return first }
+    // Placement shrinks a preview evenly, but a card's text keeps its size. So the card gives up only what is lacking.
+    var narrower = painter
+    narrower.size.width = room.width
+    painter.size.height = room.height
+    for smaller in [painter, narrower] where smaller.size.width >= min(painter.size.width, 8 * window.style.fontSize) {
+      guard smaller.leastHeight <= smaller.size.height, let opening = presented(with: smaller) else { continue }
+      if opening.presentation.placement.preview.width > smaller.size.width - 0.01 { return opening }
+    }
+    return presented(with: nil)
+  }
+
+  private func cardPainter(for menu: ViewMenu, mustShowTarget: Bool) -> CardPainter? {
+    guard var size = menu.cardSize ?? (mustShowTarget ? ViewStyle().cardSize : nil),
+      let address = LinkAddress(of: menu.link.link)
+    else { return nil }
+    if mustShowTarget { size.width = max(size.width, Self.leastWidth * window.style.fontSize) }
+    size.width = min(size.width, screen.size.width - screen.safeArea.left - screen.safeArea.right - 2 * screen.spacing)
+    var painter = CardPainter(
+      labels: labels, style: window.style, address: address, size: size, isMirrored: menu.direction == .rightToLeft)
+    painter.size.height = max(size.height, painter.leastHeight)
+    return painter
+  }
+
+  /// Where there is no room for a card, Open says where it leads.
+  private func namingTarget(in menu: ViewMenu) -> [MenuSection] {
+    guard let address = LinkAddress(of: menu.link.link) else { return menu.sections }
+    var sections = menu.sections
+    for section in sections.indices {
+      guard let open = sections[section].items.firstIndex(where: { $0.command == "open" }) else { continue }
+      sections[section].items[open].subtitle = address.site.isEmpty ? address.whole : address.site
+    }
+    return sections
+  }
+
+  private func present(
+    _ menu: LinkMenu, on screen: MenuScreen, painter: CardPainter? = nil, card: LinkCard? = nil,
+    alignment: MenuPlacement.Alignment = .automatic, accessories: [ViewAccessory] = []
+  ) -> Opening? {
+    let presentation = try? MenuPresentation(
+      menu, for: lift.menuLink(scrollOffset: window.scrollOffset), on: screen,
+      previewSize: painter.map { Size(width: $0.size.width, height: $0.height(of: card)) },
+      isPlain: lift.target.hasPlainMenu, alignment: alignment, accessories: accessories.map(\.accessory),
+      metrics: window.style.metrics
+    ) { labels.label($0, .init(size: window.style.fontSize)).size.width }
+    let scene = MenuScene(
+      lift, cardPainter: painter, card: card, accessories: accessories, isMirrored: screen.direction == .rightToLeft)
+    return presentation.map { ($0, scene) }
+  }
+}

@@ -1,0 +1,126 @@
+import LinkPathMarkup
+import LinkPathRendering
+import LinkPathView
+import Testing
+
+/// How a held link looks.
+struct HoldTests {
+  private let onLink = Point(50, 30)
+  private let page = "go [here](https://example.com/a)" + String(repeating: "\n\nword word word", count: 9)
+
+  @Test func theLinksTextSwellsWithItsBubbleAndIsDrawnOnce() throws {
+    let host = try ViewHost(page)
+    let before = try #require(host.inks.first { $0.text == "here" }).frame
+    host.send(.press(onLink))
+    host.wait(0.36)
+    let lifted = host.inks.filter { $0.text == "here" }
+    #expect(lifted.count == 1)
+    #expect(abs(lifted[0].frame.width / before.width - 1.04) < 1e-6)
+  }
+
+  @Test func thePageIsBlurredAndDimmedByOneBackdropThroughout() throws {
+    let host = try ViewHost(page)
+    host.send(.press(onLink))
+    var seen: Set<Backdrop> = []
+    for _ in 0..<12 {
+      host.wait(0.1)
+      seen.formUnion(host.backdrops)
+    }
+    #expect(seen.count == 1)
+    // Along a line of text, no pixel differs much from the next.
+    let row = try host.pixels().bytes[(4 * 320 * 350)...].prefix(4 * 320).map(Int.init)
+    #expect(zip(row, row.dropFirst(4)).allSatisfy { abs($0 - $1) <= 3 })
+    #expect(
+      try host.color(at: Point(310, 390)).contrast(on: ViewTheme.light.veil.over(ViewTheme.light.background)) < 1.02)
+  }
+
+  @Test func aPlainMenuLeavesThePageAsItIs() throws {
+    let host = try ViewHost("word word" + String(repeating: "\n\nword", count: 9))
+    let idle = try host.pixels().bytes
+    host.hold(Point(30, 30))
+    host.send(.release(Point(30, 30), .finger(1)))
+    host.wait(1)
+    #expect(host.view.accessibleElements.map(\.label) == ["Copy"])
+    #expect(try host.pixels().bytes[(4 * 320 * 150)...] == idle[(4 * 320 * 150)...])
+  }
+
+  @Test func aTapOnTheBlurredPageOnlyClosesTheMenu() throws {
+    let host = try ViewHost(page + " [far](/b)")
+    let far = try host.element("far").anchor
+    host.send(.secondaryPress(onLink), .release(onLink))
+    host.wait(1)
+    host.tap(far)
+    #expect(!host.view.hasOpenMenu)
+    #expect(!host.log.contains("open /b"))
+  }
+
+  /// The menu lies 8 points under the card, which is 14 from the top here.
+  private func cardHeight(in host: ViewHost) throws -> Double { try host.element("Open").frame.y - 8 - 14 }
+
+  @Test func aCardIsAsTallAsWhatItSaysAndGrowsWithoutAJump() throws {
+    let host = try ViewHost(page)
+    host.hold(onLink)
+    // The padding, a gap, and a line each at 1.1 and 0.87 of 15 points, 1.3 apart.
+    #expect(try abs(cardHeight(in: host) - (24 + 3 + 1.97 * 15 * 1.3)) < 0.1)
+    let image = try DisplayImage(width: 2, height: 1, bytes: [0, 0, 255, 255, 0, 0, 255, 255])
+    host.note(host.view.setCard(LinkCard(title: "A", image: image), forURL: "https://example.com/a", at: host.time))
+    var heights = [try cardHeight(in: host)]
+    for _ in 0..<40 {
+      host.wait(1 / 60)
+      heights.append(try cardHeight(in: host))
+    }
+    #expect(zip(heights, heights.dropFirst()).allSatisfy { (-0.01..<20).contains($1 - $0) })
+    #expect(abs(heights[40] - (150 * 292 / 300 + 24 + 3 + 1.87 * 15 * 1.3)) < 0.1)
+  }
+
+  @Test(arguments: [WritingDirection.leftToRight, .rightToLeft])
+  func aCardsLinesStartAtOneEdgeWhateverTheirScripts(direction: WritingDirection) throws {
+    let host = try ViewHost(page)
+    host.view.screen.direction = direction
+    _ = host.view.setCard(LinkCard(title: "שלום", description: " \n  Hello\n"), forURL: "https://example.com/a", at: 0)
+    host.hold(onLink)
+    let frames = host.inks.filter { ["שלום", "Hello", "example.com"].contains($0.text) }.map(\.frame)
+    let edges = frames.map { direction == .leftToRight ? $0.x : $0.maxX }
+    #expect(edges.count == 3)
+    #expect(edges.allSatisfy { abs($0 - edges[0]) < 2 })
+  }
+
+  @Test(arguments: [0xFFFFFF, 0xFFFF00, 0x808080, 0x000000, 0x101030], [ViewTheme.light, .dark])
+  func aLiftedLinkCanBeRead(hex: UInt32, theme: ViewTheme) throws {
+    let ink = RGBAColor(hex: hex)
+    let span = TextSpan(0..<9, link: "/a", style: TextStyle().with(\.color, ink))
+    let host = try ViewHost(AttributedText("ab     cd", spans: [span], unit: .utf8))
+    host.view.style.theme = theme
+    host.view.style.cardSize = nil
+    host.hold(Point(45, 30))
+    let plate = try host.color(at: Point(45, 30))
+    #expect(ink.contrast(on: plate) >= 3 || plate == theme.card && ink.contrast(on: theme.background) >= 2)
+  }
+
+  @Test func contrastIsThatOfWCAG() {
+    #expect(abs(RGBAColor(hex: 0).contrast(on: RGBAColor(hex: 0xFFFFFF)) - 21) < 1e-9)
+    #expect(abs(RGBAColor(hex: 0x767676).contrast(on: RGBAColor(hex: 0xFFFFFF)) - 4.54) < 0.005)
+  }
+
+  @Test(arguments: [ViewTheme.light, .dark])
+  func aClearThemeHasSolidCardsAndMenusOfItsOwnKind(stock: ViewTheme) throws {
+    let host = try ViewHost(page)
+    host.view.style.theme = stock
+    (host.view.style.theme.background, host.view.style.theme.card) = (.clear, .clear)
+    #expect(try host.color(at: Point(310, 390)).alpha == 0)
+    host.hold(onLink)
+    let row = try host.element("Open").frame
+    for point in [Point(row.center.x, row.center.y), Point(row.maxX - 20, row.y - 20)] {
+      #expect(try host.color(at: point).alpha == 255)
+      #expect(try stock.text.contrast(on: host.color(at: point)) > 7)
+    }
+  }
+
+  @Test func inlineCodeLeavesTheSpacesBesideItClear() throws {
+    let layout = try grid(AttributedText(markdown: "a `code` b"))
+    let black = RGBAColor(hex: 0)
+    let marks = DisplayList(layout, text: black, link: black, muted: black).marks
+    let code = try #require(layout.text.string.range(of: "code"))
+    #expect(marks.first?.bounds?.numbers == layout.rects(of: code).first?.rect.numbers)
+  }
+}
