@@ -41,6 +41,46 @@ extension linkpath_element {
   }
 }
 
+extension Outline.Element {
+  fileprivate init(_ element: linkpath_element) throws(LinkPathError) {
+    switch Int(element.kind) {
+    case LINKPATH_MOVE: self = .move(to: try Argument.point(element.to))
+    case LINKPATH_LINE: self = .line(to: try Argument.point(element.to))
+    case LINKPATH_CURVE:
+      self = try .curve(
+        to: Argument.point(element.to), control1: Argument.point(element.control1),
+        control2: Argument.point(element.control2))
+    case LINKPATH_CLOSE: self = .close
+    default: throw .invalidArgument("\(element.kind) is no kind of element")
+    }
+  }
+}
+
+@c @implementation
+public func linkpath_outline_new(
+  _ elements: UnsafePointer<linkpath_element>?, _ count: Int, _ error: UnsafeMutablePointer<OpaquePointer?>?
+) -> OpaquePointer? {
+  making(error) {
+    let given = try Argument.list(elements, count, "elements")
+    guard given.first.map({ Int($0.kind) == LINKPATH_MOVE }) ?? true else {
+      throw LinkPathError.invalidArgument("an outline starts with a move")
+    }
+    return try OutlineHandle(Outline(elements: given.map(Outline.Element.init)))
+  }
+}
+
+@c @implementation
+public func linkpath_outline_rect(
+  _ rect: linkpath_rect, _ radius: Double, _ error: UnsafeMutablePointer<OpaquePointer?>?
+)
+  -> OpaquePointer?
+{
+  making(error) {
+    try Limits.checkLength(radius, "radius")
+    return try OutlineHandle(Outline(Argument.rect(rect), radius: radius))
+  }
+}
+
 @c @implementation
 public func linkpath_outline_svg(_ outline: OpaquePointer?, _ error: UnsafeMutablePointer<OpaquePointer?>?)
   -> OpaquePointer?

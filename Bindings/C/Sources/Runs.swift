@@ -5,13 +5,19 @@ final class RunsHandle: Handle {
   static let name: String = "linkpath_runs"
 
   let runs: [GlyphRun]
-  let source: LayoutHandle
+  /// `nil` for the run of a mark.
+  let source: LayoutHandle?
+  /// For the layers of a colour glyph that follow the text.
+  private let markColor: RGBAColor?
   let strings: LentStrings = LentStrings()
 
-  init(_ runs: [GlyphRun], of source: LayoutHandle) {
+  init(_ runs: [GlyphRun], of source: LayoutHandle?, color: RGBAColor? = nil) {
+    markColor = color
     self.runs = runs
     self.source = source
   }
+
+  func color(of run: GlyphRun) -> RGBAColor { markColor ?? run.style.color ?? RGBAColor(hex: 0) }
 
   func glyph(_ index: Int, ofRun runIndex: Int) throws(LinkPathError) -> (run: GlyphRun, glyph: Glyph) {
     let run = try Argument.element(runIndex, of: runs, "run")
@@ -23,9 +29,7 @@ extension linkpath_run {
   fileprivate init(_ run: GlyphRun, strings: LentStrings) {
     let face = run.face
     let axes = face.variations.map { "\($0)=\($1.decimalText)" }.sorted().joined(separator: ",")
-    let color = run.style.color.map {
-      [$0.red, $0.green, $0.blue, $0.alpha].reduce(0 as UInt32) { $0 << 8 | UInt32($1) }
-    }
+    let color = run.style.color?.packed
     self.init(
       struct_size: 0, text: strings[run.text], rect: linkpath_rect(run.rect), glyph_count: run.glyphs.count,
       link_index: run.linkIndex ?? .noIndex,
@@ -66,6 +70,28 @@ public func linkpath_layout_lifted_runs(
 }
 
 @c @implementation
+public func linkpath_layout_range_runs(
+  _ layout: OpaquePointer?, _ range: linkpath_range, _ error: UnsafeMutablePointer<OpaquePointer?>?
+) -> OpaquePointer? {
+  making(error) {
+    let handle = try LayoutHandle.from(layout)
+    return try RunsHandle(handle.layout.runs(in: handle.range(at: range)), of: handle)
+  }
+}
+
+@c @implementation
+public func linkpath_runs_underlines(
+  _ runs: OpaquePointer?, _ index: Int, _ error: UnsafeMutablePointer<OpaquePointer?>?
+) -> OpaquePointer? {
+  making(error) {
+    let handle = try RunsHandle.from(runs)
+    let run = try Argument.element(index, of: handle.runs, "run")
+    let rects = handle.source?.layout.underlines(of: run) ?? []
+    return try PreviewHandle(LinkPreview(computedRects: rects, style: BubbleStyle()))
+  }
+}
+
+@c @implementation
 public func linkpath_runs_count(_ runs: OpaquePointer?) -> Int {
   RunsHandle.borrowing(runs)?.runs.count ?? 0
 }
@@ -93,12 +119,12 @@ public func linkpath_runs_glyph(
 ) -> Bool {
   attempting(error) {
     let (run, found) = try RunsHandle.from(runs).glyph(glyphIndex, ofRun: runIndex)
-    let place = run.transform(of: found)
-    let cluster =
-      try run.isToken || run.isRuby ? linkpath_range() : RunsHandle.from(runs).source.offsets(of: found.cluster)
+    let source = try run.isToken || run.isRuby ? nil : RunsHandle.from(runs).source
+    let cluster = source?.offsets(of: found.cluster) ?? linkpath_range()
     try linkpath_glyph(
       struct_size: 0, id: found.id, position: linkpath_point(found.position), advance: found.advance, cluster: cluster,
-      transform: linkpath_transform(a: place.a, b: place.b, c: place.c, d: place.d, tx: place.tx, ty: place.ty)
+      transform: linkpath_transform(run.transform(of: found)), has_clip: found.clip != nil,
+      clip: linkpath_rect(found.clip)
     ).write(to: glyph)
   }
 }
@@ -120,7 +146,7 @@ public func linkpath_runs_glyph_bitmap(
 ) -> OpaquePointer? {
   making(error) {
     let (run, found) = try RunsHandle.from(runs).glyph(glyphIndex, ofRun: runIndex)
-    let pixels = run.face.colorBitmap(of: found.id, textColor: run.style.color ?? RGBAColor(hex: 0))
+    let pixels = run.face.colorBitmap(of: found.id, textColor: try RunsHandle.from(runs).color(of: run))
     try linkpath_bitmap(
       struct_size: 0, width: pixels?.width ?? 0, height: pixels?.height ?? 0, frame: linkpath_rect(pixels?.frame)
     ).write(to: bitmap)

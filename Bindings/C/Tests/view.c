@@ -75,6 +75,76 @@ static void drawing_and_mistakes(void) {
   REFUSED("invalid-option", linkpath_view_configure(view, "{\"menuItems\": [1]}", &error));
 }
 
+// Counts the marks of a kind, in groups too.
+static size_t count_marks(const linkpath_marks *marks, int kind) {
+  size_t count = 0;
+  for (size_t index = 0; index < linkpath_marks_count(marks); index++) {
+    linkpath_mark mark = LINKPATH_INIT(linkpath_mark);
+    CHECK(linkpath_marks_get(marks, index, &mark, NULL));
+    count += mark.kind == kind;
+    if (mark.kind != LINKPATH_MARK_GROUP) continue;
+    linkpath_marks *children = linkpath_marks_children(marks, index, NULL);
+    count += count_marks(children, kind);
+    linkpath_marks_free(children);
+  }
+  return count;
+}
+
+static void a_message_lifts_and_an_area_is_held(void) {
+  linkpath_engine *engine = linkpath_engine_new(NULL, NULL, NULL);
+  linkpath_layout *layout = sample(engine);
+  linkpath_outline *square = linkpath_outline_rect((linkpath_rect){0, 0, 40, 40}, 0, NULL);
+  linkpath_marks *button = linkpath_marks_new();
+  CHECK(linkpath_marks_add_stroke(button, square, "red", 2, NULL));
+  REFUSED("invalid-option", linkpath_marks_add_fill(button, square, "reddish", &error));
+  linkpath_placed_text text = {
+      .struct_size = sizeof text, .layout = layout, .id = 7, .origin = {20, 100}, .bubble_color = "#eee"};
+  linkpath_area area = {.struct_size = sizeof area,
+                        .id = "b",
+                        .label = "Send",
+                        .rect = {300, 400, 40, 40},
+                        .marks = button,
+                        .menu =
+                            "{\"items\": [{\"title\": \"Later\", \"items\": [{\"id\": \"noon\", \"title\": \"At "
+                            "Noon\", \"shortcut\": \"Ctrl+N\"}]}]}"};
+  CHECK(linkpath_view_set_texts(view, &text, 1, NULL));
+  CHECK(linkpath_view_set_areas(view, &area, 1, NULL));
+  CHECK(linkpath_view_configure(
+      view, "{\"reactions\": [\"🎉\"], \"theme\": {\"background\": \"#102030\", \"base\": \"dark\"}}", NULL));
+  REFUSED("invalid-argument", linkpath_view_set_areas(view, (linkpath_area[]){area, area}, 2, &error));
+  linkpath_marks_free(button);
+  linkpath_outline_free(square);
+  linkpath_layout_free(layout);
+  linkpath_engine_free(engine);
+
+  linkpath_accessible element = LINKPATH_INIT(linkpath_accessible);
+  CHECK(linkpath_view_element_count(view) == 3);
+  CHECK(linkpath_view_accessible(view, 0, &element, NULL));
+  CHECK(is_string(element.role, "text"));
+  CHECK(element.text_id == 7);
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_PRESS, .point = element.anchor, .finger = 1, .time = 30}, 0, NULL);
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_TICK, .time = 31}, 0, NULL);
+  linkpath_rect changed;
+  linkpath_marks *frame = linkpath_view_frame(view, 33, &changed, NULL);
+  linkpath_mark page = LINKPATH_INIT(linkpath_mark);
+  CHECK(linkpath_marks_get(frame, 0, &page, NULL));
+  CHECK(page.color == 0x102030FF);
+  CHECK(is_rect(changed, 0, 0, 400, 500));
+  // The page, the menu and the bar of reactions.
+  CHECK(count_marks(frame, LINKPATH_MARK_BACKDROP) == 3);
+  CHECK(starts_with(linkpath_marks_render(frame, "png", 400, 500, 1, NULL), "\x89PNG"));
+  linkpath_marks_free(frame);
+  CHECK(linkpath_view_element_count(view) == 2);
+  CHECK(linkpath_view_activate(view, 0, 33, NULL));
+  CHECK(leads_to((linkpath_event){.kind = LINKPATH_EVENT_TICK, .time = 35}, LINKPATH_REQUEST_REACTION, "🎉"));
+
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_CANCEL, .time = 36}, 0, NULL);
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_SECONDARY_PRESS, .point = {310, 410}, .time = 36}, 0, NULL);
+  leads_to((linkpath_event){.kind = LINKPATH_EVENT_KEY, .key = "n", .modifiers = LINKPATH_CONTROL, .time = 37}, 0,
+           NULL);
+  CHECK(leads_to((linkpath_event){.kind = LINKPATH_EVENT_TICK, .time = 39}, LINKPATH_REQUEST_MENU_ITEM, "noon"));
+}
+
 int main(void) {
   linkpath_engine *engine = linkpath_engine_new(NULL, NULL, NULL);
   linkpath_layout *layout = sample(engine);
@@ -91,6 +161,7 @@ int main(void) {
   keys_focus_open_and_select();
   drawing_and_mistakes();
   another_apps_link_opens_at_once_only_if_its_scheme_is_named();
+  a_message_lifts_and_an_area_is_held();
   linkpath_view_free(view);
   return 0;
 }

@@ -12,17 +12,24 @@ from .geometry import Morph, Outline, Preview, wrap
 from .images import Image
 from .layout import Layout
 from .links import Hit, Link
+from .marks import Mark, Marks
 from .runs import Glyph, Run
-from .values import Attachment, Block, Caret, Element, Line, Point, Rect, Size
+from .values import Attachment, Bitmap, Block, Caret, Element, Line, Point, Rect, Size, Transform
+from .view import View
+from .view_values import Area, Bubble, Frame, Request, ViewElement
 
 __version__: str = _lib.linkpath_version().decode()
 __all__: list[str] = [
+    "Area",
     "Attachment",
+    "Bitmap",
     "Block",
+    "Bubble",
     "Caret",
     "Element",
     "Engine",
     "Error",
+    "Frame",
     "Glyph",
     "Hit",
     "Image",
@@ -30,13 +37,19 @@ __all__: list[str] = [
     "LayoutWarning",
     "Line",
     "Link",
+    "Mark",
+    "Marks",
     "Morph",
     "Outline",
     "Point",
     "PreparedText",
     "Preview",
     "Rect",
+    "Request",
     "Run",
     "Size",
+    "Transform",
+    "View",
+    "ViewElement",
     "wrap",
 ]

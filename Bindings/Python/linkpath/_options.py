@@ -8,7 +8,7 @@ from typing import Any
 from .errors import Error
 
 # These hold names of the library's own. The keys of others, such as `image_sizes`, are the caller's.
-NESTED: frozenset[str] = frozenset({"spans", "token", "paragraph", "style_sheet", "inline_code", "defaults"})
+NESTED: frozenset[str] = frozenset({"spans", "token", "paragraph", "style_sheet", "inline_code", "defaults", "words"})
 # Most spans have only these, and need no copy.
 PLAIN_KEYS: frozenset[str] = frozenset({"start", "end", "link", "kind", "id", "bold", "italic", "code", "color"})
 

@@ -1,6 +1,18 @@
 """The structs of linkpath.h, as far as this package knows them."""
 
-from ctypes import POINTER, Structure, c_bool, c_char_p, c_double, c_int, c_size_t, c_uint32, c_void_p
+from ctypes import (
+    POINTER,
+    Structure,
+    c_bool,
+    c_char_p,
+    c_double,
+    c_int,
+    c_int64,
+    c_size_t,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
 
 
 class Point(Structure):
@@ -9,6 +21,10 @@ class Point(Structure):
 
 class Rect(Structure):
     _fields_ = [("x", c_double), ("y", c_double), ("width", c_double), ("height", c_double)]
+
+
+class Transform(Structure):
+    _fields_ = [(name, c_double) for name in ("a", "b", "c", "d", "tx", "ty")]
 
 
 class Range(Structure):
@@ -161,4 +177,100 @@ class Glyph(Structure):
         ("position", Point),
         ("advance", c_double),
         ("cluster", Range),
+        ("transform", Transform),
+        ("has_clip", c_bool),
+        ("clip", Rect),
+    ]
+
+
+class Bitmap(Structure):
+    _fields_ = [("struct_size", c_size_t), ("width", c_size_t), ("height", c_size_t), ("frame", Rect)]
+
+
+class Mark(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        ("kind", c_int),
+        ("has_outline", c_bool),
+        ("color", c_uint32),
+        ("stroke_width", c_double),
+        ("is_dashed", c_bool),
+        ("rect", Rect),
+        ("transform", Transform),
+        ("opacity", c_double),
+        ("fade_top", c_double),
+        ("fade_bottom", c_double),
+        ("blur", c_double),
+        ("key", c_uint64),
+        ("pixel_width", c_size_t),
+        ("pixel_height", c_size_t),
+    ]
+
+
+class PlacedText(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        ("layout", c_void_p),
+        ("id", c_uint64),
+        ("origin", Point),
+        ("images", POINTER(NamedImage)),
+        ("image_count", c_size_t),
+        ("background", c_char_p),
+        ("bubble_color", c_char_p),
+        ("bubble_outline", c_void_p),
+        ("bubble_marks", c_void_p),
+    ]
+
+
+class Area(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        ("id", c_char_p),
+        ("label", c_char_p),
+        ("rect", Rect),
+        ("scrolls", c_bool),
+        ("text_id", c_uint64),
+        ("marks", c_void_p),
+        ("menu", c_char_p),
+    ]
+
+
+class Event(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        ("kind", c_int),
+        ("time", c_double),
+        ("point", Point),
+        ("finger", c_int64),
+        ("distance", c_double),
+        ("key", c_char_p),
+        ("modifiers", c_int),
+    ]
+
+
+class Request(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        ("kind", c_int),
+        ("text", String),
+        ("url", String),
+        ("text_id", c_uint64),
+        ("link_index", c_size_t),
+        ("area_id", String),
+    ]
+
+
+class Accessible(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        ("role", String),
+        ("label", String),
+        ("url", String),
+        ("rect", Rect),
+        ("is_focused", c_bool),
+        ("is_enabled", c_bool),
+        ("anchor", Point),
+        ("text_id", c_uint64),
+        ("is_checkable", c_bool),
+        ("is_checked", c_bool),
     ]

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from . import _convert, _options
 from . import _structs as c
 from ._native import Handle, call, fill, lib, take_bytes
+from .errors import Error
 from .values import Element, Point, Rect
 
 ELEMENT_KINDS: tuple[str, ...] = ("move", "line", "curve", "close")
@@ -18,6 +19,17 @@ class Outline:
 
     def __init__(self, pointer: int) -> None:
         self._handle: Handle = Handle(pointer, lib.linkpath_outline_free)
+
+    @staticmethod
+    def rect(rect: Sequence[float], radius: float = 0) -> "Outline":
+        """That of (x, y, width, height) with round corners, such as a card."""
+        return Outline(call(lib.linkpath_outline_rect, _convert.c_rect(rect), radius))
+
+    @staticmethod
+    def from_elements(elements: Iterable[tuple[str, Sequence[Sequence[float]]]]) -> "Outline":
+        """Any shape, from steps as `elements` lists them, such as `("line", [(10, 0)])`."""
+        given = [c_element(kind, points) for kind, points in elements]
+        return Outline(call(lib.linkpath_outline_new, (c.Element * len(given))(*given), len(given)))
 
     @property
     def svg(self) -> str:
@@ -44,8 +56,14 @@ class Outline:
         return f"<Outline {svg if len(svg) <= 60 else svg[:59] + '…'}>"
 
 
+def c_element(kind: str, points: Sequence[Sequence[float]]) -> c.Element:
+    if {"move": 1, "line": 1, "curve": 3, "close": 0}.get(kind) != len(points):
+        raise Error("invalid-argument", f"{kind!r} with {len(points)} points is no move, line, curve or close")
+    return c.Element(ELEMENT_KINDS.index(kind), *(c.Point(*point) for point in [*points[-1:], *points[:-1]]))
+
+
 class Morph:
-    """One outline turning into another, as a bubble does into its card."""
+    """One outline turning into another, as a bubble does into its card. Every frame can be stroked."""
 
     def __init__(self, start: Outline, end: Outline) -> None:
         self._handle: Handle = Handle(call(lib.linkpath_morph_new, start._handle, end._handle), lib.linkpath_morph_free)
@@ -53,6 +71,11 @@ class Morph:
     def outline(self, progress: float) -> Outline:
         """The outline on its way, from 0 to 1."""
         return Outline(call(lib.linkpath_morph_outline, self._handle, progress))
+
+    def keyframes(self, count: int = 60) -> tuple[Outline, ...]:
+        """Outlines at even steps from the first to the second, to show in turn. There are at least those two."""
+        last = max(count, 2) - 1
+        return tuple(self.outline(step / last) for step in range(last + 1))
 
 
 class Preview:
@@ -120,5 +143,5 @@ def wrap(rects: Iterable[Sequence[float]], **options: Any) -> Preview:
 
     The options are `padding`, `radius`, `corners` and `min_step`.
     """
-    given = [c.Rect(*Rect(*rect)) for rect in rects]
+    given = [_convert.c_rect(rect) for rect in rects]
     return Preview(call(lib.linkpath_wrap, (c.Rect * len(given))(*given), len(given), _options.encode(options)))

@@ -3,8 +3,10 @@
 import os
 import warnings
 from collections.abc import Iterable, Mapping
+from ctypes import Array
 from pathlib import Path
 
+from . import _structs as c
 from ._native import Handle, call, lib
 from .errors import Error, LayoutWarning
 
@@ -38,3 +40,9 @@ def decoded(images: Mapping[str, Image | File], wanted: Iterable[str]) -> dict[s
         except (Error, OSError) as error:
             warnings.warn(LayoutWarning("missing-image", f"there is no image for {name!r}: {error}"), stacklevel=3)
     return found
+
+
+def c_images(images: Mapping[str, Image]) -> "Array[c.NamedImage]":
+    """It borrows them, so keep them for as long as it is used."""
+    entries = [c.NamedImage(name.encode(), image._handle._as_parameter_) for name, image in images.items()]
+    return (c.NamedImage * len(entries))(*entries)

@@ -10,9 +10,9 @@ from . import _structs as c
 from ._native import NONE, Handle, call, fill, lib, take_bytes, text
 from .errors import Error, LayoutWarning
 from .geometry import Preview
-from .images import File, Image, decoded
+from .images import File, Image, c_images, decoded
 from .links import Hit, Link
-from .runs import Run, runs_of_line
+from .runs import Run, take_runs
 from .values import Attachment, Block, Caret, Line, Rect, Size
 
 Movement = Literal["left", "right", "up", "down", "word_left", "word_right", "line_start", "line_end"]
@@ -163,7 +163,12 @@ class Layout:
 
     def runs(self, line: int) -> tuple[Run, ...]:
         """The glyphs of a line, from left to right."""
-        return runs_of_line(self._handle, line)
+        return take_runs(call(lib.linkpath_layout_line_runs, self._handle, _convert.c_offset(line)))
+
+    def runs_in(self, indices: range, lifted: bool = False) -> tuple[Run, ...]:
+        """The glyphs of a range as they lie on the page, or if `lifted`, with no ink of its neighbours'."""
+        function = lib.linkpath_layout_lifted_runs if lifted else lib.linkpath_layout_range_runs
+        return take_runs(call(function, self._handle, _convert.c_range(indices)))
 
     def render(
         self,
@@ -174,8 +179,7 @@ class Layout:
     ) -> bytes:
         """The bytes of a picture. The options are those of `linkpath render`, and `images` go by URL."""
         found = {} if images is None else decoded(images, self._image_names(options.get("view") == "card"))
-        entries = [c.NamedImage(name.encode(), image._handle._as_parameter_) for name, image in found.items()]
-        array = (c.NamedImage * len(entries))(*entries)
+        array = c_images(found)
         encoded = _options.encode(options)
         return take_bytes(lib.linkpath_layout_render, self._handle, format.encode(), encoded, array, len(array), None)
 

@@ -22,6 +22,26 @@ class Rect(NamedTuple):
     height: float
 
 
+class Transform(NamedTuple):
+    """Takes x and y to (a x + c y + tx, b x + d y + ty)."""
+
+    a: float
+    b: float
+    c: float
+    d: float
+    tx: float
+    ty: float
+
+
+class Bitmap(NamedTuple):
+    """Pixels to stretch over `rect`: rows from the top down, each pixel blue, green, red and alpha, premultiplied."""
+
+    width: int
+    height: int
+    pixels: bytes
+    rect: Rect
+
+
 class Caret(NamedTuple):
     """A place between graphemes. Where a line or a direction ends, one that is upstream stays with the text before."""
 

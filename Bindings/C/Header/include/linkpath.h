@@ -8,8 +8,8 @@
  * pointer, an index or offset out of range, and text that is not UTF-8 are such errors. A function that takes no
  * `error` gives 0, false or NULL for a null handle.
  *
- * Threads. Any number of threads may use a handle at once, except a `linkpath_fonts` that is being changed and a
- * `linkpath_view`, which are for one thread at a time. No handle may be freed while another thread uses it.
+ * Threads. Any number of threads may use a handle at once, except fonts or marks that are being added to, and a view
+ * with its frames, which are for one thread at a time. No handle may be freed while another thread uses it.
  *
  * Structs. One whose first member is `struct_size` may gain members at its end in later versions. Start it with
  * LINKPATH_INIT, and the library touches no more of it than your program knows. The other structs never change.
@@ -299,8 +299,11 @@ typedef struct {
 size_t linkpath_outline_element_count(const linkpath_outline *outline);
 bool linkpath_outline_element(const linkpath_outline *outline, size_t index, linkpath_element *element,
                               linkpath_error **error);
+/* Outlines of your own: from elements that start with a move, or a rect with round corners. */
+linkpath_outline *linkpath_outline_new(const linkpath_element *elements, size_t count, linkpath_error **error);
+linkpath_outline *linkpath_outline_rect(linkpath_rect rect, double radius, linkpath_error **error);
 
-/* One outline turning into another, as a bubble does into its card. */
+/* One outline turning into another, as a bubble does into its card. Every frame can be stroked. */
 typedef struct linkpath_morph linkpath_morph;
 linkpath_morph *linkpath_morph_new(const linkpath_outline *from, const linkpath_outline *to, linkpath_error **error);
 /* `progress` runs from 0 to 1, and past either it stays at that end. */
@@ -342,6 +345,8 @@ typedef struct linkpath_runs linkpath_runs;
 linkpath_runs *linkpath_layout_line_runs(const linkpath_layout *layout, size_t index, linkpath_error **error);
 /* The runs of a range with no ink of its neighbours', for drawing it lifted off the page. */
 linkpath_runs *linkpath_layout_lifted_runs(const linkpath_layout *layout, linkpath_range range, linkpath_error **error);
+/* Those of a range as they lie on the page, for drawing it again in another colour. */
+linkpath_runs *linkpath_layout_range_runs(const linkpath_layout *layout, linkpath_range range, linkpath_error **error);
 size_t linkpath_runs_count(const linkpath_runs *runs);
 void linkpath_runs_free(linkpath_runs *runs);
 
@@ -367,16 +372,21 @@ typedef struct {
   bool is_right_to_left, is_token, is_ruby;
 } linkpath_run;
 bool linkpath_runs_get(const linkpath_runs *runs, size_t index, linkpath_run *run, linkpath_error **error);
+/* The rects of the line under a run, which skip its descenders. In marks, underlines are fills, and here are none. */
+linkpath_preview *linkpath_runs_underlines(const linkpath_runs *runs, size_t index, linkpath_error **error);
 
 typedef struct {
   size_t struct_size;
   uint32_t id;
   linkpath_point position;
   double advance;
-  /* The text that it draws. It is empty for the token and for an annotation. */
+  /* The text that it draws. It is empty for the token, for an annotation and in marks. */
   linkpath_range cluster;
   /* From its shape at a font size of 1 to its place, turned if it lies sideways. */
   linkpath_transform transform;
+  /* For a ligature that the run shares with other text, the only area in which to draw it. */
+  bool has_clip;
+  linkpath_rect clip;
 } linkpath_glyph;
 bool linkpath_runs_glyph(const linkpath_runs *runs, size_t run_index, size_t glyph_index, linkpath_glyph *glyph,
                          linkpath_error **error);
@@ -394,14 +404,79 @@ typedef struct {
 linkpath_buffer *linkpath_runs_glyph_bitmap(const linkpath_runs *runs, size_t run_index, size_t glyph_index,
                                             linkpath_bitmap *bitmap, linkpath_error **error);
 
+/* ---- Marks: a whole drawing, from back to front ---- */
+
+typedef struct linkpath_marks linkpath_marks;
+/* It starts empty. Colours are written as in options: "#rrggbb", "#rrggbbaa" or a name. */
+linkpath_marks *linkpath_marks_new(void);
+bool linkpath_marks_add_fill(linkpath_marks *marks, const linkpath_outline *outline, const char *color,
+                             linkpath_error **error);
+bool linkpath_marks_add_stroke(linkpath_marks *marks, const linkpath_outline *outline, const char *color, double width,
+                               linkpath_error **error);
+bool linkpath_marks_add_image(linkpath_marks *marks, const linkpath_image *image, linkpath_rect rect,
+                              linkpath_error **error);
+/* Adds one group with all that a layout shows. The options are theme, textColor, linkColor and revealSpoilers. */
+bool linkpath_marks_add_layout(linkpath_marks *marks, const linkpath_layout *layout, linkpath_point origin,
+                               const char *options, const linkpath_named_image *images, size_t image_count,
+                               linkpath_error **error);
+size_t linkpath_marks_count(const linkpath_marks *marks);
+/* Draws the area from the origin to a size in points. `format` is "png", or "pixels" for rows as an image has them, of
+ * which there are height * scale, rounded up, and so too for their width. */
+linkpath_buffer *linkpath_marks_render(const linkpath_marks *marks, const char *format, double width, double height,
+                                       double scale, linkpath_error **error);
+void linkpath_marks_free(linkpath_marks *marks);
+
+/* Pass over any kind that you do not know. */
+enum {
+  /* Fill its outline with `color`. */
+  LINKPATH_MARK_FILL,
+  /* Stroke its outline with `color` and round joins. Dashes and their gaps are 2 points long. */
+  LINKPATH_MARK_STROKE,
+  /* Draw its run in `color`. Colour glyphs keep their own. */
+  LINKPATH_MARK_GLYPHS,
+  /* Stretch its pixels over `rect`. */
+  LINKPATH_MARK_IMAGE,
+  /* Under `transform`, draw its children, clipped to its outline if it has one, and then apply `opacity`. They fade to
+   * nothing over `fade_top` and `fade_bottom` points at those edges of `rect`. */
+  LINKPATH_MARK_GROUP,
+  /* Fill its outline with `color`, blurred. */
+  LINKPATH_MARK_SHADOW,
+  /* Draw its children within `rect`, blur them, and show that inside its outline at `opacity`. */
+  LINKPATH_MARK_BACKDROP
+};
+
+typedef struct {
+  size_t struct_size;
+  int kind;
+  bool has_outline;
+  /* As 0xRRGGBBAA. */
+  uint32_t color;
+  double stroke_width;
+  bool is_dashed;
+  linkpath_rect rect;
+  linkpath_transform transform;
+  double opacity, fade_top, fade_bottom;
+  /* The standard deviation of a Gaussian, in points. */
+  double blur;
+  /* The same for the same image or backdrop in every frame, and never another's: keep a texture for each. */
+  uint64_t key;
+  size_t pixel_width, pixel_height;
+} linkpath_mark;
+bool linkpath_marks_get(const linkpath_marks *marks, size_t index, linkpath_mark *mark, linkpath_error **error);
+/* The parts of a mark. Each is empty if the mark has none. */
+linkpath_outline *linkpath_marks_outline(const linkpath_marks *marks, size_t index, linkpath_error **error);
+linkpath_runs *linkpath_marks_runs(const linkpath_marks *marks, size_t index, linkpath_error **error);
+linkpath_buffer *linkpath_marks_pixels(const linkpath_marks *marks, size_t index, linkpath_error **error);
+linkpath_marks *linkpath_marks_children(const linkpath_marks *marks, size_t index, linkpath_error **error);
+
 /* ---- The view: hover, tap, hold, card, menu, selection and focus, for a window ---- */
 
 /* Times are seconds on any clock that does not run backward. */
 typedef struct linkpath_view linkpath_view;
 linkpath_view *linkpath_view_new(const linkpath_engine *engine, double width, double height, linkpath_error **error);
 bool linkpath_view_resize(linkpath_view *view, double width, double height, linkpath_error **error);
-/* The options are theme, fontSize, direction, reduceMotion, cardSize, words, menuItems and ownSchemes. The manual has
- * their forms. */
+/* The options are theme, fontSize, direction, reduceMotion, cardSize, words, ownSchemes, menuItems, liftsMessages,
+ * reactions and messageItems. The manual has their forms. */
 bool linkpath_view_configure(linkpath_view *view, const char *options, linkpath_error **error);
 void linkpath_view_free(linkpath_view *view);
 
@@ -413,10 +488,34 @@ typedef struct {
   linkpath_point origin;
   const linkpath_named_image *images;
   size_t image_count;
+  /* A colour behind its container, or NULL. */
+  const char *background;
+  /* With a colour, it lies on a bubble, which lifts with it. The outline and the marks are in the layout's coordinates.
+   * With no outline the bubble hugs the text, and the marks may be NULL too. */
+  const char *bubble_color;
+  const linkpath_outline *bubble_outline;
+  const linkpath_marks *bubble_marks;
 } linkpath_placed_text;
 /* Replaces the page. One that is taller than the view scrolls. */
 bool linkpath_view_set_texts(linkpath_view *view, const linkpath_placed_text *texts, size_t count,
                              linkpath_error **error);
+
+/* Something of your own, such as a button, that has more actions for a hold or a right-click. */
+typedef struct {
+  size_t struct_size;
+  /* Your name for it, and what a screen reader calls it. */
+  const char *id, *label;
+  /* In the view; or if it scrolls with a text, from that one's origin. */
+  linkpath_rect rect;
+  bool scrolls;
+  uint64_t text_id;
+  /* What the view draws there, from the rect's corner, or NULL. */
+  const linkpath_marks *marks;
+  /* JSON with the lists "items" and "secondaryItems", either of which may be left out. */
+  const char *menu;
+} linkpath_area;
+/* Replaces the areas. */
+bool linkpath_view_set_areas(linkpath_view *view, const linkpath_area *areas, size_t count, linkpath_error **error);
 
 enum {
   LINKPATH_EVENT_TICK,
@@ -465,18 +564,23 @@ enum {
   LINKPATH_REQUEST_DRAG,
   /* The view has no use for the event, so it is yours. */
   LINKPATH_REQUEST_PASS_THROUGH,
-  /* One of your `menuItems` was picked for the link. `text` is its id. */
-  LINKPATH_REQUEST_MENU_ITEM
+  /* One of your items was picked, for a link, a message or an area. `text` is its id. */
+  LINKPATH_REQUEST_MENU_ITEM,
+  /* One of the `reactions` was picked for a message. `text` is that. */
+  LINKPATH_REQUEST_REACTION,
+  /* An area was tapped. */
+  LINKPATH_REQUEST_TAP
 };
 
 typedef struct {
   size_t struct_size;
   int kind;
   linkpath_string text;
-  /* For a request about a link. */
+  /* The link, the text and the area that it is about, as far as it has them. */
   linkpath_string url;
   uint64_t text_id;
   size_t link_index;
+  linkpath_string area_id;
 } linkpath_request;
 /* Gives false when there are no more. The strings are valid until the view's next request is taken. */
 bool linkpath_view_next_request(linkpath_view *view, linkpath_request *request);
@@ -489,6 +593,9 @@ linkpath_buffer *linkpath_view_selected_text(const linkpath_view *view, linkpath
 double linkpath_view_scroll_offset(const linkpath_view *view);
 bool linkpath_view_scroll_to(linkpath_view *view, double offset, linkpath_error **error);
 
+/* What to draw, for a renderer of your own. Unless `changed` is NULL, it is set to the area that differs from the last
+ * frame that was asked for or drawn, which is all zeros if none does. */
+linkpath_marks *linkpath_view_frame(linkpath_view *view, double time, linkpath_rect *changed, linkpath_error **error);
 /* Draws all of it on a `cairo_t`, under that one's transform and clip. */
 bool linkpath_view_draw_cairo(linkpath_view *view, void *context, double time, linkpath_error **error);
 /* Draws all of it into `height` rows of pixels as an image has them, at `scale` pixels for each point. */
@@ -498,12 +605,18 @@ bool linkpath_view_draw_pixels(linkpath_view *view, void *pixels, size_t width, 
 /* What can have the focus, for a screen reader: the open menu's items, or else the page's links and buttons. */
 typedef struct {
   size_t struct_size;
-  /* The role is "link", "button" or "menuItem". The strings are valid until the next element is asked for. */
+  /* The role is "link", "button", "menuItem" or "text". The strings are valid until the next element is asked for. */
   linkpath_string role, label, url;
   linkpath_rect rect;
   bool is_focused, is_enabled;
+  /* A point on it. A text's lies off its links. */
+  linkpath_point anchor;
+  uint64_t text_id;
+  bool is_checkable, is_checked;
 } linkpath_accessible;
 size_t linkpath_view_accessible_count(linkpath_view *view);
+/* The same, with each text listed before what is in it. */
+size_t linkpath_view_element_count(linkpath_view *view);
 /* The index is into the list as it was when it was last counted. */
 bool linkpath_view_accessible(linkpath_view *view, size_t index, linkpath_accessible *element, linkpath_error **error);
 bool linkpath_view_focus(linkpath_view *view, size_t index, linkpath_error **error);

@@ -44,6 +44,22 @@ enum Argument {
     do { return try word.choice() } catch { throw error.located(at: name) }
   }
 
+  static func color(_ start: UnsafePointer<CChar>?, _ name: String) throws(LinkPathError) -> RGBAColor {
+    let word = JSONValue.string(try string(start, name))
+    do { return try word.asColor() } catch { throw error.located(at: name) }
+  }
+
+  static func point(_ point: linkpath_point) throws(LinkPathError) -> Point {
+    try Limits.checkCoordinate(point.x, "x")
+    try Limits.checkCoordinate(point.y, "y")
+    return Point(point)
+  }
+
+  static func rect(_ rect: linkpath_rect) throws(LinkPathError) -> Rect {
+    try Rect(rect).validate("the rect")
+    return Rect(rect)
+  }
+
   static func options(_ json: UnsafePointer<CChar>?) throws(LinkPathError) -> [JSONValue.Member] {
     guard json != nil else { return [] }
     do throws(LinkPathError) {

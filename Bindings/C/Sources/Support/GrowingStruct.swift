@@ -14,6 +14,13 @@ extension GrowingStruct where Self: BitwiseCopyable {
     withUnsafeMutableBytes(of: &self) { $0.copyMemory(from: UnsafeRawBufferPointer(start: start, count: size)) }
   }
 
+  /// The caller's structs may be of another size than ours, which the first one tells.
+  static func list(_ first: UnsafePointer<Self>?, _ count: Int, _ name: String) throws(LinkPathError) -> [Self] {
+    let start = try UnsafeRawPointer(Argument.list(first, count, name).baseAddress)
+    let stride = count == 0 ? 0 : try sharedPart(of: start).start.load(as: Int.self)
+    return try (0..<count).map { index throws(LinkPathError) in try Self(reading: start?.advanced(by: index * stride)) }
+  }
+
   /// Writes all but the size.
   @inline(__always)
   func write(to pointer: UnsafeMutablePointer<Self>?) throws(LinkPathError) {
@@ -51,6 +58,8 @@ extension linkpath_run: GrowingStruct {}
 extension linkpath_glyph: GrowingStruct {}
 extension linkpath_bitmap: GrowingStruct {}
 extension linkpath_placed_text: GrowingStruct {}
+extension linkpath_mark: GrowingStruct {}
+extension linkpath_area: GrowingStruct {}
 extension linkpath_event: GrowingStruct {}
 extension linkpath_request: GrowingStruct {}
 extension linkpath_accessible: GrowingStruct {}

@@ -15,6 +15,15 @@ extension linkpath_range {
   init(_ range: Range<Int>) { self.init(start: range.lowerBound, end: range.upperBound) }
 }
 
+extension linkpath_transform {
+  init(_ place: Transform2D) { self.init(a: place.a, b: place.b, c: place.c, d: place.d, tx: place.tx, ty: place.ty) }
+}
+
+extension RGBAColor {
+  /// As 0xRRGGBBAA.
+  var packed: UInt32 { [red, green, blue, alpha].reduce(0) { $0 << 8 | UInt32($1) } }
+}
+
 extension Point {
   init(_ point: linkpath_point) { self.init(x: point.x, y: point.y) }
 }

@@ -9,6 +9,8 @@ final class ViewHandle: Handle {
     let kind: Int
     var text: String?
     var link: ViewLink?
+    var textID: AnyHashable?
+    var areaID: String?
   }
 
   static let name: String = "linkpath_view"
@@ -25,12 +27,21 @@ final class ViewHandle: Handle {
   init(engine: LayoutEngine, size: Size) {
     view = LinkView(engine: engine, size: size)
     view.configureMenu = { [unowned self] menu in
-      let items = options.menuItems.map { entry in
-        entry.item { [unowned self, link = menu.link] in
-          requests.append(Request(kind: LINKPATH_REQUEST_MENU_ITEM, text: entry.id, link: link))
-        }
-      }
-      if !items.isEmpty { menu.sections.append(MenuSection(items: items)) }
+      let subject = Request(kind: LINKPATH_REQUEST_MENU_ITEM, link: menu.link)
+      menu.sections += MenuEntry.sections(of: options.menuItems, pick: asking(subject))
+    }
+    view.configureMessageMenu = { [unowned self] id, menu in
+      let subject = Request(kind: LINKPATH_REQUEST_MENU_ITEM, textID: id)
+      menu.sections += MenuEntry.sections(of: options.messageItems, pick: asking(subject))
+    }
+  }
+
+  /// An action that adds a request, with the text that it is given.
+  func asking(_ request: Request) -> (String?) -> Void {
+    { [unowned self] text in
+      var request = request
+      request.text = text
+      requests.append(request)
     }
   }
 
@@ -42,7 +53,8 @@ final class ViewHandle: Handle {
     requestStrings = LentStrings()
     return linkpath_request(
       struct_size: 0, kind: Int32(next.kind), text: requestStrings[next.text], url: requestStrings[next.link?.url],
-      text_id: next.link?.textID.base as? UInt64 ?? 0, link_index: next.link?.index ?? .noIndex)
+      text_id: (next.textID ?? next.link?.textID)?.base as? UInt64 ?? 0, link_index: next.link?.index ?? .noIndex,
+      area_id: requestStrings[next.areaID])
   }
 }
 
@@ -52,6 +64,7 @@ extension ViewHandle.Request {
     switch request {
     case .open(let link): self.init(kind: LINKPATH_REQUEST_OPEN, link: link)
     case .copy(let text): self.init(kind: LINKPATH_REQUEST_COPY, text: text)
+    case .reaction(let emoji, let id): self.init(kind: LINKPATH_REQUEST_REACTION, text: emoji, textID: id)
     case .haptic: self.init(kind: LINKPATH_REQUEST_HAPTIC)
     case .cursor(let cursor):
       self.init(kind: LINKPATH_REQUEST_CURSOR, text: [.hand: "pointer", .text: "text"][cursor] ?? "default")

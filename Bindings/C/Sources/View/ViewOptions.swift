@@ -4,32 +4,8 @@ import LinkPathView
 
 /// What `linkpath_view_configure` can set.
 struct ViewOptions: Sendable {
-  /// An item that the host adds to every link's menu.
-  struct Entry: Sendable {
-    let id: String
-    private let title: String
-    private let subtitle: String?
-    private let isDestructive: Bool
-
-    init(_ json: JSONValue) throws(LinkPathError) {
-      guard let id = json["id"]?.string, let title = json["title"]?.string else {
-        throw json.mismatch("an object with the strings \"id\" and \"title\"")
-      }
-      self.id = id
-      self.title = title
-      subtitle = try json["subtitle"]?.asString()
-      isDestructive = try json["destructive"]?.asBool() ?? false
-    }
-
-    func item(action: @escaping () -> Void) -> MenuItem {
-      var item = MenuItem(title, isDestructive: isDestructive, action: action)
-      item.subtitle = subtitle
-      return item
-    }
-  }
-
   static let table: [Option<ViewOptions>] = [
-    Option("theme", "") { (to, theme: PictureSettings.Theme) in to.style.theme = theme == .dark ? .dark : .light },
+    Option("theme", "", "") { to, value throws(LinkPathError) in to.style.theme = try theme(value) },
     Option("direction", "") { $0.direction = $1 },
     Option("fontSize", "", "") { to, value throws(LinkPathError) in
       to.style.fontSize = try value.asNumber()
@@ -41,7 +17,12 @@ struct ViewOptions: Sendable {
       try to.style.cardSize?.validate("the size")
     },
     Option("words", "", "") { to, value throws(LinkPathError) in try read(value, into: &to.style.words) },
-    Option("menuItems", "", "") { to, value throws(LinkPathError) in to.menuItems = try value.asList(Entry.init) },
+    Option("menuItems", "", "") { to, value throws(LinkPathError) in to.menuItems = try MenuEntry.list(value) },
+    Option("messageItems", "", "") { to, value throws(LinkPathError) in to.messageItems = try MenuEntry.list(value) },
+    Option("liftsMessages", "", "") { to, value throws(LinkPathError) in to.liftsMessages = try value.asBool() },
+    Option("reactions", "", "") { to, value throws(LinkPathError) in
+      to.reactions = try value.asList { reaction throws(LinkPathError) in try reaction.asString() }
+    },
     Option("ownSchemes", "", "") { to, value throws(LinkPathError) in
       to.ownSchemes = Set(try value.asList { scheme throws(LinkPathError) in try scheme.asString() })
     },
@@ -51,13 +32,36 @@ struct ViewOptions: Sendable {
   private var direction: WritingDirection = .leftToRight
   private var reducesMotion: Bool = false
   private var ownSchemes: Set<String> = []
-  private(set) var menuItems: [Entry] = []
+  private var liftsMessages: Bool = false
+  private var reactions: [String] = []
+  private(set) var menuItems: [MenuEntry] = []
+  private(set) var messageItems: [MenuEntry] = []
 
   func apply(to view: LinkView) {
     view.style = style
     view.screen.direction = direction
     view.gesture.reducesMotion = reducesMotion
     view.ownSchemes = ownSchemes
+    view.liftsMessages = liftsMessages || !messageItems.isEmpty
+    view.reactions = reactions
+  }
+
+  /// A stock theme's name, or an object with that as its `base` and the colours that differ.
+  private static func theme(_ json: JSONValue) throws(LinkPathError) -> ViewTheme {
+    let colors: [String: WritableKeyPath<ViewTheme, RGBAColor>] = [
+      "background": \.background, "text": \.text, "link": \.link, "muted": \.muted, "warning": \.warning,
+      "card": \.card, "panel": \.panel, "veil": \.veil,
+    ]
+    let base: PictureSettings.Theme = try (json.isObject ? json["base"] : json)?.choice() ?? .light
+    var theme: ViewTheme = base == .dark ? .dark : .light
+    for member in json.members ?? [] where member.key != "base" {
+      guard let path = colors[member.key] else {
+        throw LinkPathError(
+          .invalidOption, "\(member.key.quoted) is not base, \(colors.keys.sorted().joined(separator: ", "))")
+      }
+      do { theme[keyPath: path] = try member.value.asColor() } catch { throw error.located(at: member.key) }
+    }
+    return theme
   }
 
   private static func read(_ json: JSONValue, into words: inout ViewWords) throws(LinkPathError) {

@@ -4,6 +4,19 @@ import LinkPathRendering
 import LinkPathView
 
 @c @implementation
+public func linkpath_view_frame(
+  _ view: OpaquePointer?, _ time: Double, _ changed: UnsafeMutablePointer<linkpath_rect>?,
+  _ error: UnsafeMutablePointer<OpaquePointer?>?
+) -> OpaquePointer? {
+  making(error) {
+    let handle = try ViewHandle.from(view)
+    let frame = try handle.view.frame(at: Argument.finite(time, "time"))
+    changed?.pointee = linkpath_rect(frame.changed)
+    return MarksHandle(frame.displayList.marks, renderer: handle.renderer)
+  }
+}
+
+@c @implementation
 public func linkpath_view_draw_cairo(
   _ view: OpaquePointer?, _ context: UnsafeMutableRawPointer?, _ time: Double,
   _ error: UnsafeMutablePointer<OpaquePointer?>?
@@ -41,6 +54,13 @@ public func linkpath_view_accessible_count(_ view: OpaquePointer?) -> Int {
 }
 
 @c @implementation
+public func linkpath_view_element_count(_ view: OpaquePointer?) -> Int {
+  guard let handle = ViewHandle.borrowing(view) else { return 0 }
+  handle.elements = handle.view.elements
+  return handle.elements.count
+}
+
+@c @implementation
 public func linkpath_view_accessible(
   _ view: OpaquePointer?, _ index: Int, _ element: UnsafeMutablePointer<linkpath_accessible>?,
   _ error: UnsafeMutablePointer<OpaquePointer?>?
@@ -52,7 +72,9 @@ public func linkpath_view_accessible(
     handle.elementStrings = strings
     try linkpath_accessible(
       struct_size: 0, role: strings[found.role.rawValue], label: strings[found.label], url: strings[found.url],
-      rect: linkpath_rect(found.frame), is_focused: found.isFocused, is_enabled: found.isEnabled
+      rect: linkpath_rect(found.frame), is_focused: found.isFocused, is_enabled: found.isEnabled,
+      anchor: linkpath_point(found.anchor), text_id: found.textID?.base as? UInt64 ?? 0,
+      is_checkable: found.isChecked != nil, is_checked: found.isChecked == true
     ).write(to: element)
   }
 }

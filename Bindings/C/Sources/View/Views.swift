@@ -42,27 +42,6 @@ public func linkpath_view_free(_ view: OpaquePointer?) {
 }
 
 @c @implementation
-public func linkpath_view_set_texts(
-  _ view: OpaquePointer?, _ texts: UnsafePointer<linkpath_placed_text>?, _ count: Int,
-  _ error: UnsafeMutablePointer<OpaquePointer?>?
-) -> Bool {
-  attempting(error) {
-    let handle = try ViewHandle.from(view)
-    // The caller's structs may be of another size than ours, which the first one tells.
-    let start = try UnsafeRawPointer(Argument.list(texts, count, "texts").baseAddress)
-    let stride = count == 0 ? 0 : try linkpath_placed_text(reading: start).struct_size
-    handle.view.texts = try (0..<count).map { index in
-      let text = try linkpath_placed_text(reading: start?.advanced(by: index * stride))
-      try Limits.checkCoordinate(text.origin.x, "x")
-      try Limits.checkCoordinate(text.origin.y, "y")
-      var placed = try PlacedText(LayoutHandle.from(text.layout).layout, id: text.id, at: Point(text.origin))
-      placed.images = try Argument.images(text.images, text.image_count)
-      return placed
-    }
-  }
-}
-
-@c @implementation
 public func linkpath_view_handle(
   _ view: OpaquePointer?, _ event: UnsafePointer<linkpath_event>?, _ error: UnsafeMutablePointer<OpaquePointer?>?
 ) -> Bool {
