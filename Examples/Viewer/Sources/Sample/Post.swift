@@ -6,6 +6,7 @@ public struct Post {
   let text: PreparedText
   var container: Container
   var background: RGBAColor?
+  var message: Message?
 
   /// Prepares a document from a file.
   public init(_ document: LayoutDocument, engine: LayoutEngine) throws {
@@ -26,10 +27,14 @@ public struct Post {
       var container = post.container
       container.width = width
       container.insets = Insets(top: 10, left: 20, bottom: 10, right: 20)
+      if let message = post.message { container.insets = message.insets }
       return try post.text.layout(in: container)
     }
     var texts = PlacedText.column(layouts)
-    for index in texts.indices { texts[index].background = posts[index].background }
+    for index in texts.indices {
+      texts[index].background = posts[index].background
+      posts[index].message?.dress(&texts[index])
+    }
     return texts
   }
 }

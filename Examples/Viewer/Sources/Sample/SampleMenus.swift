@@ -18,6 +18,8 @@ final class AppResponder: MenuResponder {
 
 /// The sample's menus. As the first responder it adds to every link's; `configure` then changes particular ones.
 public final class SampleMenus: MenuResponder {
+  private static let reactions: [String] = ["❤️", "👍", "🎉", "😂", "😮"]
+
   /// The app, which is asked next.
   public let nextMenuResponder: (any MenuResponder)?
   /// The order in which the reader has left them.
@@ -32,6 +34,28 @@ public final class SampleMenus: MenuResponder {
     self.engine = engine
     self.say = say
     nextMenuResponder = AppResponder(say: say)
+  }
+
+  /// Gives a view these menus, those of its messages, and a button in its corner. Call it again after a resize.
+  public func install(in view: LinkView) {
+    view.responder = self
+    view.configureMenu = configure
+    view.reactions = Self.reactions
+    view.configureMessageMenu = { [self] _, menu in
+      menu.sections[0].items.insert(item("Reply").withIcon(.symbol("💬")), at: 0)
+      menu.sections.append(
+        MenuSection(items: [MenuItem("Delete", isDestructive: true) { [say] in say("deleted") }.withIcon(.symbol("🗑️"))])
+      )
+    }
+    let size = Size(width: 44, height: 44)
+    view.areas = [
+      HoldArea(
+        id: "share", label: "Share with",
+        frame: Rect(
+          x: view.screen.size.width - 64, y: view.screen.size.height - 64, width: size.width, height: size.height),
+        content: pill("📤", size: size), menu: LinkMenu(sections: [], secondaryItems: ["🐈", "🐕", "🦉"].map(item))
+      ) { [say] in say("shared") }
+    ]
   }
 
   /// An item that is checked, and a submenu.
@@ -50,10 +74,8 @@ public final class SampleMenus: MenuResponder {
   }
 
   /// Gives some of the sample's links a menu of their own.
-  public func configure(_ menu: inout ViewMenu) {
-    let reactions = ["❤️", "👍", "🎉", "😂", "😮"].map(item)
+  private func configure(_ menu: inout ViewMenu) {
     switch menu.link.url?.split(separator: "/").last {
-    case "timetable": menu.secondaryItems = reactions
     case "ports":
       menu.cardSize = nil
       menu.sections = ["North", "East", "South"].map { coast in
@@ -67,7 +89,7 @@ public final class SampleMenus: MenuResponder {
     case "react":
       menu.cardSize = nil
       menu.sections = []
-      menu.secondaryItems = reactions
+      menu.secondaryItems = Self.reactions.map(item)
     case "night": menu.cardSize = nil
     case "he":
       menu.direction = .rightToLeft
@@ -103,12 +125,14 @@ public final class SampleMenus: MenuResponder {
   }
 
   private func badge(_ text: String, _ place: MenuAccessory) -> ViewAccessory {
-    var container = Container(width: place.size.width, height: place.size.height, alignment: .center)
+    ViewAccessory(place, content: pill(text, size: place.size)) { [say] _ in say("pressed \(text)") }
+  }
+
+  private func pill(_ text: String, size: Size) -> DisplayList {
+    var container = Container(width: size.width, height: size.height, alignment: .center)
     container.verticalAlignment = .center
     let runs = (try? engine.layout(AttributedText(text), in: container))?.lines.flatMap(\.runs) ?? []
-    let pill = Outline(
-      Rect(x: 0, y: 0, width: place.size.width, height: place.size.height), radius: place.size.height / 2)
-    let marks = [.fill(pill, ViewTheme.light.link)] + runs.map { DisplayList.Mark.glyphs($0, RGBAColor(hex: 0xFFFFFF)) }
-    return ViewAccessory(place, content: DisplayList(marks)) { [say] _ in say("pressed \(text)") }
+    let outline = Outline(Rect(x: 0, y: 0, width: size.width, height: size.height), radius: size.height / 2)
+    return DisplayList([.fill(outline, ViewTheme.light.link)] + runs.map { .glyphs($0, RGBAColor(hex: 0xFFFFFF)) })
   }
 }

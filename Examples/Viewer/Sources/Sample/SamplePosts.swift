@@ -7,21 +7,28 @@ extension Post {
     func post(_ markdown: String, maxLines: Int? = nil, background: RGBAColor? = nil) throws -> Post {
       try Post(AttributedText(markdown: markdown), maxLines: maxLines, background: background, engine: engine)
     }
+    func message(_ markdown: String, isOwn: Bool, time: String) throws -> Post {
+      var message = try post(markdown)
+      message.message = try Message(isOwn: isOwn, time: time, engine: engine)
+      return message
+    }
     var warned = try AttributedText("The last boat leaves without the cook, who had the only key all along.")
     warned.contentWarning = "Film plot"
     return [
       try post(
         """
-        **Hold a link, or right-click it.** Before you go, check \
-        [the winter timetable, which changes every week](https://example.com/timetable), and dress warmly ⛄
+        **Hold a link, or right-click it.** Before you go, have a good look at all the crossings in \
+        [the winter timetable](https://example.com/timetable), and dress warmly ⛄
         """),
+      try message("Does a whole message lift too?", isOwn: false, time: "9:40"),
+      try message("Yes, under a finger or a right-click. So does the `share` button.", isOwn: true, time: "9:41"),
       try post(
         """
         Scroll through [all ports](https://example.com/ports). Reorder, swipe or drag out \
         [your stops](https://example.com/stops). Hold and slide to [react](https://example.com/react).
         """),
       try post(
-        "Menus over [the night ferry](https://example.com/night) have light titles.\\\n🌙",
+        "The dark around [the night ferry](https://example.com/night) tints its menu 🌙",
         background: RGBAColor(hex: 0x14233C)),
       try post("בדקו את [לוח הזמנים](https://example.com/he) לפני הנסיעה."),
       try post(

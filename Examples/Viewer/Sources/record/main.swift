@@ -1,5 +1,5 @@
-// Plays a hold on one of the sample's links with no window, and writes each frame as a PNG file.
-// Usage: record FOLDER [LABEL [WIDTH HEIGHT]]. It draws the README's animation, and lets you step through any lift.
+// Plays holds on the sample with no window, and writes each frame as a PNG file. It draws the README's animation.
+// Usage: record FOLDER [LABEL…], where a link, a message or a button of the sample starts with each LABEL.
 import Foundation
 import LinkPathFonts
 import LinkPathRendering
@@ -8,20 +8,18 @@ import Sample
 
 let framesASecond: Double = 50
 let arguments: [String] = Array(CommandLine.arguments.dropFirst())
-let sides: [Double] = arguments.dropFirst(2).compactMap(Double.init)
-let size: Size = sides.count == 2 ? Size(width: sides[0], height: sides[1]) : Size(width: 400, height: 450)
+let size: Size = Size(width: 400, height: 500)
 let engine: LayoutEngine = LayoutEngine(fonts: .bundled)
 let menus: SampleMenus = SampleMenus(engine: engine) { print($0) }
 let renderer: DisplayRenderer = DisplayRenderer()
 let view: LinkView = LinkView(engine: engine, size: size)
-view.responder = menus
-view.configureMenu = menus.configure
+menus.install(in: view)
 view.texts = try Post.column(Post.samples(engine: engine), width: size.width)
 
-let label: String = arguments.dropFirst().first ?? "the winter"
-guard let folder = arguments.first, let link = view.accessibleElements.first(where: { $0.label.hasPrefix(label) })
-else {
-  print("usage: record FOLDER [LABEL [WIDTH HEIGHT]], where a link of the sample starts with LABEL")
+let labels: [String] = arguments.count > 1 ? Array(arguments.dropFirst()) : ["the winter", "Yes"]
+let held: [AccessibleElement] = labels.compactMap { label in view.elements.first { $0.label.hasPrefix(label) } }
+guard let folder = arguments.first, held.count == labels.count else {
+  print("usage: record FOLDER [LABEL…], where something in the sample starts with each LABEL")
   exit(2)
 }
 
@@ -39,10 +37,15 @@ var now: Double = 0
   }
 }
 
-try play(.tick, for: 0.4)
-try play(.press(link.anchor), for: 1.5)
-_ = view.setCard(try .timetable(), forURL: "https://example.com/timetable", at: now)
-try play(.tick, for: 1)
-for item in view.accessibleElements.suffix(5).prefix(2) { try play(.move(item.anchor), for: 0.5) }
-try play(.release(.zero), for: 0)
-try play(.key("Escape"), for: 0.8)
+let finger: ViewPointer = .finger(1)
+for element in held {
+  try play(.tick, for: 0.4)
+  try play(.press(element.anchor, finger), for: 1.4)
+  if element.url == "https://example.com/timetable" {
+    _ = view.setCard(try .timetable(), forURL: element.url ?? "", at: now)
+    try play(.tick, for: 1)
+  }
+  for item in view.accessibleElements.dropFirst().prefix(2) { try play(.move(item.anchor, finger), for: 0.4) }
+  try play(.release(.zero, finger), for: 0)
+  try play(.key("Escape"), for: 0.5)
+}

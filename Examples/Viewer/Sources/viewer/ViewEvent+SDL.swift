@@ -3,14 +3,15 @@ import LinkPathView
 
 extension ViewEvent {
   /// Gives `nil` for an event that a view has no use for.
-  init?(_ event: SDL_Event, in size: Size) {
+  init?(_ event: SDL_Event, in size: Size, mouse: ViewPointer) {
     let finger = ViewPointer.finger(Int(event.tfinger.fingerId))
     let touch = Point(x: Double(event.tfinger.x) * size.width, y: Double(event.tfinger.y) * size.height)
     let click = Point(x: Double(event.button.x), y: Double(event.button.y))
     switch SDL_EventType(event.type) {
-    case SDL_MOUSEBUTTONDOWN: self = event.button.button == SDL_BUTTON_RIGHT ? .secondaryPress(click) : .press(click)
-    case SDL_MOUSEBUTTONUP: self = .release(click)
-    case SDL_MOUSEMOTION: self = .move(Point(x: Double(event.motion.x), y: Double(event.motion.y)))
+    case SDL_MOUSEBUTTONDOWN:
+      self = event.button.button == SDL_BUTTON_RIGHT ? .secondaryPress(click) : .press(click, mouse)
+    case SDL_MOUSEBUTTONUP: self = .release(click, mouse)
+    case SDL_MOUSEMOTION: self = .move(Point(x: Double(event.motion.x), y: Double(event.motion.y)), mouse)
     case SDL_FINGERDOWN: self = .press(touch, finger)
     case SDL_FINGERMOTION: self = .move(touch, finger)
     case SDL_FINGERUP: self = .release(touch, finger)

@@ -8,6 +8,8 @@ final class Viewer {
   private static let fetchDuration: Double = 0.8
 
   let view: LinkView
+  /// What the mouse stands for.
+  var mouse: ViewPointer = .mouse
   private let window: Window
   private let posts: [Post]
   private let menus: SampleMenus?
@@ -19,8 +21,7 @@ final class Viewer {
     window = try Window(title: "LinkPath", width: 420, height: 640)
     view = LinkView(engine: engine, size: window.size)
     view.gesture.allowsDraggingLinks = true
-    view.responder = menus
-    view.configureMenu = menus?.configure
+    view.liftsMessages = true
     try resize()
   }
 
@@ -47,7 +48,7 @@ final class Viewer {
   }
 
   private func handle(_ event: SDL_Event) throws {
-    if let translated = ViewEvent(event, in: view.screen.size) {
+    if let translated = ViewEvent(event, in: view.screen.size, mouse: mouse) {
       // The event's own time keeps a flick a flick, however long the last frame took.
       act(on: view.handle(translated, at: Double(event.common.timestamp) / 1000))
     } else if event.type == SDL_WINDOWEVENT.rawValue {
@@ -59,6 +60,7 @@ final class Viewer {
   private func resize() throws {
     view.screen.size = window.size
     view.texts = try Post.column(posts, width: window.size.width)
+    menus?.install(in: view)
   }
 
   private func act(on requests: [ViewRequest]) {
@@ -66,6 +68,7 @@ final class Viewer {
       switch request {
       case .open(let link): say("open \(link.url ?? "")")
       case .copy(let text): say(SDL_SetClipboardText(text) == 0 ? "copied \(text)" : "cannot copy: \(SDLError())")
+      case .reaction(let emoji, let id): say("reacted \(emoji) to post \(id)")
       case .cursor(let cursor): window.show(cursor)
       case .drag(let text): say("drag \(text)")  // SDL 2 cannot start the system's drag.
       case .needsCard(let link) where menus != nil && link.url == "https://example.com/timetable":

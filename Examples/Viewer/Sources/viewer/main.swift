@@ -4,11 +4,12 @@ import LinkPathFonts
 import LinkPathView
 import Sample
 
-let usage: String = "usage: viewer [FILE] [--dark] [--reduce-motion] [--opens-on-tap] [--verbose]"
+let usage: String = "usage: viewer [FILE] [--dark] [--touch] [--reduce-motion] [--opens-on-tap] [--verbose]"
 let arguments: [String] = Array(CommandLine.arguments.dropFirst())
 let flags: Set<String> = Set(arguments.filter { $0.hasPrefix("-") })
 let files: [String] = arguments.filter { !$0.hasPrefix("-") }
-guard files.count <= 1, flags.isSubset(of: ["--dark", "--reduce-motion", "--opens-on-tap", "--verbose"]) else {
+guard files.count <= 1, flags.isSubset(of: ["--dark", "--touch", "--reduce-motion", "--opens-on-tap", "--verbose"])
+else {
   say(usage)
   exit(2)
 }
@@ -22,6 +23,7 @@ do {
     posts: documents?.map { try Post($0, engine: engine) } ?? Post.samples(engine: engine),
     menus: documents == nil ? SampleMenus(engine: engine, say: say) : nil, engine: engine)
   viewer.view.style.theme = flags.contains("--dark") ? .dark : .light
+  viewer.mouse = flags.contains("--touch") ? .finger(0) : .mouse
   viewer.view.gesture.reducesMotion = flags.contains("--reduce-motion")
   viewer.view.gesture.opensOnTap = flags.contains("--opens-on-tap")
 
@@ -29,7 +31,7 @@ do {
   var told: [String] = []
   try viewer.run {
     guard flags.contains("--verbose") else { return }
-    let places = viewer.view.accessibleElements.map { element in
+    let places = viewer.view.elements.map { element in
       let states = (element.isEnabled ? "" : " (disabled)") + (element.isChecked == true ? " (checked)" : "")
       return "\(element.label)\(states) at \(Int(element.anchor.x)) \(Int(element.anchor.y))"
     }
