@@ -25,7 +25,7 @@ struct PointBlend {
     zip(source.sidesAndCorners, target.sidesAndCorners).flatMap { source, target -> [Pair] in
       let (sourceTimes, targetTimes) = (source.timesAtJoints, target.timesAtJoints)
       guard source.contains(where: { $0.chord > 0 }) || target.contains(where: { $0.chord > 0 }) else { return [] }
-      let cuts = Set(sourceTimes + targetTimes).sorted()
+      let cuts = sourceTimes.distinct(with: targetTimes)
       return zip(cuts, cuts.dropFirst()).map { early, late in
         (
           source.part(from: early, to: late, joints: sourceTimes),

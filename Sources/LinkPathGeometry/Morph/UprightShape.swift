@@ -33,7 +33,7 @@ struct UprightShape: Hashable, Sendable {
   /// Cuts the shape into rows. Each piece of a row, the narrowest first, grows up and down as far as the shape
   /// allows, unless the rects so far cover it.
   private static func rects(inside sides: [Segment]) -> [Rect] {
-    let levels = Set(sides.map { $0.start.y } + sides.map { $0.end.y }).sorted()
+    let levels = sides.map { $0.start.y }.distinct(with: sides.map { $0.end.y })
     let rows: [[Rect]] = zip(levels, levels.dropFirst()).map { top, bottom in
       let crossings = sides.filter { ($0.start.y <= top) != ($0.end.y <= top) }.map { $0.start.x }.sorted()
       return stride(from: 1, to: crossings.count, by: 2).map {
@@ -124,11 +124,18 @@ extension Rect {
 
   /// For a piece of one row, whose middle stands for all of it.
   fileprivate func isCovered(by rects: [Rect]) -> Bool {
+    let beside = rects.filter { $0.y < center.y && center.y < $0.maxY }
     var reached = x
-    for rect in rects.filter({ $0.y < center.y && center.y < $0.maxY }).sorted(by: { $0.x < $1.x })
-    where rect.x <= reached + 1e-9 {
-      reached = max(reached, rect.maxX)
-    }
+    while let next = beside.first(where: { $0.x <= reached + 1e-9 && $0.maxX > reached }) { reached = next.maxX }
     return reached >= maxX - 1e-9
+  }
+}
+
+extension [Double] {
+  /// The values of both in order, each once. A `Set` would add its hashing to the web's module.
+  func distinct(with others: [Double]) -> [Double] {
+    var values: [Double] = []
+    for value in (self + others).sorted() where value != values.last { values.append(value) }
+    return values
   }
 }
