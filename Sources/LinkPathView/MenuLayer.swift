@@ -12,8 +12,10 @@ struct MenuLayer {
 
   func isChanging(at time: Double) -> Bool { interaction.needsFrames || scene?.isChanging(at: time) == true }
 
+  var openTarget: PageTarget? { isOpen ? scene?.lift.target : nil }
+
   /// Whether a menu is open over a page that is too blurred to be read.
-  var hidesPage: Bool { isOpen && scene?.lift.target.hasPlainMenu == false }
+  var hidesPage: Bool { openTarget?.hasPlainMenu == false }
 
   func card(forURL url: String?) -> LinkCard? { cards.last { $0.url == url }?.card }
 
@@ -28,7 +30,7 @@ struct MenuLayer {
 
   mutating func setCard(_ card: LinkCard, forURL url: String, at time: Double) -> [MenuEffect] {
     cards = cards.filter { $0.url != url }.suffix(Self.cardsRemembered - 1) + [(url, card)]
-    guard isOpen, scene?.lift.target.link?.url == url, let painter = scene?.cardPainter else { return [] }
+    guard openTarget?.link?.url == url, let painter = scene?.cardPainter else { return [] }
     // A card that cannot be seen yet needs no fade.
     let isVisible = interaction.frame(at: time).menu?.progress ?? 0 > 0.4
     scene?.show(card, at: isVisible ? time : -.infinity)

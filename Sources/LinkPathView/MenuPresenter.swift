@@ -49,15 +49,29 @@ struct MenuPresenter {
     return painter
   }
 
-  /// Where there is no room for a card, Open says where it leads.
+  /// Where there is no room for a card, Open comes first and says where it leads, over any warning.
   private func namingTarget(in menu: ViewMenu) -> [MenuSection] {
     guard let address = LinkAddress(of: menu.link.link) else { return menu.sections }
-    var sections = menu.sections
-    for section in sections.indices {
-      guard let open = sections[section].items.firstIndex(where: { $0.command == "open" }) else { continue }
-      sections[section].items[open].subtitle = address.site.isEmpty ? address.whole : address.site
-    }
-    return sections
+    func isOpen(_ item: MenuItem) -> Bool { item.command == "open" }
+    var open =
+      menu.sections.flatMap(\.items).first(where: isOpen) ?? MenuItem(window.style.words.open, isEnabled: false) {}
+    open.subtitle = address.site.isEmpty ? address.whole : ending(of: address.site)
+    open.isDestructive = address.isDeceptive
+    let warning = address.isDeceptive ? [MenuItem(window.style.words.deceptive, isEnabled: false) {}] : []
+    return [MenuSection(items: [open] + warning)]
+      + menu.sections.map { MenuSection($0.title, items: $0.items.filter { !isOpen($0) }) }
+  }
+
+  /// As much as fits under a row's title. The end of a host tells whose it is, and a row would cut that off.
+  private func ending(of site: String) -> String {
+    let metrics = window.style.fittingMetrics
+    let widest = min(metrics.maximumWidth, screen.size.width - screen.safeArea.left - screen.safeArea.right)
+    let room = widest - 2 * metrics.padding - 2.5 * metrics.iconSize
+    func cut(_ count: Int) -> String { count == 0 ? site : "…" + site.dropFirst(count) }
+    return cut(
+      partitionPoint(in: 0..<site.count) {
+        labels.label(cut($0), .init(size: window.style.fontSize)).size.width * 0.8 <= room
+      })
   }
 
   private func present(
@@ -68,7 +82,7 @@ struct MenuPresenter {
       menu, for: lift.menuLink(scrollOffset: window.scrollOffset), on: screen,
       previewSize: painter.map { Size(width: $0.size.width, height: $0.height(of: card)) },
       isPlain: lift.target.hasPlainMenu, alignment: alignment, accessories: accessories.map(\.accessory),
-      metrics: window.style.metrics
+      metrics: window.style.fittingMetrics
     ) { labels.label($0, .init(size: window.style.fontSize)).size.width }
     let scene = MenuScene(
       lift, cardPainter: painter, card: card, accessories: accessories, isMirrored: screen.direction == .rightToLeft)

@@ -18,8 +18,6 @@ final class ViewController {
   private var focused: PageTarget?
   /// The press that a link has taken, which goes to the page if it turns into a drag.
   private var linkPress: (point: Point, pointer: ViewPointer)?
-  /// What was last pressed, or had its menu opened.
-  private var held: PageTarget?
   private var cursor: ViewCursor = .arrow
   private var requests: [ViewRequest] = []
   private var now: Double = 0
@@ -70,18 +68,17 @@ final class ViewController {
 
   func changePage(_ change: (inout Page) -> Void) {
     let before = page.texts.map(\.layout.text.string)
-    let heldPlace = held.flatMap(place)
+    let active = [menus.openTarget, menus.interaction.frame(at: now).highlight?.link.target].compactMap(\.self)
+    let standings = active.map(window.standing)
+    let pressed = pageGesture.target.flatMap(window.standing)
     change(&page)
     if !page.texts.map(\.layout.text.string).starts(with: before) { pageGesture.selection = nil }
     if let target = focused, !page.has(target) { focused = nil }
+    if pageGesture.target.flatMap(window.standing) != pressed { pageGesture.forgetTarget() }
+    let lostSelection =
+      pageGesture.selection == nil && active.contains { if case .selection = $0 { true } else { false } }
     // A message that arrives elsewhere on the page interrupts nothing.
-    pageChanged(with: heldPlace != nil && held.flatMap(place) == heldPlace ? .tick : .close)
-  }
-
-  /// Where a target is, if it is still on the page.
-  private func place(of target: PageTarget) -> Rect? {
-    if case .selection = target, pageGesture.selection == nil { return nil }
-    return page.has(target) ? window.preview(of: target)?.bounds : nil
+    pageChanged(with: active.map(window.standing) == standings && !lostSelection ? .tick : .close)
   }
 
   /// Says whether the page moved. It stays still under an open menu.
@@ -137,7 +134,6 @@ final class ViewController {
     var target =
       isBlind ? nil : window.target(at: point, with: pointer) ?? (pointer == .mouse ? nil : message(at: point))
     if case .link = target, caution.hasJustRevealed(at: now) { target = nil }
-    if !menus.isOpen { held = target }
     let accessoryAction = menus.accessoryAction(at: point, time: now)
     focused = nil
     guard send(.press(point, link: window.menuLink(for: target)), from: pointer) else {
@@ -229,7 +225,7 @@ final class ViewController {
   }
 
   func focus(_ target: PageTarget?) {
-    let frame = target.flatMap { window.preview(of: $0)?.bounds }
+    let frame = target.flatMap { page.has($0) ? window.preview(of: $0)?.bounds : nil }
     focused = frame == nil ? nil : target
     guard let target, let frame, window.scrolls(target) else { return }
     let shownHeight = screen.size.height - screen.keyboardHeight
@@ -240,13 +236,14 @@ final class ViewController {
   func activate(_ id: AnyHashable) {
     if let item = id.base as? MenuItem.ID { send(.pick(item)) }
     if let target = id.base as? PageTarget { activate(target) }
-    if let link = id.base as? ViewLink, menus.isOpen, held == .link(link) {
+    if let link = id.base as? ViewLink, menus.openTarget == .link(link) {
       send(.close)
       requests.append(.open(link))
     }
   }
 
   private func activate(_ target: PageTarget) {
+    guard page.has(target) else { return }
     switch target {
     case .link(let link): follow(link)
     case .area(let id): page.area(id)?.action()
@@ -314,7 +311,6 @@ final class ViewController {
       }
     }
     guard let opening else { return }
-    held = target
     act(on: menus.open(opening, at: now))
     if opening.scene.lacksCard, let link = target.link { requests.append(.needsCard(link)) }
   }

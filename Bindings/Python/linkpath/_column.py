@@ -21,14 +21,29 @@ class Message:
     images: dict[str, Image]
     background: str | None
     source: BubbleSource
+    side: str | None
+    width: float
 
     def __post_init__(self) -> None:
         bubble = self.source(self.layout) if callable(self.source) else self.source
         self.bubble: Bubble | None = Bubble(bubble) if isinstance(bubble, str) else bubble
+        if not isinstance(self.bubble, Bubble | None):
+            raise TypeError(f"a bubble is a colour, a Bubble, or a function that gives one, not {bubble!r}")
+        if self.side not in (None, "left", "right"):
+            raise Error("invalid-option", f'side is "left" or "right", not {self.side!r}')
+        self.x: float = 0 if self.side is None else self._shift()
+
+    def _shift(self) -> float:
+        """Puts the text as near to its side as it now is to either."""
+        wide = [block.rect for block in self.layout.blocks if block.rect and block.kind in ("code", "table", "rule")]
+        rects = [line.rect for line in self.layout.lines if line.rect.width] + wide
+        left = min((rect.x for rect in rects), default=0)
+        right = self.width - max((rect.x + rect.width for rect in rects), default=self.width)
+        return max(right - left, 0) if self.side == "right" else min(right - left, 0)
 
     def placed(self, number: int, top: float) -> c.PlacedText:
         """It borrows from this message."""
-        text = c.PlacedText(sizeof(c.PlacedText), self.layout._handle._as_parameter_, number, c.Point(0, top))
+        text = c.PlacedText(sizeof(c.PlacedText), self.layout._handle._as_parameter_, number, c.Point(self.x, top))
         text.images, text.image_count = c_images(self.images), len(self.images)
         text.background = None if self.background is None else _convert.c_text(self.background)
         if self.bubble is not None:

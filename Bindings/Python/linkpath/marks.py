@@ -19,15 +19,16 @@ class Mark:
     """One thing to draw. Pass over any `kind` that you do not know.
 
     fill      fill `outline` with `color`
-    stroke    stroke `outline` with `color`, `stroke_width` and round joins; dashes and their gaps are 2 points long
+    stroke    stroke `outline` with `color`, `stroke_width` and round joins;
+              if it `is_dashed`, dashes and their gaps are 2 points long
     glyphs    draw `run` in `color`
     image     draw `bitmap`
     group     under `transform`, draw `children`, clipped to `outline` if it has one, and then apply `opacity`;
-              they fade to nothing over `fade` points at the top and the bottom of `rect`
+              they fade to nothing over `fade`, a pair of lengths at the top and the bottom of `rect`
     shadow    fill `outline` with `color`, under a Gaussian blur whose standard deviation is `blur`
     backdrop  draw `children` within `rect`, blur them so, and show that inside `outline` at `opacity`
 
-    An image or a backdrop has the same `key` in every frame, so keep its pixels by that.
+    Colours are "#rrggbbaa". An image or a backdrop has the same `key` in every frame, so keep its pixels by that.
     """
 
     def __init__(self, marks: Handle, index: int) -> None:

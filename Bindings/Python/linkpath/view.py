@@ -41,7 +41,13 @@ class View:
         self._column: Column = Column()
         # Where each message lay when the library was last told.
         self._extents: dict[int, tuple[float, float]] = {}
-        self._stale_since: tuple[float, float] | None = None
+        self._told_height: float = self._size.height
+        self._is_stale: bool = False
+        self._is_urgent: bool = False
+        # Where the view stopped following the end, so as not to move what the reader held.
+        self._paused_at: float | None = None
+        # The offset before a resize, which the library may have had to change.
+        self._offset: float | None = None
         self.configure(**options)
 
     def configure(self, **options: Any) -> None:
@@ -52,7 +58,7 @@ class View:
         """Adds a message at the end, from a source and options as `Engine.layout` takes. The view gives the width.
 
         It also takes `images` by URL, a `background` colour, and a `bubble`: a colour, a `Bubble`, or a function that
-        makes one for each new layout of the message.
+        makes one for each new layout of the message. `side="right"` moves all of it there, as for one's own message.
         """
         self._column.add(id, self._message(text, **options), is_first=False)
         self._change()
@@ -65,17 +71,21 @@ class View:
     def update(self, id: Hashable, text: str | None = None, **options: Any) -> None:
         """Replaces a message, with all of its options."""
         self._column.messages[self._column.number(id)] = self._message(text, **options)
-        self._change()
+        self._change(is_urgent=self._is_in_sight(id))
 
     def remove(self, id: Hashable) -> None:
+        self._change(is_urgent=self._is_in_sight(id))
         self._column.remove(id)
-        self._change()
 
     def resize(self, width: float, height: float) -> None:
         messages = self._column.messages
         if width != self._size.width:
-            messages = {number: replace(it, layout=it.layout.rewrap(width=width)) for number, it in messages.items()}
-        self._change()
+            messages = {
+                number: replace(message, layout=message.layout.rewrap(width=width), width=width)
+                for number, message in messages.items()
+            }
+        self._change(is_urgent=True)
+        self._offset = lib.linkpath_view_scroll_offset(self._handle) if self._offset is None else self._offset
         call(lib.linkpath_view_resize, self._handle, width, height)
         self._size, self._column.messages = Size(width, height), messages
 
@@ -87,13 +97,14 @@ class View:
 
     def scroll_to(self, id: Hashable) -> None:
         """Puts a message at the top, or as near to that as the end allows."""
+        self._change(is_urgent=True)
         handle = self._current()
         call(lib.linkpath_view_scroll_to, handle, self._extents[self._column.number(id)][0])
 
     def rect_of(self, id: Hashable) -> Rect | None:
         """A message's rect in the window, or None if it is more than a window's height out of sight."""
         offset = lib.linkpath_view_scroll_offset(self._current())
-        top, bottom = (edge - offset for edge in self._extents[self._column.number(id)])
+        top, bottom = (edge - offset for edge in self._extents.get(self._column.number(id), (math.inf, math.inf)))
         is_near = bottom > -self._size.height and top < 2 * self._size.height
         return Rect(0, top, self._size.width, bottom - top) if is_near else None
 
@@ -139,7 +150,7 @@ class View:
         self, url: str, time: float, *, title: str | None = None, description: str | None = None,
         image: Image | File | None = None,
     ) -> list[Request]:
-        """Gives a link's card its content. An open card grows to hold it."""
+        """Replaces the content of a link's card. The image is a file, not a URL. An open card grows."""
         pixels = image if image is None or isinstance(image, Image) else Image(image)
         words = [None if part is None else _convert.c_text(part) for part in (url, title, description)]
         call(lib.linkpath_view_set_card, self._current(), *words, pixels and pixels._handle, time)
@@ -178,40 +189,53 @@ class View:
 
     def _message(
         self, text: str | None, *, images: Mapping[str, Image | File] | None = None, background: str | None = None,
-        bubble: BubbleSource = None, **options: Any,
+        bubble: BubbleSource = None, side: str | None = None, **options: Any,
     ) -> Message:
         if "width" in options:
             raise Error("invalid-option", "the view gives a message its width; for room at its sides, give insets")
         insets = self._engine._defaults.get("insets", INSETS if bubble is None else BUBBLE_INSETS)
         layout = self._engine.layout(text, **{"insets": insets, "width": self._size.width, **options})
         found = {} if images is None else decoded(images, layout._image_names(has_avatar=False))
-        message = Message(layout, found, background, bubble)
+        message = Message(layout, found, background, bubble, side, self._size.width)
         # A wrong colour is reported here, and not at some later event.
         for color in (background, message.bubble and message.bubble.color):
             if color is not None:
                 Marks().fill(Outline.rect((0, 0, 0, 0)), color)
         return message
 
-    def _change(self) -> None:
-        """Notes the scroll offset and the height before the first of some changes. They reach the library together."""
-        if self._stale_since is None:
-            self._stale_since = (lib.linkpath_view_scroll_offset(self._handle), self._size.height)
+    def _is_in_sight(self, id: Hashable) -> bool:
+        offset = lib.linkpath_view_scroll_offset(self._handle)
+        top, bottom = self._extents.get(self._column.number(id), (math.inf, math.inf))
+        return bool(top < offset + self._size.height and bottom > offset)
+
+    def _change(self, is_urgent: bool = False) -> None:
+        """Changes reach the library together. Unless one is urgent, they wait while the reader holds something."""
+        self._is_stale = True
+        self._is_urgent |= is_urgent
 
     def _current(self) -> Handle:
-        """The library's view, once it has the latest messages, with the reader at the same place among them."""
-        if self._stale_since is None:
+        """The library's view, once it has the changes that are due, with the reader at the same place."""
+        if not self._is_stale and self._paused_at is None:
             return self._handle
-        (offset, height), before, after = self._stale_since, self._extents, self._column.extents()
+        is_busy = lib.linkpath_view_has_open_menu(self._handle) or lib.linkpath_view_needs_frames(self._handle)
+        if is_busy and not self._is_urgent:
+            return self._handle
+        offset = lib.linkpath_view_scroll_offset(self._handle) if self._offset is None else self._offset
+        before, after = self._extents, self._column.extents()
         texts = [message.placed(number, after[number][0]) for number, message in self._column.messages.items()]
         call(lib.linkpath_view_set_texts, self._handle, (c.PlacedText * len(texts))(*texts), len(texts))
-        self._extents, self._stale_since = after, None
-        was_at_end = all(bottom <= offset + height + 1 for _, bottom in before.values())
-        if self._follows_end and was_at_end and not lib.linkpath_view_has_open_menu(self._handle):
+
+        was_at_end = all(bottom <= offset + self._told_height + 1 for _, bottom in before.values())
+        follows = self._follows_end and (was_at_end or offset == self._paused_at)
+        if follows and not is_busy:
             offset = max((bottom for _, bottom in after.values()), default=0)
         else:
             in_sight = (number for number, (_, bottom) in before.items() if bottom > offset + 1e-6 and number in after)
             offset += next((after[number][0] - before[number][0] for number in in_sight), 0)
         call(lib.linkpath_view_scroll_to, self._handle, offset)
+        self._paused_at = lib.linkpath_view_scroll_offset(self._handle) if follows and is_busy else None
+        self._extents, self._told_height, self._offset = after, self._size.height, None
+        self._is_stale = self._is_urgent = False
         return self._handle
 
     def _send(self, kind: str, time: float, **members: Any) -> list[Request]:

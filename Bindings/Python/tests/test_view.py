@@ -98,7 +98,7 @@ def test_a_frame_tells_what_has_changed():
         (lambda view: view.append("x", "text", bubble="bluish"), "bluish"),
         (lambda view: view.resize(-1, 10), "negative|-1"),
         (lambda view: view.configure(theme={"linc": "red"}), "linc"),
-        (lambda view: view.configure(menu_items=[{"id": "a", "title": "A", "shortcut": "Cmd+A"}]), "Ctrl"),
+        (lambda view: view.configure(menu_items=[{"id": "a", "title": "A", "shortcut": "Hyper+A"}]), "Ctrl"),
         (lambda view: view.configure(menu_items=[{"id": "a", "title": "A", "icn": "x"}]), "icn"),
         (lambda view: view.tick(float("nan")), "time"),
     ],
@@ -128,3 +128,30 @@ def test_keyframes_go_between_outlines_of_your_own():
     assert frames[1].svg == "M10 10L10 30L30 30L30 10Z"
     round = linkpath.Outline.rect((0, 0, 30, 30), 5)
     assert linkpath.Outline.from_elements(round.elements).svg == round.svg
+
+
+def test_messages_that_arrive_during_a_hold_wait_for_it():
+    view = linkpath.View(ENGINE, size=(320, 300), reactions=["🎉"], follows_end=True)
+    for index in range(30):
+        view.append(index, f"word {index}", **GRID)
+    view.press(*find(view, "text", "word 25").anchor, 0, finger=1)
+    view.append("new", "new", **GRID)
+    view.tick(0.5)
+    view.prepend("old", "old", **GRID)
+    view.update(29, "a word\nmore", **GRID)
+    view.remove("old")
+    view.cancel(1)
+    assert view.rect_of("new") == (0, 280, 320, 20)
+
+    hold(view, find(view, "text", "word 25"), 2)
+    view.prepend("older", "older", **GRID)
+    view.append("newer", "newer", **GRID)
+    assert pick(view, "🎉", 5) == [("reaction", None, "🎉", 25, None)]
+    assert view.rect_of("newer") == (0, 280, 320, 20)
+
+
+def test_a_message_goes_to_either_side_with_its_lines_as_they_are():
+    view = linkpath.View(ENGINE, size=(320, 300))
+    view.append("own", "word\nab", side="right", **{**GRID, "insets": 30})
+    # The text's 24 points end 30 from the right, and a bubble has 12 more at each side.
+    assert find(view, "text").rect[::2] == (254, 48)

@@ -114,6 +114,9 @@ public struct MenuItem: Identifiable {
   /// Whether picking it opens a submenu.
   var hasSubmenu: Bool { submenu.contains { !$0.items.isEmpty } }
 
+  /// As a secondary item, whether it has a title to set, and not an icon or one emoji.
+  package var isShownAsWords: Bool { icon == nil && title.count > 1 }
+
   /// The item with another icon.
   public func withIcon(_ icon: MenuIcon) -> MenuItem {
     var item = self

@@ -106,8 +106,10 @@ public struct MenuFrame {
     /// The same for a card that is drawn at `cardFrame`. It keeps the preview's width, so clip it to `previewOutline`.
     public var cardTransform: Transform2D {
       let height = preview.frame.height * preview.transform.a
-      return Transform2D(
-        fitting: preview.frame, into: previewFrameNow.outsetBy(dx: 0, dy: (height - previewFrameNow.height) / 2))
+      var place = previewFrameNow.outsetBy(dx: 0, dy: (height - previewFrameNow.height) / 2)
+      // A card that fills the screen keeps its head, as the page that it stands for will.
+      if expansion > 0 { place.y = min(place.y, previewFrameNow.y) }
+      return Transform2D(fitting: preview.frame, into: place)
     }
 
     private var previewFrameNow: Rect { preview.frame.applying(preview.transform) }

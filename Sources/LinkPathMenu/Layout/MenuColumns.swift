@@ -37,10 +37,13 @@ struct MenuColumns {
     let extra = item.subtitle == nil ? 0 : metrics.subtitleHeight
     let frame = Rect(x: 0, y: y, width: width, height: metrics.rowHeight + extra)
     let trailing = width - metrics.padding
+    let leading = metrics.padding + checkMarks + icons
+    // A shortcut gives way to its title.
+    let words = max(measure(item.title), measure(item.subtitle ?? "") * Self.subtitleScale)
+    let shortcut = leading + words + shortcuts <= trailing + 1e-6 ? item.shortcut : nil
     let text = Rect(
-      left: metrics.padding + checkMarks + icons, top: y,
-      right: trailing - (item.hasSubmenu ? arrows : item.shortcut == nil ? 0 : shortcuts), bottom: y + metrics.rowHeight
-    )
+      left: leading, top: y, right: trailing - (item.hasSubmenu ? arrows : shortcut == nil ? 0 : shortcuts),
+      bottom: y + metrics.rowHeight)
     // With a subtitle, the two lines sit close together in the middle of the row.
     let titleRoom = text.offsetBy(dx: 0, dy: -extra / 8)
     var row = MenuRow(
@@ -54,7 +57,7 @@ struct MenuColumns {
     if item.icon != nil { row.icon = square(at: metrics.padding + checkMarks, in: frame) }
     if item.hasSubmenu {
       row.arrow = square(at: trailing - metrics.iconSize * 0.7, in: frame)
-    } else if let shortcut = item.shortcut {
+    } else if let shortcut {
       func label(_ text: String, x: Double) -> MenuLabel {
         MenuLabel(text: text, shownText: text, frame: Rect(x: x, y: y, width: measure(text), height: frame.height))
       }

@@ -16,7 +16,7 @@ public struct MenuMetrics: Hashable, Sendable {
   public var maximumHeight: Double = 420
   /// The height of the fade at a cut edge, which is also the zone in which a resting drag scrolls.
   public var fadeHeight: Double = 28
-  /// The side of a secondary item's square.
+  /// The side of a secondary item's square. All are wider if one has a word for its title, and no icon.
   public var secondaryItemSize: Double = 44
   /// How much taller a subtitle makes its row.
   public var subtitleHeight: Double = 14

@@ -48,10 +48,12 @@ public struct MenuPresentation {
       width: min(
         MenuLayout.naturalWidth(of: menu.sections, metrics: metrics, measure: measure), metrics.maximumWidth,
         visibleArea.width))
+    let words = secondaryItems.filter(\.isShownAsWords).map { measure($0.title) + 1.5 * metrics.padding }
+    let itemWidth = max(min(words.max() ?? 0, visibleArea.width), metrics.secondaryItemSize)
     let arrangement = MenuArrangement(
       link: link, previewSize: hasCard ? previewSize : nil,
       menuSize: Size(width: natural.size.width, height: min(natural.size.height, metrics.maximumHeight)),
-      barSize: Size(width: metrics.secondaryItemSize * Double(secondaryItems.count), height: metrics.secondaryItemSize),
+      barSize: Size(width: itemWidth * Double(secondaryItems.count), height: metrics.secondaryItemSize),
       isPlain: isPlain, accessories: accessories, screen: screen, area: visibleArea)
     var placement = try arrangement.placement(aligned: alignment)
     secondaryBar = secondaryItems.isEmpty ? nil : placement.removeLastAccessory()

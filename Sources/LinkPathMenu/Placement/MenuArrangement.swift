@@ -12,17 +12,25 @@ struct MenuArrangement {
 
   /// The bar, if there is one, is the last accessory.
   func placement(aligned alignment: MenuPlacement.Alignment) throws(LinkPathError) -> MenuPlacement {
-    guard alignment == .automatic else { return try placement(from: link.frame, aligned: alignment) }
-    let first = try placement(from: link.frame, aligned: nearerSide)
+    guard alignment == .automatic else { return try placement(from: source, aligned: alignment) }
+    let first = try placement(from: source, aligned: nearerSide)
     let gap = misalignment(of: first, on: nearerSide)
     guard abs(gap) > 1e-6, menuSize.height > 0 else { return first }
 
     let otherSide: MenuPlacement.Alignment = nearerSide == .leading ? .trailing : .leading
-    let second = try placement(from: link.frame, aligned: otherSide)
+    let second = try placement(from: source, aligned: otherSide)
     guard abs(misalignment(of: second, on: otherSide)) > 1e-6 else { return second }
     guard !isPlain else { return first }
-    let move = first.preview.center.x + gap - link.frame.center.x
-    return try placement(from: link.frame.offsetBy(dx: move, dy: 0), aligned: nearerSide)
+    let move = first.preview.center.x + gap - source.center.x
+    return try placement(from: source.offsetBy(dx: move, dy: 0), aligned: nearerSide)
+  }
+
+  /// The link, moved sideways by the least that gives its card a margin.
+  private var source: Rect {
+    guard let width = previewSize?.width, width < area.width else { return link.frame }
+    let reach = min(width / 2 + screen.spacing, area.width / 2)
+    return link.frame.offsetBy(
+      dx: link.frame.center.x.clamped(area.x + reach, area.maxX - reach) - link.frame.center.x, dy: 0)
   }
 
   /// The side of the screen that the link is clearly nearer to, or else the leading one.

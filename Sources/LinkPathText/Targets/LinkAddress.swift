@@ -2,6 +2,8 @@
 package struct LinkAddress: Hashable, Sendable {
   /// No card has room for more.
   private static let mostScalars: Int = 400
+  /// Spelled out, each may take twelve letters, and a label shows only its first thousand.
+  private static let mostHostScalars: Int = 70
 
   package let beforeHost: String
   /// In ASCII, so that no look-alike letter can pass for another. It is empty if the target names none.
@@ -24,7 +26,11 @@ package struct LinkAddress: Hashable, Sendable {
     let written = String(whole[range])
     let ascii = UnicodeData.asciiHost(written.percentDecoded)
     beforeHost = Self.shown(whole[..<range.lowerBound], limit: written.isEmpty ? Self.mostScalars : 60)
-    host = ascii ?? Self.shown(whole[range], limit: Self.mostScalars).percentEncoded { $0 < 0x80 }
+    // The end of a host tells whose it is, so one that is padded past all reason loses its start.
+    let ending = whole[range].suffix(Self.mostHostScalars)
+    host =
+      ascii ?? (ending.startIndex > range.lowerBound ? "…" : "")
+      + Self.shown(ending, limit: Self.mostHostScalars).percentEncoded { $0 < 0x80 }
     afterHost = Self.shown(whole[range.upperBound...], limit: Self.mostScalars)
     isDeceptive = link.isDeceptive
 

@@ -28,4 +28,6 @@ public struct HoldArea {
     self.menu = menu
     self.action = action
   }
+
+  var items: [MenuItem] { menu.sections.flatMap(\.items) + menu.secondaryItems }
 }

@@ -25,7 +25,7 @@ public struct ViewStyle: Hashable, Sendable {
   public var bubble: BubbleStyle = BubbleStyle()
   /// The sizes of a menu's parts.
   public var metrics: MenuMetrics = MenuMetrics()
-  /// The size of a menu's titles. A card's text follows it.
+  /// The size of a menu's titles. A card's text follows it, and the rows grow if they must.
   public var fontSize: Double = 15
   /// The width of a link's card and the most that its height can be, or `nil` for links that only lift.
   public var cardSize: Size? = Size(width: 300, height: 240)
@@ -38,5 +38,15 @@ public struct ViewStyle: Hashable, Sendable {
     metrics.maximumWidth = 320
     // The bundled fonts have no ⌘, and most desktops spell the keys out.
     metrics.modifierNames = [.control: "Ctrl+", .option: "Alt+", .shift: "Shift+", .command: "Super+"]
+  }
+
+  /// The metrics, grown where the font would not fit them.
+  var fittingMetrics: MenuMetrics {
+    var fitting = metrics
+    fitting.rowHeight = max(metrics.rowHeight, 1.9 * fontSize)
+    fitting.headingHeight = max(metrics.headingHeight, 1.5 * fontSize)
+    fitting.subtitleHeight = max(metrics.subtitleHeight, 0.9 * fontSize)
+    fitting.iconSize = max(metrics.iconSize, 1.1 * fontSize)
+    return fitting
   }
 }

@@ -1,8 +1,8 @@
 /// The host's texts as the reader has left them: with some revealed, and some grown past their token.
 struct Page {
-  /// What the reader has done to a text. It holds for as long as the text's id and words stay the same.
+  /// What the reader has done to a text. It holds for as long as the text's id and wording stay the same.
   private struct Memory {
-    let string: String
+    let wording: PageText.Wording
     var covers: Covers
     var isExpanded: Bool = false
   }
@@ -19,7 +19,9 @@ struct Page {
 
   mutating func replaceTexts(with placed: [PlacedText]) {
     indices = Dictionary(placed.enumerated().map { ($1.id, $0) }) { first, _ in first }
-    memories = memories.filter { id, memory in indices[id].map { placed[$0].layout.text.string } == memory.string }
+    memories = memories.filter { id, memory in
+      indices[id].map { PageText.Wording(of: placed[$0].layout.text) } == memory.wording
+    }
     texts = placed.map { PageText($0, covers: memories[$0.id]?.covers ?? Covers(of: $0.layout.text)) }
     for index in texts.indices where memories[texts[index].id]?.isExpanded == true { expand(index) }
     measure()
@@ -63,7 +65,9 @@ struct Page {
   func has(_ target: PageTarget) -> Bool {
     switch target {
     case .area(let id): area(id) != nil
-    case .message, .selection: self[target.textID] != nil
+    case .message(let id): self[id]?.covers.hideEverything == false
+    case .selection(let id, let graphemes):
+      self[id].map { graphemes.upperBound <= $0.layout.text.graphemes.count } == true
     default: self[target.textID]?.focusTargets.contains(target) == true
     }
   }
@@ -71,7 +75,7 @@ struct Page {
   /// Shows what a spoiler, a content warning or the token hides.
   mutating func showMore(behind target: PageTarget) {
     guard let id = target.textID, let index = indices[id] else { return }
-    var memory = memories[id] ?? Memory(string: texts[index].layout.text.string, covers: texts[index].covers)
+    var memory = memories[id] ?? Memory(wording: texts[index].wording, covers: texts[index].covers)
     switch target {
     case .spoiler(_, let graphemes): memory.covers.revealSpoiler(at: graphemes.lowerBound)
     case .contentWarning: memory.covers.liftWarning()

@@ -38,6 +38,8 @@ struct PageGesture {
 
   /// The pointer that is down, if any.
   var pointer: ViewPointer? { press?.pointer }
+  /// What it would tap.
+  var target: PageTarget? { press?.target }
   var isSelecting: Bool { if case .selecting = press?.kind { true } else { false } }
 
   func isChanging(at time: Double) -> Bool { press != nil || scroll.isCoasting(at: time) }
@@ -94,6 +96,8 @@ struct PageGesture {
       return nil
     }
   }
+
+  mutating func forgetTarget() { press?.target = nil }
 
   mutating func cancel() { press = nil }
 

@@ -1,5 +1,18 @@
 /// One text as the page shows it, with what the reader has revealed.
 struct PageText {
+  /// What it says, and what of that its author or its service has covered.
+  struct Wording: Equatable {
+    let string: String
+    let warning: String?
+    let covers: Covers
+
+    init(of text: AttributedText) {
+      string = text.string
+      warning = text.contentWarning
+      covers = Covers(of: text)
+    }
+  }
+
   var placed: PlacedText
   var covers: Covers
   /// Its bubble's fill and marks, in its own coordinates.
@@ -12,6 +25,7 @@ struct PageText {
   }
 
   var layout: TextLayout { placed.layout }
+  var wording: Wording { Wording(of: layout.text) }
   var id: AnyHashable { placed.id }
   var toPage: Transform2D { .translation(dx: placed.origin.x, dy: placed.origin.y) }
 

@@ -44,6 +44,8 @@ struct PageWindow {
 
   func menuLink(for target: PageTarget?) -> MenuLink? {
     guard let target, !target.isCover, let preview = preview(of: target) else { return nil }
+    // However long it is pressed, an area with no menu is tapped.
+    if case .area(let id) = target, page.area(id)?.items.isEmpty == true { return nil }
     return MenuLink(target, outline: preview.bubble)
   }
 

@@ -15,7 +15,7 @@ struct CardPainter {
   private static let imageHeights: ClosedRange<Double> = 0.25...0.6
 
   let labels: LabelSetter
-  let style: ViewStyle
+  var style: ViewStyle
   let address: LinkAddress
   /// The card's width, and the most that its height can be.
   var size: Size
@@ -36,12 +36,14 @@ struct CardPainter {
   }
 
   /// The text stands at the foot, so that the host stays in sight while the card grows. The image takes the rest.
-  func marks(of card: LinkCard?, in frame: Rect) -> [Mark] {
+  func marks(of card: LinkCard?, in frame: Rect, imageOpacity: Double = 1) -> [Mark] {
     let lines = lines(of: card, within: frame.height)
     let area = Rect(left: frame.x, top: frame.y, right: frame.maxX, bottom: frame.maxY - Self.height(of: lines))
     var marks: [Mark] = []
     if let image = card?.image, area.height >= 1 {
-      marks.append(.group(DisplayList.Group([.image(image, image.frame(filling: area))], clip: Outline(area))))
+      marks.append(
+        .group(
+          DisplayList.Group([.image(image, image.frame(filling: area))], clip: Outline(area), opacity: imageOpacity)))
     }
     var corner = Point(x: frame.x + Self.padding.width, y: area.maxY + Self.padding.height)
     for line in lines {

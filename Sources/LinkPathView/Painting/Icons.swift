@@ -3,6 +3,8 @@ enum Icons {
   static let check: Outline = strokes([(5, 13), (10, 18), (19, 7)])
   static let forward: Outline = strokes([(10, 6), (16, 12), (10, 18)])
   static let back: Outline = strokes([(14, 6), (8, 12), (14, 18)])
+  static let up: Outline = strokes([(6, 15), (12, 9), (18, 15)])
+  static let down: Outline = strokes([(6, 9), (12, 15), (18, 9)])
 
   /// An arrow that leaves a box.
   static let open: Outline = strokes(

@@ -23,7 +23,10 @@ struct Lift {
     } else if let text = window.page[target.textID], !target.hasPlainMenu {
       guard let part = Part(target, of: text, in: window) else { return nil }
       let toView = text.toPage.concatenating(window.toView)
-      marks = [.group(DisplayList.Group(part.marks, transform: toView, clip: part.isCut ? part.outline : nil))]
+      marks = [
+        .group(
+          DisplayList.Group(part.marks, transform: toView, clip: part.cut == nil ? nil : part.outline, fade: part.cut))
+      ]
       shape = part.outline.applying(toView)
       plate = text.plate(under: part.runs, isWhole: target.link == nil, style: window.style)
       if target.link != nil { highlight = text.theme(in: window.style).highlight }
@@ -68,32 +71,43 @@ struct Lift {
 
 /// What lifts of a text, in that text's coordinates.
 private struct Part {
+  /// A link of more graphemes than this lifts only as far as it shows.
+  private static let longestWholeLink: Int = 1000
+
   let outline: Outline
   let marks: [Mark]
   let runs: [GlyphRun]
-  /// A message that is larger than the view lifts only as far as it shows.
-  var isCut: Bool = false
+  /// Set for a message that is taller than the view, of which only so much lifts. It fades out where it is cut.
+  var cut: DisplayList.Fade?
 
   init?(_ target: PageTarget, of text: PageText, in window: PageWindow) {
     let painter = text.painter(in: window.style)
-    if let graphemes = target.link?.link.graphemes {
+    if var graphemes = target.link?.link.graphemes {
+      let shown = text.lines(in: window.visible)
+      if graphemes.count > Self.longestWholeLink, !shown.isEmpty {
+        graphemes = graphemes.clamped(to: text.layout.graphemes(onLines: shown))
+      }
       let range = text.layout.text.graphemes.indices(graphemes)
       guard let lifted = try? text.layout.lift(of: range, style: window.style.bubble) else { return nil }
       (outline, runs) = (lifted.bubble, lifted.runs)
       marks = painter.marks(of: runs, in: graphemes)
       return
     }
-    guard var area = text.outline.bounds?.applying(text.toPage) else { return nil }
-    isCut = area.height > window.size.height
-    if isCut {
-      area =
-        area.intersection(window.visible) ?? Rect(x: area.x, y: area.y, width: area.width, height: window.size.height)
+    guard let whole = text.outline.bounds?.applying(text.toPage) else { return nil }
+    var area = text.extent.union(whole)
+    if whole.height > window.size.height {
+      area = whole
+      area.height = window.size.height
+      area.y = window.scrollOffset.clamped(whole.y, whole.maxY - area.height)
+      let depth = 3 * text.layout.options.fontSize
+      cut = DisplayList.Fade(
+        frame: text.local(area), top: min(area.y - whole.y, depth), bottom: min(whole.maxY - area.maxY, depth))
     }
-    outline = isCut ? Outline(text.local(area), radius: window.style.metrics.previewRadius) : text.outline
-    let lines = text.lines(in: isCut ? area : text.extent)
+    outline = cut.map { Outline($0.frame, radius: window.style.metrics.previewRadius) } ?? text.outline
+    let lines = text.lines(in: area)
     runs = lines.flatMap { text.layout.lines[$0].runs }
     marks =
-      (text.bubbleMarks?.marks ?? []) + text.blockMarks(in: isCut ? area : text.extent, style: window.style)
+      (text.bubbleMarks?.marks ?? []) + text.blockMarks(in: area, style: window.style)
       + (lines.isEmpty ? [] : painter.marks(onLines: lines))
   }
 }

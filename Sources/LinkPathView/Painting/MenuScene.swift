@@ -47,7 +47,9 @@ struct MenuScene {
     let solidity = max(menu.highlightOpacity, risen.ramp(from: 0, to: 0.1))
     var marks = lift.bubble(shape, solidity: solidity, highlight: menu.highlightOpacity)
     let text = lift.content(of: menu.link, under: menu.sourceTransform)
-    if let cardPainter {
+    if var cardPainter {
+      // The theme may have changed since the card opened.
+      cardPainter.style.theme = theme
       let cardness = risen.ramp(from: 0.3, to: 0.6)
       let card = DisplayList.Group(cardMarks(cardPainter, in: menu.cardFrame, at: time), transform: menu.cardTransform)
       marks = (cardness < 1 ? marks : []) + [.fill(shape, theme.solidCard.faded(to: cardness))]
@@ -69,6 +71,11 @@ struct MenuScene {
   private func cardMarks(_ painter: CardPainter, in frame: Rect, at time: Double) -> [Mark] {
     guard isChanging(at: time) else { return painter.marks(of: card, in: frame) }
     let arrived = (time - change.time) / Self.cardFadeDuration
+    if let earlier = change.earlier, let card, earlier.image == nil, earlier.title ?? earlier.description != nil,
+      (earlier.title, earlier.description) == (card.title, card.description)
+    {
+      return painter.marks(of: card, in: frame, imageOpacity: arrived)
+    }
     var earlierFrame = frame
     earlierFrame.height = min(painter.height(of: change.earlier), frame.height)
     earlierFrame.y = frame.maxY - earlierFrame.height

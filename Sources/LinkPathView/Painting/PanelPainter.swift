@@ -41,19 +41,33 @@ struct PanelPainter {
       !isCut && menu.content.opacity == 1 && frame == menu.content.frame
       && menu.rows.allSatisfy { !$0.isLifted && $0.frame.x == frame.x }
     let clip = isAtRest ? nil : Outline(frame, radius: Self.radius)
-    let inside = DisplayList.Group([.group(rows)], transform: menu.panel.transform, clip: clip)
+    let inside = DisplayList.Group([.group(rows)] + scrollHints(of: menu), transform: menu.panel.transform, clip: clip)
     return [surface(menu.panel, radius: Self.radius, holding: [.group(inside)])]
+  }
+
+  /// A cut that falls between two rows would not show by its fade alone.
+  private func scrollHints(of menu: MenuFrame.OpenMenu) -> [Mark] {
+    let (frame, side) = (menu.panel.frame, 14.0)
+    return [(Icons.up, frame.y, menu.fades.top), (Icons.down, frame.maxY - side, menu.fades.bottom)].compactMap {
+      icon, y, fade in
+      guard fade > 0 else { return nil }
+      let square = Rect(x: frame.center.x - side / 2, y: y, width: side, height: side)
+      return .fill(Icons.place(icon, in: square), theme(over: square).muted.faded(to: fade / side))
+    }
   }
 
   func secondaryItems(of menu: MenuFrame.OpenMenu) -> [Mark] {
     guard let bar = menu.secondaryBar else { return [] }
     let buttons = menu.secondaryItems.map { button in
       let frame = button.layer.frame
-      let side = min(frame.width, frame.height)
-      let icon = marks(
-        of: button.item.icon ?? .symbol(button.item.title),
-        in: frame.outsetBy(dx: (0.62 * side - frame.width) / 2, dy: (0.62 * side - frame.height) / 2),
-        color: theme(over: frame).text)
+      let side = 0.62 * min(frame.width, frame.height)
+      let square = frame.outsetBy(dx: (side - frame.width) / 2, dy: (side - frame.height) / 2)
+      let color = theme(over: frame).text
+      let icon =
+        button.item.isShownAsWords
+        ? labels.label(button.item.title, .init(size: style.fontSize, width: frame.width)).marks(
+          color: color, centredIn: frame)
+        : marks(of: button.item.icon ?? .symbol(button.item.title), in: square, color: color)
       let opacity = button.layer.opacity * (button.item.isEnabled ? 1 : 0.35)
       return Mark.group(DisplayList.Group([icon], transform: button.layer.transform, opacity: opacity))
     }

@@ -91,6 +91,10 @@ final class ViewPainter {
     if held == nil, let link = state.highlight?.link, link.viewLink != nil, let outline = link.outline {
       underText.append(.fill(outline, theme(of: link.target, in: window).highlight))
     }
+    for (scene, menu) in state.menus where state.reducesMotion && menu.link.viewLink != nil {
+      let color = theme(of: scene.lift.target, in: window).highlight.faded(to: menu.highlightOpacity)
+      if let outline = menu.link.outline { underText.append(.fill(outline, color)) }
+    }
     var marks = pagePainter.marks(in: window, without: lifted, underText: underText)
     if let focus = state.focus, !lifted.contains(focus), let ring = window.preview(of: focus)?.bubble {
       marks.append(.stroke(ring, theme(of: focus, in: window).link, width: 2))

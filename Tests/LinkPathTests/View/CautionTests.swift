@@ -91,6 +91,18 @@ struct CautionTests {
     #expect(host.drawnText.contains("irc://example.org"))
   }
 
+  @Test(
+    arguments: [150.0, 400], [String(repeating: ".secure-login", count: 9), String(repeating: "\u{AD}", count: 3000)])
+  func aLongHostKeepsItsEndAndItsWarning(height: Double, padding: String) throws {
+    let span = TextSpan(0..<10, link: LinkTarget(url: "https://paypal.com\(padding).evil.example/"))
+    let host = try ViewHost(AttributedText("paypal.com", spans: [span], unit: .utf8))
+    host.view.screen.size.height = height
+    host.tap(onLink)
+    host.wait(1)
+    #expect(host.drawnText.contains("evil.example"))
+    #expect(host.drawnText.contains("This link does not"))
+  }
+
   @Test(arguments: [90.0, 150]) func withNoRoomForACardOpenNamesTheTarget(height: Double) throws {
     let host = try ViewHost(Self.doubtful[0].0)
     host.view.screen.size.height = height

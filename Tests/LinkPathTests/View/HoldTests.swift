@@ -97,6 +97,37 @@ struct HoldTests {
     #expect(ink.contrast(on: plate) >= 3 || plate == theme.card && ink.contrast(on: theme.background) >= 2)
   }
 
+  @Test func aLateImageLeavesTheCardsWordsAsTheyAre() throws {
+    let host = try ViewHost(page)
+    _ = host.view.setCard(LinkCard(title: "Books"), forURL: "https://example.com/a", at: 0)
+    host.hold(onLink)
+    let image = try DisplayImage(width: 1, height: 1, bytes: [0, 0, 255, 255])
+    _ = host.view.setCard(LinkCard(title: "Books", image: image), forURL: "https://example.com/a", at: host.time)
+    host.wait(0.08)
+    let titles = host.inks.filter { $0.text == "Books" }.map(\.frame)
+    try #require(titles.count == 1)
+    #expect(try (0..<4).contains { try host.color(at: Point(titles[0].x + Double($0), titles[0].center.y)).green < 90 })
+  }
+
+  @Test func rowsHoldLargeTitlesWhichOutrankTheirShortcuts() throws {
+    let host = try ViewHost(page)
+    host.view.style.fontSize = 34
+    host.hold(onLink)
+    #expect(try host.element("Copy Link").frame.height > 34 * 1.3)
+    #expect(host.drawnText.contains("Copy Link"))
+    #expect(!host.drawnText.contains("Ctrl"))
+  }
+
+  @Test func secondaryItemsWithWordsDoNotOverlap() throws {
+    let host = try ViewHost(page)
+    let names = ["Alice", "Bob", "Christopher"]
+    host.view.configureMenu = { $0.secondaryItems = names.map { MenuItem($0) {} } }
+    host.hold(onLink)
+    for name in names {
+      #expect(try host.element(name).frame.holds(#require(host.inks.first { $0.text == name }).frame))
+    }
+  }
+
   @Test func contrastIsThatOfWCAG() {
     #expect(abs(RGBAColor(hex: 0).contrast(on: RGBAColor(hex: 0xFFFFFF)) - 21) < 1e-9)
     #expect(abs(RGBAColor(hex: 0x767676).contrast(on: RGBAColor(hex: 0xFFFFFF)) - 4.54) < 0.005)

@@ -83,7 +83,7 @@ struct MessageTests {
     #expect(host.view.elements[0].frame.numbers == [8, 13, 114, 74])
   }
 
-  @Test func aMessageTallerThanTheViewLiftsAsFarAsItShows() throws {
+  @Test func ofAMessageTallerThanTheViewAsMuchLiftsAsFits() throws {
     let host = try ViewHost((0..<300).map { "line \($0)" }.joined(separator: "\n\n"))
     host.view.liftsMessages = true
     host.view.scrollOffset = 4000

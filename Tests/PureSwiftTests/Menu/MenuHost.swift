@@ -25,7 +25,7 @@ final class MenuHost {
           return row
         })
     ]
-    menu.secondaryItems = [item("like"), item("laugh")]
+    menu.secondaryItems = [item("like").withIcon(.symbol("👍")), item("laugh").withIcon(.symbol("😂"))]
   }
 
   func item(_ title: String) -> MenuItem { MenuItem(title) { [unowned self] in log.append("ran \(title)") } }

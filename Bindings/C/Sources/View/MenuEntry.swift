@@ -31,9 +31,8 @@ struct MenuEntry: Sendable {
 
   static func list(_ json: JSONValue) throws(LinkPathError) -> [MenuEntry] {
     try json.asList { entry throws(LinkPathError) in
-      guard let members = entry.members, entry["title"]?.string != nil,
-        entry["id"]?.string != nil || entry["items"]?.isArray == true
-      else { throw entry.mismatch(#"an object with the strings "id" and "title", or with "title" and "items""#) }
+      guard let members = entry.members, entry["title"] != nil, entry["id"] ?? entry["items"] != nil
+      else { throw entry.mismatch(#"an object with "id" and "title", or with "title" and "items""#) }
       return try OptionResolver(table, initial: MenuEntry()).overridden(by: members).base
     }
   }
@@ -60,7 +59,7 @@ struct MenuEntry: Sendable {
   /// Such as `Ctrl+Shift+S`.
   private static func shortcut(_ json: JSONValue) throws(LinkPathError) -> MenuShortcut {
     let names: [String: MenuShortcut.Modifiers] = [
-      "ctrl+": .control, "alt+": .option, "shift+": .shift, "super+": .command,
+      "ctrl+": .control, "alt+": .option, "shift+": .shift, "super+": .command, "cmd+": .command,
     ]
     var key = try json.asString()[...]
     var modifiers: MenuShortcut.Modifiers = []
@@ -69,7 +68,7 @@ struct MenuEntry: Sendable {
       key = key.dropFirst(name.count)
     }
     guard !key.isEmpty, !key.dropLast().contains("+") else {
-      throw json.mismatch("a key after any of Ctrl+, Alt+, Shift+ and Super+")
+      throw json.mismatch("a key after any of Ctrl+, Alt+, Shift+, Super+ and Cmd+")
     }
     return MenuShortcut(String(key), modifiers: modifiers)
   }

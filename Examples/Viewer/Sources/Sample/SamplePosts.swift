@@ -17,7 +17,7 @@ extension Post {
     return [
       try post(
         """
-        **Hold a link, or right-click it.** Before you go, have a good look at all the crossings in \
+        **Hold a link, or right-click it.** Before you go, take a look at the crossings in \
         [the winter timetable](https://example.com/timetable), and dress warmly ⛄
         """),
       try message("Does a whole message lift too?", isOwn: false, time: "9:40"),
@@ -28,7 +28,7 @@ extension Post {
         [your stops](https://example.com/stops). Hold and slide to [react](https://example.com/react).
         """),
       try post(
-        "The dark around [the night ferry](https://example.com/night) tints its menu 🌙",
+        "The dark around [the night ferry](https://example.com/night) tints its menu.",
         background: RGBAColor(hex: 0x14233C)),
       try post("בדקו את [לוח הזמנים](https://example.com/he) לפני הנסיעה."),
       try post(

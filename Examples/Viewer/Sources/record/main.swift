@@ -8,7 +8,7 @@ import Sample
 
 let framesASecond: Double = 50
 let arguments: [String] = Array(CommandLine.arguments.dropFirst())
-let size: Size = Size(width: 400, height: 500)
+let size: Size = Size(width: 400, height: 470)
 let engine: LayoutEngine = LayoutEngine(fonts: .bundled)
 let menus: SampleMenus = SampleMenus(engine: engine) { print($0) }
 let renderer: DisplayRenderer = DisplayRenderer()
