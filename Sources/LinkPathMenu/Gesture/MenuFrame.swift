@@ -109,6 +109,8 @@ public struct MenuFrame {
       var place = previewFrameNow.outsetBy(dx: 0, dy: (height - previewFrameNow.height) / 2)
       // A card that fills the screen keeps its head, as the page that it stands for will.
       if expansion > 0 { place.y = min(place.y, previewFrameNow.y) }
+      // One that does not fit yet keeps its foot, where its words are.
+      place.y = min(place.y, previewFrameNow.maxY - height)
       return Transform2D(fitting: preview.frame, into: place)
     }
 

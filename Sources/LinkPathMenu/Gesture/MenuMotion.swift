@@ -7,7 +7,7 @@ struct MenuMotion {
   /// However far a preview is dragged, it moves less than this.
   private static let previewTravel: Double = 60
   /// By this much of the way, a bubble has become one rounded rect, and has only to grow.
-  private static let cardFormsAt: Double = 0.7
+  private static let cardFormsAt: Double = 0.55
   /// Even a menu that has not begun to rise takes this long to go, so that the swell of its hold can wear off.
   private static let shortestReturn: Double = 0.15
 
@@ -16,7 +16,7 @@ struct MenuMotion {
   /// With its card at its latest size.
   var presentation: MenuPresentation
   let isReduced: Bool
-  private var openness: Spring = Spring(at: 0, period: 0.38, damping: 0.78)
+  private var openness: Spring = Spring(at: 0, period: 0.46, damping: 0.78)
   /// The growth from the hold, which wears off as the preview rises.
   private var swell: Spring
   /// The link's highlight, which does too.
@@ -42,7 +42,7 @@ struct MenuMotion {
     secondaryLifts = presentation.secondaryItems.map { _ in Spring(at: 0, period: 0.22, damping: 0.6) }
     // Those that travel further take longer, so that the row unfolds.
     secondaryOpenness = presentation.secondaryItems.indices.map {
-      Spring(at: 0, period: 0.32 + 0.025 * Double(min($0, 8)), damping: 0.68)
+      Spring(at: 0, period: 0.38 + 0.03 * Double(min($0, 8)), damping: 0.68)
     }
     if let earlier { takeOver(from: earlier) }
     liftSecondaryItem(nil, at: time)
@@ -165,7 +165,7 @@ struct MenuMotion {
     let transform = Transform2D.scale(Self.scale(at: amount), around: anchor(of: frame))
       .concatenating(.translation(dx: shift.x, dy: shift.y))
     // It is solid well before it is large, so that its words never lie over the page's.
-    return MenuFrame.Layer(frame: frame, transform: transform, opacity: min(2.5 * amount, 1))
+    return MenuFrame.Layer(frame: frame, transform: transform, opacity: ((amount - 0.1) / 0.2).clamped(0, 1))
   }
 
   /// How far the preview's edges beside `frame` still are from their places, apart from any drag.

@@ -7,8 +7,8 @@ enum MenuChoice: Equatable {
 
 /// One opening of a menu, from its rise to its return: what is highlighted, what is picked, and when it closes.
 struct MenuSession {
-  /// By this much of the way the page is wholly blurred, so that its words do not linger beside the menu's.
-  private static let dimmedAt: Double = 0.7
+  /// By this much of the way the page is wholly blurred, so that no trace of its words lingers as the springs settle.
+  private static let dimmedAt: Double = 0.9
 
   var stack: MenuStack
   var motion: MenuMotion

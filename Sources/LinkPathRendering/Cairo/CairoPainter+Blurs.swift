@@ -32,17 +32,16 @@ extension CairoPainter {
       marks[0].bounds == backdrop.frame,
       let sheet = sheet(of: Array(marks[..<index]), over: backdrop.frame, reusing: cache.sharpSheet)
     else { return marks }
+    let isNew = sheet !== cache.sharpSheet
     cache.sharpSheet = sheet
-    let isDrawn = sheet.advance(isNeeded: opacity > 0) { rows in
-      let painter = CairoPainter(on: sheet.surface, cache: cache)
-      painter.confine(
-        to: Rect(x: 0, y: Double(rows.lowerBound), width: Double(sheet.surface.width), height: Double(rows.count)))
+    if isNew {
       let corner = Transform2D.translation(dx: -backdrop.frame.x, dy: -backdrop.frame.y)
-      try? painter.draw(DisplayList(sheet.marks), transform: corner.concatenating(.scale(sheet.scale)))
+      try? CairoPainter(on: sheet.surface, cache: cache)
+        .draw(DisplayList(sheet.marks), transform: corner.concatenating(.scale(sheet.scale)), clears: true)
     }
-    guard isDrawn else { return marks }
     paint(sheet, over: backdrop.frame, opacity: 1)
-    return Array(marks[index...])
+    // That was work enough for one frame, so a backdrop that does not show yet waits for the next.
+    return Array(marks[(isNew && opacity <= 0 ? index + 1 : index)...])
   }
 
   func draw(_ backdrop: Backdrop, in outline: Outline, opacity: Double) {

@@ -1,8 +1,8 @@
 /// An opaque picture with a pixel for each of a window's, which is quicker to copy than to draw again.
 ///
-/// Ahead of need it is drawn a strip at a time, so that no frame takes long.
+/// Ahead of need it can be drawn a strip at a time, so that no frame takes long.
 final class Sheet {
-  private static let strips: Int = 13
+  private static let strips: Int = 12
 
   /// What it shows.
   let marks: [Mark]

@@ -42,10 +42,12 @@ struct MenuScene {
     // With reduced motion the preview is in its place from the start, and fades in as a whole.
     let risen = menu.preview.opacity < 1 || menu.expansion > 0 ? 1 : menu.progress
     let (shape, theme) = (menu.previewOutline, style.theme)
-    let isWholeCard = cardPainter != nil && risen >= 0.7
+    let isWholeCard = cardPainter != nil && risen >= 0.6
     let elevation = risen + (1 - risen) * Lift.heldElevation * menu.highlightOpacity
-    let solidity = max(menu.highlightOpacity, risen.ramp(from: 0, to: 0.1))
-    var marks = lift.bubble(shape, solidity: solidity, highlight: menu.highlightOpacity)
+    let solidity = min(menu.highlightOpacity + risen.ramp(from: 0.02, to: 0.15), 1)
+    // On its way to or from a card it is tinted, or it would look like a hole in a page of its own colour.
+    let tint = max(menu.highlightOpacity, cardPainter == nil ? 0 : risen.ramp(from: 0, to: 0.08))
+    var marks = lift.bubble(shape, solidity: solidity, highlight: tint)
     let text = lift.content(of: menu.link, under: menu.sourceTransform)
     if var cardPainter {
       // The theme may have changed since the card opened.
@@ -54,7 +56,7 @@ struct MenuScene {
       let card = DisplayList.Group(cardMarks(cardPainter, in: menu.cardFrame, at: time), transform: menu.cardTransform)
       marks = (cardness < 1 ? marks : []) + [.fill(shape, theme.solidCard.faded(to: cardness))]
       marks.append(.group(DisplayList.Group([text], clip: shape, opacity: 1 - risen.ramp(from: 0.15, to: 0.5))))
-      marks.append(.group(DisplayList.Group([.group(card)], clip: shape, opacity: risen.ramp(from: 0.45, to: 0.85))))
+      marks.append(.group(DisplayList.Group([.group(card)], clip: shape, opacity: risen.ramp(from: 0.5, to: 0.85))))
       marks.append(.stroke(shape, theme.rim.faded(to: cardness), width: 0.5))
     } else {
       marks.append(text)
@@ -82,8 +84,8 @@ struct MenuScene {
     return [
       .group(
         DisplayList.Group(
-          painter.marks(of: change.earlier, in: earlierFrame), opacity: 1 - arrived.ramp(from: 0, to: 0.3))),
-      .group(DisplayList.Group(painter.marks(of: card, in: frame), opacity: arrived.ramp(from: 0.2, to: 1))),
+          painter.marks(of: change.earlier, in: earlierFrame), opacity: 1 - arrived.ramp(from: 0, to: 0.2))),
+      .group(DisplayList.Group(painter.marks(of: card, in: frame), opacity: arrived.ramp(from: 0.2, to: 0.7))),
     ]
   }
 

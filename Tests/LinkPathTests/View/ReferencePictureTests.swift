@@ -11,7 +11,7 @@ struct ReferencePictureTests {
 
   private static let size = Size(width: 300, height: 380)
   /// Seconds after the press: held, rising, half way, open, and with the card's picture or a reaction under the finger.
-  private static let moments = [0.42, 0.485, 0.53, 1.2, 2.4]
+  private static let moments = [0.42, 0.49, 0.55, 1.2, 2.4]
   private static let texts: [WritingDirection: [String]] = [
     .leftToRight: [
       "Are we still on for Saturday?", "Yes, I have [the tickets](https://example.com/tickets) here.",

@@ -26,7 +26,7 @@ struct OpenMenuTests {
   @Test func itIsGoneAsSoonAsItCannotBeSeenAndFollowsItsLinkMeanwhile() throws {
     host.openAndSettle()
     host.send(.close, .linkMoved(MenuLink(id: 1, url: nil, frame: Rect(20, 60, 100, 20))))
-    host.wait(0.23)
+    host.wait(0.28)
     #expect(try abs(host.shown.preview.frame.applying(host.shown.preview.transform).y - 60) < 1)
     host.wait(0.02)
     #expect(host.interaction.phase == .idle)
