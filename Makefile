@@ -149,7 +149,7 @@ docs: packages
 	.scripts/make-docs
 
 pictures: release
-	@$(NEED) imagemagick libsdl2-dev
+	@$(NEED) webp libsdl2-dev
 	swift build -c release --scratch-path .build/examples $(BESIDE) Examples/Viewer --product record
 	.scripts/make-pictures
 
