@@ -32,16 +32,19 @@ extension CairoPainter {
       marks[0].bounds == backdrop.frame,
       let sheet = sheet(of: Array(marks[..<index]), over: backdrop.frame, reusing: cache.sharpSheet)
     else { return marks }
-    let isNew = sheet !== cache.sharpSheet
     cache.sharpSheet = sheet
-    if isNew {
-      let corner = Transform2D.translation(dx: -backdrop.frame.x, dy: -backdrop.frame.y)
-      try? CairoPainter(on: sheet.surface, cache: cache)
-        .draw(DisplayList(sheet.marks), transform: corner.concatenating(.scale(sheet.scale)), clears: true)
+    let toSheet = Transform2D.translation(dx: -backdrop.frame.x, dy: -backdrop.frame.y)
+      .concatenating(.scale(sheet.scale))
+    let isDrawn = sheet.advance(isNeeded: opacity > 0) { rows in
+      let painter = CairoPainter(on: sheet.surface, cache: cache)
+      painter.confine(
+        to: Rect(x: 0, y: Double(rows.lowerBound), width: Double(sheet.surface.width), height: Double(rows.count)))
+      try? painter.draw(DisplayList(sheet.marks), transform: toSheet, clears: true)
     }
+    // One sheet is work enough for a frame, so the backdrop, which does not show yet, waits its turn.
+    guard isDrawn else { return sheet.marks + marks[(index + 1)...] }
     paint(sheet, over: backdrop.frame, opacity: 1)
-    // That was work enough for one frame, so a backdrop that does not show yet waits for the next.
-    return Array(marks[(isNew && opacity <= 0 ? index + 1 : index)...])
+    return Array(marks[index...])
   }
 
   func draw(_ backdrop: Backdrop, in outline: Outline, opacity: Double) {

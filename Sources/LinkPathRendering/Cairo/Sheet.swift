@@ -2,7 +2,7 @@
 ///
 /// Ahead of need it can be drawn a strip at a time, so that no frame takes long.
 final class Sheet {
-  private static let strips: Int = 12
+  private static let strips: Int = 6
 
   /// What it shows.
   let marks: [Mark]
@@ -19,7 +19,7 @@ final class Sheet {
 
   /// Draws one more strip, or if it is needed, all that are left. Says whether it is whole.
   func advance(isNeeded: Bool, draw: (_ rows: Range<Int>) -> Void) -> Bool {
-    // The first step draws nothing, since that frame has had the blur to do.
+    // The first step draws nothing, since that frame has had the blur to do, or the surface to make.
     let end = isNeeded ? surface.height : max(surface.height * steps / Self.strips, drawnRows)
     steps = min(steps + 1, Self.strips)
     if end > drawnRows { draw(drawnRows..<end) }
