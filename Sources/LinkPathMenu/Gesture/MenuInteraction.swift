@@ -65,6 +65,7 @@ public struct MenuInteraction {
       if departing?.motion.link.id == link.id { departing?.motion.link = link }
     } else if var open = session, open.phase != .closing {
       effects += handle(event, in: &open)
+      open.followCard(isDragged: drag != nil, at: now)
       session = open
     } else {
       effects += handleOnPage(event)
@@ -133,7 +134,7 @@ public struct MenuInteraction {
     if time > now, time.isFinite { now = time }
     var effects: [MenuEffect] = []
     if var open = session {
-      open.followCard(isPicking: drag != nil, at: now)
+      open.followCard(isDragged: drag != nil, at: now)
       effects += open.endFlash(ifDueAt: now, gesture: gesture)
       effects += drag?.advance(to: now, elapsed: elapsed, in: &open, gesture: gesture) ?? []
       session = open
@@ -172,7 +173,7 @@ public struct MenuInteraction {
     switch event {
     case .close: return endDrag(in: &open) + open.close(at: now)
     case .cardResized(let height):
-      open.resizeCard(to: height, isPicking: drag != nil, at: now)
+      open.resizeCard(to: height)
       return []
     case .press(let point, _) where !open.contains(point), .secondaryPress(let point, _) where !open.contains(point),
       .wheel(_, let point) where !open.panel.frame.contains(point):
@@ -181,6 +182,7 @@ public struct MenuInteraction {
     case .secondaryPress(let point, _) where open.presentation.previewContains(point): return []
     case .press(let point, _), .secondaryPress(let point, _): return beginDrag(at: point, in: &open)
     case .move(let point, _):
+      open.isHovered = drag == nil
       return drag?.move(to: point, in: &open, time: now, gesture: gesture)
         ?? open.highlight(open.choice(at: point, time: now), at: now)
     case .release(let point):
@@ -194,6 +196,7 @@ public struct MenuInteraction {
       return drag?.followWheel(in: &open, time: now, gesture: gesture) ?? open.highlight(nil, at: now)
     // The press that opened the menu may still be down, but any other drag has the menu to itself.
     case .key(let key) where key == .escape || drag?.isOpening != false:
+      open.isHovered = false
       return (key == .escape ? endDrag(in: &open) : []) + MenuKeyboard.handle(key, in: &open, at: now)
     case .pick(let id): return endDrag(in: &open) + MenuKeyboard.pick(in: &open, at: now) { $0.id == id }
     default: return []

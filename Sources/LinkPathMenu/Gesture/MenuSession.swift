@@ -21,6 +21,10 @@ struct MenuSession {
   /// How much taller its card is than it was then, and how much taller it should be.
   private var growth: Spring = Spring(at: 0, period: 0.36)
   private var wantedGrowth: Double = 0
+  /// The part of that for which there is no room away from the menu. It has its own spring, so that both edges ease.
+  private var push: Spring = Spring(at: 0, period: 0.36)
+  /// Whether the highlight is where a mouse rests, and not where the keyboard put it.
+  var isHovered: Bool = false
 
   init(_ presentation: MenuPresentation, motion: MenuMotion) {
     opened = presentation
@@ -60,25 +64,26 @@ struct MenuSession {
 
   func hasEnded(at time: Double) -> Bool { time >= end }
 
-  mutating func resizeCard(to height: Double, isPicking: Bool, at time: Double) {
+  mutating func resizeCard(to height: Double) {
     guard opened.hasCard else { return }
     wantedGrowth = (max(height, 1) - opened.placement.preview.height).clamped(-.infinity, opened.cardRoom.total)
-    followCard(isPicking: isPicking, at: time)
   }
 
-  /// Moves everything to suit the card's height. Rows must not slide from under a finger, so the card waits for that.
-  mutating func followCard(isPicking: Bool, at time: Double) {
+  /// Moves everything to suit the card's height. Rows must not slide from under a pointer, so the card waits for that.
+  mutating func followCard(isDragged: Bool, at time: Double) {
     if wantedGrowth != growth.target, phase == .open {
-      let movesRows = max(wantedGrowth, growth.target) > opened.cardRoom.awayFromMenu
-      if !movesRows || !(stack.isInSubmenu || isPicking && highlighted != nil) {
+      let wantedPush = max(wantedGrowth - opened.cardRoom.awayFromMenu, 0)
+      let isPicking = stack.isInSubmenu || (isDragged || isHovered) && highlighted != nil
+      if wantedPush == push.target || !isPicking {
         if motion.isReduced { growth.jump(to: wantedGrowth) } else { growth.move(to: wantedGrowth, at: time) }
+        if motion.isReduced { push.jump(to: wantedPush) } else { push.move(to: wantedPush, at: time) }
       }
     }
     place(at: time)
   }
 
   private mutating func place(at time: Double) {
-    let grown = opened.growingCard(by: growth.value(at: time))
+    let grown = opened.growingCard(by: growth.value(at: time), pushingMenu: push.value(at: time))
     stack.move(down: grown.placement.menu.y - presentation.placement.menu.y)
     motion.presentation = grown
   }

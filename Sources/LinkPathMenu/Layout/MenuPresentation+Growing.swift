@@ -13,11 +13,10 @@ extension MenuPresentation {
 
   var isMenuAbove: Bool { placement.menu.center.y < placement.preview.center.y }
 
-  /// The card grows away from the menu as far as it can, and only then pushes that along.
-  func growingCard(by growth: Double) -> MenuPresentation {
-    guard growth != 0 else { return self }
-    let away = min(growth, cardRoom.awayFromMenu)
-    let (up, down) = isMenuAbove ? (growth - away, away) : (away, growth - away)
+  /// - Parameter push: How much of the growth is toward the menu, and moves that along.
+  func growingCard(by growth: Double, pushingMenu push: Double) -> MenuPresentation {
+    guard growth != 0 || push != 0 else { return self }
+    let (up, down) = isMenuAbove ? (push, growth - push) : (growth - push, push)
     let card = placement.preview
     func moved(_ frame: Rect) -> Rect {
       frame.offsetBy(dx: 0, dy: frame.center.y <= card.y ? -up : frame.center.y >= card.maxY ? down : (down - up) / 2)

@@ -63,6 +63,11 @@ struct Lift {
     plate.map { [.fill(shape, $0.faded(to: solidity)), .fill(shape, highlight.faded(to: opacity))] } ?? []
   }
 
+  /// A line around a link's bubble, since a shadow does not show on a dark ground.
+  func rim(_ shape: Outline, opacity: Double) -> [Mark] {
+    highlight == .clear ? [] : [.stroke(shape, highlight.faded(to: opacity), width: 1.5)]
+  }
+
   func content(of link: MenuLink, under transform: Transform2D) -> Mark {
     let place = Transform2D.translation(dx: link.frame.x, dy: link.frame.y).concatenating(transform)
     return .group(DisplayList.Group([content], transform: place))

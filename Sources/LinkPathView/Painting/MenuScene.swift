@@ -59,7 +59,7 @@ struct MenuScene {
       marks.append(.group(DisplayList.Group([.group(card)], clip: shape, opacity: risen.ramp(from: 0.5, to: 0.85))))
       marks.append(.stroke(shape, theme.rim.faded(to: cardness), width: 0.5))
     } else {
-      marks.append(text)
+      marks += lift.rim(shape, opacity: risen) + [text]
     }
     let hidden =
       isWholeCard && menu.preview.opacity == 1 ? shape.bounds?.inside(radius: style.metrics.previewRadius) : nil
@@ -84,8 +84,8 @@ struct MenuScene {
     return [
       .group(
         DisplayList.Group(
-          painter.marks(of: change.earlier, in: earlierFrame), opacity: 1 - arrived.ramp(from: 0, to: 0.2))),
-      .group(DisplayList.Group(painter.marks(of: card, in: frame), opacity: arrived.ramp(from: 0.2, to: 0.7))),
+          painter.marks(of: change.earlier, in: earlierFrame), opacity: 1 - arrived.ramp(from: 0, to: 0.35))),
+      .group(DisplayList.Group(painter.marks(of: card, in: frame), opacity: arrived.ramp(from: 0.1, to: 0.6))),
     ]
   }
 

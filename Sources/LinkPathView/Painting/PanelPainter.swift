@@ -97,6 +97,8 @@ struct PanelPainter {
   private func marks(of row: MenuFrame.Row) -> [Mark] {
     let theme = theme(over: row.title.frame)
     let color = !row.item.isEnabled ? theme.muted.faded(to: 0.7) : row.item.isDestructive ? theme.warning : theme.text
+    // The highlight would leave the usual grey too faint.
+    let muted = row.isHighlighted ? theme.text : theme.muted
     var marks: [Mark] = []
     if row.isLifted {
       marks += [theme.shadow(of: Outline(row.frame), elevation: 0.3), .fill(Outline(row.frame), theme.solidCard)]
@@ -104,15 +106,15 @@ struct PanelPainter {
     if row.isHighlighted {
       marks.append(.fill(Outline(row.frame.outsetBy(dx: -4, dy: -3), radius: 10), theme.highlight))
     }
-    marks.append(self.marks(of: row.title, color: row.leadsBack ? theme.muted : color))
-    if let subtitle = row.subtitle { marks.append(self.marks(of: subtitle, scale: 0.8, color: theme.muted)) }
-    marks += shortcutMarks(of: row, color: theme.muted)
+    marks.append(self.marks(of: row.title, color: row.leadsBack ? muted : color))
+    if let subtitle = row.subtitle { marks.append(self.marks(of: subtitle, scale: 0.8, color: muted)) }
+    marks += shortcutMarks(of: row, color: muted)
     if let frame = row.icon, let icon = row.item.icon { marks.append(self.marks(of: icon, in: frame, color: color)) }
     if let frame = row.checkMark, row.item.isChecked == true {
       marks.append(.fill(Icons.place(Icons.check, in: frame), color))
     }
     if let frame = row.arrow {
-      marks.append(.fill(Icons.place(row.leadsBack == isMirrored ? Icons.forward : Icons.back, in: frame), theme.muted))
+      marks.append(.fill(Icons.place(row.leadsBack == isMirrored ? Icons.forward : Icons.back, in: frame), muted))
     }
     return marks + row.swipeActions.map(self.marks)
   }

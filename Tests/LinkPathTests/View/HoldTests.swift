@@ -97,6 +97,18 @@ struct HoldTests {
     #expect(ink.contrast(on: plate) >= 3 || plate == theme.card && ink.contrast(on: theme.background) >= 2)
   }
 
+  @Test func aShortcutOnAHighlightedRowIsAsDarkAsItsTitle() throws {
+    let host = try ViewHost(page)
+    host.hold(onLink)
+    host.send(.move(try host.element("Copy Link").anchor, .finger(1)))
+    let frame = try #require(host.inks.first { $0.text.hasPrefix("Ctrl") }).frame
+    let pixels = try host.pixels().bytes
+    let greens = (Int(frame.y)..<Int(frame.maxY)).flatMap { y in
+      (Int(frame.x)..<Int(frame.maxX)).map { x in pixels[4 * (320 * y + x) + 1] }
+    }
+    #expect(try #require(greens.min()) < ViewTheme.light.muted.green / 2)
+  }
+
   @Test func aLateImageLeavesTheCardsWordsAsTheyAre() throws {
     let host = try ViewHost(page)
     _ = host.view.setCard(LinkCard(title: "Books"), forURL: "https://example.com/a", at: 0)

@@ -70,6 +70,43 @@ struct MotionTests {
     #expect(try host.shown.panel.frame.maxY == 792)
   }
 
+  @Test func bothEdgesOfAGrowingCardKeepPace() throws {
+    host.link.frame = Rect(20, 200, 100, 20)
+    host.previewSize = Size(width: 300, height: 60)
+    host.openAndSettle()
+    let before = try host.shown.preview.frame
+    // There is room for 120 above, so the other 40 go below.
+    host.send(.cardResized(height: 220))
+    for _ in 0..<6 {
+      host.wait(0.04)
+      let now = try host.shown.preview.frame
+      #expect(now.y < before.y)
+      #expect(abs((before.y - now.y) - 3 * (now.maxY - before.maxY)) < 1e-6)
+    }
+  }
+
+  @Test func rowsDoNotSlideFromUnderARestingMouse() throws {
+    host.previewSize = Size(width: 300, height: 60)
+    host.openAndSettle()
+    let top = try host.shown.panel.frame.y
+    host.move(to: Point(100, top + 50))
+    host.send(.cardResized(height: 300))
+    host.wait(1)
+    #expect(try host.shown.panel.frame.y == top)
+    host.move(to: Point(390, 700))
+    host.wait(1)
+    #expect(try host.shown.preview.frame.height == 300)
+  }
+
+  @Test func aRowThatTheKeyboardChoseDoesNotHoldTheCardBack() throws {
+    host.previewSize = Size(width: 300, height: 60)
+    host.openAndSettle()
+    host.move(to: Point(100, try host.shown.panel.frame.y + 50))
+    host.send(.key(.down), .cardResized(height: 300))
+    host.wait(1)
+    #expect(try host.shown.preview.frame.height == 300)
+  }
+
   @Test func rowsDoNotSlideFromUnderAFinger() throws {
     host.previewSize = Size(width: 300, height: 60)
     host.hold()

@@ -28,7 +28,7 @@ extension Post {
         [your stops](https://example.com/stops). Hold and slide to [react](https://example.com/react).
         """),
       try post(
-        "The dark around [the night ferry](https://example.com/night) tints its menu.",
+        "With no card, [the night ferry](https://example.com/night) only lifts.",
         background: RGBAColor(hex: 0x14233C)),
       try post("בדקו את [לוח הזמנים](https://example.com/he) לפני הנסיעה."),
       try post(
