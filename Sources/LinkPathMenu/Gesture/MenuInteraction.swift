@@ -173,7 +173,7 @@ public struct MenuInteraction {
     switch event {
     case .close: return endDrag(in: &open) + open.close(at: now)
     case .cardResized(let height):
-      open.resizeCard(to: height)
+      open.growth.ask(forHeight: height)
       return []
     case .press(let point, _) where !open.contains(point), .secondaryPress(let point, _) where !open.contains(point),
       .wheel(_, let point) where !open.panel.frame.contains(point):

@@ -16,18 +16,12 @@ struct MenuSession {
   private(set) var highlighted: MenuChoice?
   private var picked: (item: MenuItem, time: Double)?
   private var end: Double = .infinity
-  /// As it was before its card changed size.
-  private let opened: MenuPresentation
-  /// How much taller its card is than it was then, and how much taller it should be.
-  private var growth: Spring = Spring(at: 0, period: 0.36)
-  private var wantedGrowth: Double = 0
-  /// The part of that for which there is no room away from the menu. It has its own spring, so that both edges ease.
-  private var push: Spring = Spring(at: 0, period: 0.36)
+  var growth: CardGrowth
   /// Whether the highlight is where a mouse rests, and not where the keyboard put it.
   var isHovered: Bool = false
 
   init(_ presentation: MenuPresentation, motion: MenuMotion) {
-    opened = presentation
+    growth = CardGrowth(from: presentation)
     self.motion = motion
     stack = MenuStack(presentation)
   }
@@ -59,31 +53,20 @@ struct MenuSession {
   }
 
   func isChanging(at time: Double) -> Bool {
-    phase != .open || time < growth.end || motion.isChanging(at: time) || stack.isChanging(at: time)
+    phase != .open || growth.isChanging(at: time) || motion.isChanging(at: time) || stack.isChanging(at: time)
   }
 
   func hasEnded(at time: Double) -> Bool { time >= end }
 
-  mutating func resizeCard(to height: Double) {
-    guard opened.hasCard else { return }
-    wantedGrowth = (max(height, 1) - opened.placement.preview.height).clamped(-.infinity, opened.cardRoom.total)
-  }
-
   /// Moves everything to suit the card's height. Rows must not slide from under a pointer, so the card waits for that.
   mutating func followCard(isDragged: Bool, at time: Double) {
-    if wantedGrowth != growth.target, phase == .open {
-      let wantedPush = max(wantedGrowth - opened.cardRoom.awayFromMenu, 0)
-      let isPicking = stack.isInSubmenu || (isDragged || isHovered) && highlighted != nil
-      if wantedPush == push.target || !isPicking {
-        if motion.isReduced { growth.jump(to: wantedGrowth) } else { growth.move(to: wantedGrowth, at: time) }
-        if motion.isReduced { push.jump(to: wantedPush) } else { push.move(to: wantedPush, at: time) }
-      }
-    }
+    let isPicking = stack.isInSubmenu || (isDragged || isHovered) && highlighted != nil
+    if phase == .open { growth.start(mayMoveMenu: !isPicking, isReduced: motion.isReduced, at: time) }
     place(at: time)
   }
 
   private mutating func place(at time: Double) {
-    let grown = opened.growingCard(by: growth.value(at: time), pushingMenu: push.value(at: time))
+    let grown = growth.presentation(at: time)
     stack.move(down: grown.placement.menu.y - presentation.placement.menu.y)
     motion.presentation = grown
   }
@@ -152,7 +135,7 @@ struct MenuSession {
 
   private func frameAsPlaced(at time: Double, liftedRow: Int?, gesture: MenuGesture) -> MenuFrame.OpenMenu {
     let preview = presentation.placement.preview
-    let cardHeight = opened.placement.preview.height + growth.target
+    let cardHeight = growth.cardHeight
     // A flash is the highlight going off for its first half, and on again.
     let isDark = phase == .flashing && time - (picked?.time ?? time) < gesture.flashDuration / 2
     let lit = isDark ? nil : highlighted

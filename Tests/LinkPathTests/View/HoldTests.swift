@@ -109,6 +109,30 @@ struct HoldTests {
     #expect(try #require(greens.min()) < ViewTheme.light.muted.green / 2)
   }
 
+  @Test func aLinkLiftedFromBlackHasAnEdge() throws {
+    let host = try ViewHost(page)
+    host.view.style.theme = .dark
+    host.view.style.theme.background = RGBAColor(hex: 0)
+    host.view.style.theme.card = RGBAColor(hex: 0)
+    host.view.style.cardSize = nil
+    host.hold(onLink)
+    let word = try #require(host.inks.last { $0.text == "here" }).frame
+    let blues = try (2...8).map { try host.color(at: Point(word.maxX + Double($0), word.center.y)).blue }
+    #expect(try Int(#require(blues.max())) > Int(blues[0]) + 20)
+  }
+
+  @Test func aCardIsNeverBlankWhileItsWordsChange() throws {
+    let host = try ViewHost(page)
+    host.hold(onLink)
+    _ = host.view.setCard(LinkCard(title: "Books"), forURL: "https://example.com/a", at: host.time)
+    for _ in 0..<6 {
+      host.wait(0.03)
+      let pixels = try host.pixels().bytes
+      let greens = (26..<70).flatMap { y in (26..<120).map { x in pixels[4 * (320 * y + x) + 1] } }
+      #expect(try #require(greens.min()) < 220)
+    }
+  }
+
   @Test func aLateImageLeavesTheCardsWordsAsTheyAre() throws {
     let host = try ViewHost(page)
     _ = host.view.setCard(LinkCard(title: "Books"), forURL: "https://example.com/a", at: 0)

@@ -39,7 +39,7 @@ struct MotionTests {
     #expect(try host.shown.panel.frame.y == host.shown.preview.frame.maxY + 8)
   }
 
-  @Test func aCardGrowsAwayFromItsMenuAndOnlyThenPushesIt() throws {
+  @Test func aCardGrowsAwayFromItsMenuAndPushesItByWhatDoesNotFit() throws {
     host.link.frame = Rect(20, 200, 100, 20)
     host.previewSize = Size(width: 300, height: 60)
     host.openAndSettle()
@@ -85,19 +85,6 @@ struct MotionTests {
     }
   }
 
-  @Test func rowsDoNotSlideFromUnderARestingMouse() throws {
-    host.previewSize = Size(width: 300, height: 60)
-    host.openAndSettle()
-    let top = try host.shown.panel.frame.y
-    host.move(to: Point(100, top + 50))
-    host.send(.cardResized(height: 300))
-    host.wait(1)
-    #expect(try host.shown.panel.frame.y == top)
-    host.move(to: Point(390, 700))
-    host.wait(1)
-    #expect(try host.shown.preview.frame.height == 300)
-  }
-
   @Test func aRowThatTheKeyboardChoseDoesNotHoldTheCardBack() throws {
     host.previewSize = Size(width: 300, height: 60)
     host.openAndSettle()
@@ -107,9 +94,10 @@ struct MotionTests {
     #expect(try host.shown.preview.frame.height == 300)
   }
 
-  @Test func rowsDoNotSlideFromUnderAFinger() throws {
+  @Test(arguments: [true, false])
+  func rowsDoNotSlideFromUnderAFingerOrARestingMouse(isHeld: Bool) throws {
     host.previewSize = Size(width: 300, height: 60)
-    host.hold()
+    if isHeld { host.hold() } else { host.open() }
     host.wait(1)
     let top = try host.shown.panel.frame.y
     host.move(to: Point(100, top + 50))
@@ -117,7 +105,6 @@ struct MotionTests {
     host.wait(1)
     #expect(try host.shown.panel.frame.y == top)
     host.move(to: Point(390, 700))
-    host.wait(0)
     host.wait(1)
     #expect(try host.shown.preview.frame.height == 300)
   }
