@@ -38,7 +38,7 @@ wheel: library
 	.scripts/make-wheel
 
 web:
-	@$(NEED) wasi-libc libclang-rt-dev-wasm32 binaryen nodejs node-typescript
+	@$(NEED) wasi-libc libclang-rt-dev-wasm32 binaryen esbuild nodejs node-typescript zopfli
 	.scripts/make-web $(VERSION)
 
 web-example: web
@@ -85,11 +85,11 @@ test-bare-root: wheel
 	Tests/Scripts/bare-root .build/linkpath-*.whl
 
 test-web: web release
-	@$(NEED) chromium fonts-noto-mono python3 python3-venv
-	Tests/Scripts/web .build/linkpath-*.tgz
+	@$(NEED) chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth fonts-noto-mono python3 python3-venv
+	xvfb-run -a -s '-screen 0 1280x1024x24' Tests/Scripts/web .build/linkpath-*.tgz
 
 check-ios:
-	.scripts/embed-geometry arm64-apple-ios18 .build/ios
+	.scripts/check-ios
 
 test-dist: dist
 	@$(NEED) zsh fish groff-base

@@ -1,17 +1,24 @@
-export { decorateLinks } from './decorate.js'
 export { LinkPathError } from './error.js'
-export { morph } from './morph.js'
-export { outline } from './outline.js'
-export { wrap } from './wrap.js'
+export { decorateLinks } from './hold/decorate-links.js'
+export { outline } from './page/outline.js'
+export { morph } from './paths/morph.js'
+export { wrap } from './paths/wrap.js'
+export { previewLinks } from './preview/preview-links.js'
 
 /**
  * @template {Element} [Link=HTMLAnchorElement]
- * @typedef {import('./decorate.js').DecorationOptions<Link>} DecorationOptions
+ * @typedef {import('./hold/decorate-links.js').DecorationOptions<Link>} DecorationOptions
  */
-/** @typedef {import('./morph.js').Morph} Morph */
+/**
+ * @template {Element} [Link=HTMLAnchorElement]
+ * @typedef {import('./preview/preview-links.js').PreviewOptions<Link>} PreviewOptions
+ */
+/** @typedef {import('./preview/supplied.js').CardContent} CardContent */
+/** @typedef {import('./preview/supplied.js').MenuItem} MenuItem */
+/** @typedef {import('./paths/morph.js').Morph} Morph */
 /** @typedef {import('./options.js').BubbleOptions} BubbleOptions */
 /** @typedef {import('./options.js').Warning} Warning */
-/** @typedef {import('./outline.js').OutlineOptions} OutlineOptions */
-/** @typedef {import('./wrap.js').Point} Point */
-/** @typedef {import('./wrap.js').Preview} Preview */
-/** @typedef {import('./wrap.js').Rect} Rect */
+/** @typedef {import('./page/outline.js').OutlineOptions} OutlineOptions */
+/** @typedef {import('./paths/wrap.js').Point} Point */
+/** @typedef {import('./paths/wrap.js').Preview} Preview */
+/** @typedef {import('./paths/wrap.js').Rect} Rect */

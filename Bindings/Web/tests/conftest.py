@@ -1,12 +1,28 @@
-"""Chromium, and a local server for the unpacked package and the example."""
+"""Browsers, and a local server for the unpacked package and the example."""
 
 import functools
 import http.server
+import itertools
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
+from drivers import DRIVERS
 from playwright.sync_api import sync_playwright
+
+page_numbers = itertools.count()
+
+
+def html_around(body):
+    """A page on which each letter is 12 pixels wide."""
+    return f"""<!doctype html><meta charset=utf-8><meta name=viewport content="width=device-width">
+        <script type=importmap>{{"imports": {{"linkpath": "/.build/web/package/index.js"}}}}</script>
+        <link rel=icon href="data:,"><script type=module src=/probe.js></script>
+        <body style="margin: 20px; font: 20px/40px 'Noto Sans Mono'">{body}"""
+
+
+IMPORT = "import('/.build/web/package/index.js').then(module => { window.linkpath = module })"
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -16,6 +32,7 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def origin():
+    shutil.copy("probe.js", "site")
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory="site"))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield f"http://127.0.0.1:{server.server_port}"
@@ -29,11 +46,14 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    page = browser.new_page(viewport={"width": 800, "height": 600}, has_touch=True)
+def page(browser, request):
+    """A page in Chromium, under Playwright. A test can give it more options as an indirect parameter."""
+    options = {"viewport": {"width": 800, "height": 600}, "has_touch": True, **getattr(request, "param", {})}
+    page = browser.new_page(**options)
     page.set_default_timeout(10_000)
     errors = []
-    page.on("pageerror", lambda error: errors.append(error))
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.errors = errors
     yield page
     page.close()
     assert errors == []
@@ -41,14 +61,39 @@ def page(browser):
 
 @pytest.fixture
 def show(page, origin):
-    """Opens a page with this body, on which the package is `linkpath`. Each letter is 12 pixels wide."""
+    """Opens a page with this body, on which the package is `linkpath`."""
 
     def show(body, **headers):
-        html = f"""<!doctype html><meta charset=utf-8><link rel=icon href="data:,">
-            <script type=importmap>{{"imports": {{"linkpath": "/.build/web/package/index.js"}}}}</script>
-            <body style="margin: 20px; font: 20px/40px 'Noto Sans Mono'">{body}"""
+        html = html_around(body)
         page.route("**/page", lambda route: route.fulfill(body=html, content_type="text/html", headers=headers))
         page.goto(f"{origin}/page")
-        page.evaluate("async () => { window.linkpath = await import('/.build/web/package/index.js') }")
+        page.evaluate(IMPORT)
 
     return show
+
+
+@pytest.fixture(scope="session", params=DRIVERS)
+def session(request):
+    driver = DRIVERS[request.param]()
+    driver.name = request.param
+    yield driver
+    driver.quit()
+
+
+@pytest.fixture
+def driver(session, origin):
+    """Each browser in turn. Its `show` is as above, and then runs a script."""
+
+    def show(body, script=""):
+        name = f"page{next(page_numbers)}.html"
+        Path("site", name).write_text(html_around(body))
+        session.open(f"{origin}/{name}")
+        session.pointer((5, 5))
+        session.evaluate(IMPORT)
+        session.run(script)
+
+    session.show = show
+    yield session
+    errors = session.evaluate("window.errors || []")
+    session.let_go()
+    assert errors == []

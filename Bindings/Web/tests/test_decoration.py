@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 
 WRAPPED = '<p style="margin: 0; inline-size: 150px">aaaa <a href="#to">bbbb <b>cc</b>cc</a> dd</p>'
@@ -13,11 +10,7 @@ def decorate(page, options=""):
 
 
 def settle(page):
-    page.evaluate("""async () => {
-            for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)
-            const overlay = document.querySelector('linkpath-overlay')
-            if (overlay) await Promise.all(overlay.shadowRoot.getAnimations().map(animation => animation.finished))
-        }""")
+    page.evaluate("settle()")
 
 
 def hold(page, point=ON_LINK):
@@ -73,6 +66,30 @@ def picture(page, x, y, width, height):
     return page.screenshot(clip={"x": x, "y": y, "width": width, "height": height})
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "document.querySelector('p').animate({ translate: '8px 3px' }, { duration: 200, delay: 200, fill: 'both' })",
+        "document.styleSheets[0].insertRule('p { text-indent: 8px }')",
+    ],
+)
+def test_a_resting_bubble_follows_what_no_event_tells_of(page, show, change):
+    show("<style></style>" + WRAPPED)
+    decorate(page)
+    page.mouse.move(*ON_LINK)
+    settle(page)
+    page.evaluate(f"(async () => {{ await {change}.finished }})()")
+    assert_surrounds_link(page, ".highlight")
+
+
+def test_a_page_from_right_to_left_has_its_bubble_on_its_link(page, show):
+    show(WRAPPED)
+    page.evaluate("document.dir = 'rtl'")
+    decorate(page)
+    page.hover("b")
+    assert_surrounds_link(page, ".highlight")
+
+
 def test_a_rule_for_popovers_does_not_dim_the_page(page, show):
     show("<style>::backdrop, [popover] { background: black !important }</style>" + WRAPPED)
     before = picture(page, 0, 0, 15, 600)
@@ -100,8 +117,8 @@ def test_a_held_link_is_copied_over_itself_and_grows(page, show, style):
         "['#to', linkpath.outline(document.querySelector('a'), {rectHeight: 'line'}).mask]"
     )
     assert page.locator(".text > div").all_text_contents() == ["bbbb", "cc", "cc"]
-    assert page.locator(".lift").evaluate("node => new DOMMatrix(getComputedStyle(node).transform).a") > 1.05
-    page.locator(".lift").evaluate("node => { node.style.transform = 'none' }")
+    assert page.locator(".lift").evaluate("node => +getComputedStyle(node).scale") == 1.05
+    page.locator(".lift").evaluate("node => { node.style.scale = 'none' }")
     measure = (
         "node => { const range = new Range(); range.selectNodeContents(node); return linkpath.outline(range).bounds }"
     )
@@ -236,10 +253,11 @@ def test_clicks_focus_and_the_page_are_left_alone(page, show):
     page.wait_for_url("**#to")
 
 
-def test_the_manuals_card_opens_on_a_hold_and_a_click_still_follows(page, show):
-    example = re.findall(r"```js\n(.*?)```", Path("web-links.md").read_text(), re.S)[-1]
-    show(f"{WRAPPED}<div id=card popover=manual></div><script type=module>{example}; window.ready = true</script>")
-    page.wait_for_function("window.ready")
+def test_a_page_can_open_its_own_card_and_cancel_the_click(page, show):
+    show(f"{WRAPPED}<div id=card popover=manual></div>")
+    decorate(page, "onLift: link => { window.wasLifted = true; card.textContent = link.href; card.showPopover() }")
+    page.evaluate("addEventListener('pointerdown', () => { window.wasLifted = false })")
+    page.evaluate("addEventListener('click', event => wasLifted && event.preventDefault())")
     hold(page)
     page.mouse.up()
     settle(page)
@@ -271,6 +289,20 @@ def test_a_press_that_moves_or_ends_is_no_hold(page, show):
         page.clock.run_for(1000)
         assert page.evaluate("lifts") == lifts
         page.mouse.up()
+
+
+@pytest.mark.parametrize("attribute, key, first_step", [("", None, 30), ("", "Control", 6), ("draggable=true", None, 6)])
+def test_a_link_can_still_be_dragged(page, show, attribute, key, first_step):
+    show(f'<a href="#to" {attribute}>aaaaaaaaaaaaaaaa</a>')
+    decorate(page, "holdDuration: 60")
+    page.evaluate("addEventListener('dragstart', event => seen.push(!event.defaultPrevented))")
+    page.mouse.move(*ON_LINK)
+    if key:
+        page.keyboard.down(key)
+    page.mouse.down()
+    page.mouse.move(ON_LINK[0] + first_step, ON_LINK[1])
+    page.mouse.move(300, 200)
+    assert page.evaluate("seen") == [True]
 
 
 @pytest.mark.parametrize("removal", ["decoration.remove()", "document.querySelector('a').remove()"])

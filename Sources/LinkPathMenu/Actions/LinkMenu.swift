@@ -13,14 +13,14 @@ public struct MenuLink: Hashable {
   public var isOnlyHeld: Bool = false
 
   /// Creates a link.
-  public init(id: some Hashable, url: String?, frame: Rect) {
-    self.id = AnyHashable(id)
+  public init(id: AnyHashable, url: String?, frame: Rect) {
+    self.id = id
     self.url = url
     self.frame = frame
   }
 
   /// Creates a link from its bubble on the screen.
-  public init(id: some Hashable, url: String?, outline: Outline) {
+  public init(id: AnyHashable, url: String?, outline: Outline) {
     self.init(id: id, url: url, frame: outline.bounds ?? Rect(x: 0, y: 0, width: 0, height: 0))
     self.outline = outline
   }
@@ -74,9 +74,8 @@ public struct LinkMenu {
   ///
   /// The menu keeps no responder alive, and a chain that loops is followed once.
   public init(for link: MenuLink, from first: any MenuResponder, secondaryItems: [MenuItem] = []) {
-    var seen: Set<ObjectIdentifier> = []
-    let chain = Array(
-      sequence(first: first) { $0.nextMenuResponder }.prefix { seen.insert(ObjectIdentifier($0)).inserted })
+    var chain: [any MenuResponder] = [first]
+    while let next = chain.last?.nextMenuResponder, !chain.contains(where: { $0 === next }) { chain.append(next) }
     var commands: Set<String> = []
     func validated(_ offered: MenuItem) -> MenuItem? {
       offered.command.map { commands.insert($0).inserted } ?? true ? judged(offered) : nil
@@ -95,7 +94,7 @@ public struct LinkMenu {
     sections = chain.flatMap { $0.menuSections(for: link) }.map {
       MenuSection($0.title, items: $0.items.compactMap(validated))
     }
-    sections.removeAll(where: \.items.isEmpty)
+    sections.removeAll { $0.items.isEmpty }
     self.secondaryItems = secondaryItems.compactMap(validated)
   }
 }

@@ -34,7 +34,7 @@ public struct MenuShortcut: Hashable, Sendable {
 
   /// Whether both are the same keys, however they are labelled.
   public static func == (first: MenuShortcut, second: MenuShortcut) -> Bool {
-    first.key == second.key && first.modifiers == second.modifiers
+    MenuText.areSame(first.key, second.key) && first.modifiers == second.modifiers
   }
 
   /// Hashes what `==` compares.
@@ -115,7 +115,7 @@ public struct MenuItem: Identifiable {
   var hasSubmenu: Bool { submenu.contains { !$0.items.isEmpty } }
 
   /// As a secondary item, whether it has a title to set, and not an icon or one emoji.
-  package var isShownAsWords: Bool { icon == nil && title.count > 1 }
+  package var isShownAsWords: Bool { icon == nil && MenuText.hasSeveralLetters(title) }
 
   /// The item with another icon.
   public func withIcon(_ icon: MenuIcon) -> MenuItem {

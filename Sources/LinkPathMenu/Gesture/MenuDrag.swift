@@ -59,6 +59,16 @@ struct MenuDrag {
   var isOpening: Bool { if case .opening = kind { true } else { false } }
   var highlightsAtOnce: Bool { if case .scrolling = kind { false } else { true } }
 
+  /// Whether `advance` has anything to do while the pointer rests.
+  func isChanging(in session: MenuSession, at time: Double) -> Bool {
+    var panel = session.panel
+    switch kind {
+    case .undecided: return true
+    case .selecting, .reordering: return panel.scrollAtEdge(under: point, by: 1, at: time)
+    default: return false
+    }
+  }
+
   mutating func move(to point: Point, in session: inout MenuSession, time: Double, gesture: MenuGesture) -> [MenuEffect]
   {
     trail.add(point, at: time)
@@ -149,7 +159,7 @@ struct MenuDrag {
     session.panel.drop(row: row, at: time)
     let rows = session.panel.rows
     return row == from
-      ? [] : [.reordered(rows[row].item, section: rows.filter { $0.section == rows[row].section }.map(\.item))]
+      ? [] : [.reordered(rows[row].item, section: rows.filter { $0.section == rows[row].section }.map { $0.item })]
   }
 
   private func quickDrag(in session: inout MenuSession, time: Double) -> Kind {

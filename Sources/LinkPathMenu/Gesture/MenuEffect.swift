@@ -1,6 +1,6 @@
 /// Something that the host should do. Effects come after the state has changed, so acting on them is always safe.
 @nonexhaustive
-public enum MenuEffect {
+public indirect enum MenuEffect {
   /// How strong a haptic tap is.
   @nonexhaustive
   public enum Haptic: Hashable, Sendable {

@@ -40,8 +40,9 @@ public struct MenuInteraction {
 
   /// Whether something changes with time alone, so that the host should keep sending `tick` and drawing.
   public var needsFrames: Bool {
-    press?.hasAskedForMenu == false || released != nil || drag != nil || departing != nil
-      || session?.isChanging(at: now) == true
+    if press?.hasAskedForMenu == false || released != nil || departing != nil { return true }
+    guard let session else { return false }
+    return session.isChanging(at: now) || drag?.isChanging(in: session, at: now) == true
   }
 
   /// Takes one event, and gives what the host should do about it, in order.
@@ -106,6 +107,15 @@ public struct MenuInteraction {
     motion.link = presentation.link
     motion.liftSecondaryItem(nil, at: now)
     session = MenuSession(presentation, motion: motion)
+    return effects
+  }
+
+  /// Ends the press without a release, as when a browser takes its pointer away. Nothing is picked, and a menu stays.
+  package mutating func abandonPress(at time: Double) -> [MenuEffect] {
+    let held = press
+    press = nil
+    let effects = advance(to: time) + endDrag() + (session?.highlight(nil, at: now) ?? [])
+    released = held?.ended(at: now, gesture: gesture) ?? released
     return effects
   }
 

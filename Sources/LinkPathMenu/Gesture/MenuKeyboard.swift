@@ -23,7 +23,7 @@ enum MenuKeyboard {
       session.pickHighlighted(at: time)
       return effects
     }
-    if let item = firstItem(among: session.presentation.layout.rows.map(\.item), where: matches) {
+    if let item = firstItem(among: session.presentation.layout.rows.map { $0.item }, where: matches) {
       session.flash(item, at: time)
     }
     return []
@@ -32,7 +32,7 @@ enum MenuKeyboard {
   private static func firstItem(among items: [MenuItem], where matches: (MenuItem) -> Bool) -> MenuItem? {
     for item in items where item.isEnabled {
       if !item.hasSubmenu, matches(item) { return item }
-      if let inner = firstItem(among: item.submenu.flatMap(\.items) + item.swipeActions, where: matches) {
+      if let inner = firstItem(among: item.submenu.flatMap { $0.items } + item.swipeActions, where: matches) {
         return inner
       }
     }

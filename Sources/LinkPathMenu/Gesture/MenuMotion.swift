@@ -14,7 +14,7 @@ struct MenuMotion {
   /// The link at its latest place.
   var link: MenuLink
   /// With its card at its latest size.
-  var presentation: MenuPresentation
+  @Boxed var presentation: MenuPresentation
   let isReduced: Bool
   private var openness: Spring = Spring(at: 0, period: 0.46, damping: 0.78)
   /// The growth from the hold, which wears off as the preview rises.

@@ -10,13 +10,13 @@ struct MenuSession {
   /// By this much of the way the page is wholly blurred, so that no trace of its words lingers as the springs settle.
   private static let dimmedAt: Double = 0.9
 
-  var stack: MenuStack
-  var motion: MenuMotion
+  @Boxed var stack: MenuStack
+  @Boxed var motion: MenuMotion
   private(set) var phase: MenuInteraction.Phase = .open
   private(set) var highlighted: MenuChoice?
   private var picked: (item: MenuItem, time: Double)?
   private var end: Double = .infinity
-  var growth: CardGrowth
+  @Boxed var growth: CardGrowth
   /// Whether the highlight is where a mouse rests, and not where the keyboard put it.
   var isHovered: Bool = false
 
@@ -148,7 +148,7 @@ struct MenuSession {
       previewOutline: motion.previewOutline(at: time), highlightOpacity: motion.highlightOpacity(at: time),
       expansion: motion.expansion(at: time),
       panel: motion.layer(stack.panelFrame(at: time, isReduced: gesture.reducesMotion), at: time),
-      content: stack.content(at: time, isReduced: gesture.reducesMotion), items: panel.rows.map(\.item),
+      content: stack.content(at: time, isReduced: gesture.reducesMotion), items: panel.rows.map { $0.item },
       gaps: panel.layout.gaps.map { $0.offsetBy(dx: origin.x, dy: origin.y) },
       headings: panel.layout.headings.map { $0.offsetBy(dx: origin.x, dy: origin.y) },
       rows: panel.shownRows(at: time, lit: lit, lifted: liftedRow), fades: panel.fades(at: time),

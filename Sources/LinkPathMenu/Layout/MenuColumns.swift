@@ -15,19 +15,19 @@ struct MenuColumns {
   private let titles: Double
 
   init(_ sections: [MenuSection], metrics: MenuMetrics, measure: (String) -> Double) {
-    let items = sections.flatMap(\.items)
+    let items = sections.flatMap { $0.items }
     func widest(_ texts: [String]) -> Double { texts.map(measure).max() ?? 0 }
     self.metrics = metrics
     checkMarks = items.contains { $0.isChecked != nil } ? metrics.iconSize : 0
     icons = items.contains { $0.icon != nil } ? metrics.iconSize * 1.5 : 0
-    arrows = items.contains(where: \.hasSubmenu) ? metrics.iconSize : 0
-    let all = items.compactMap(\.shortcut)
-    keys = widest(all.filter { !$0.modifiers.isEmpty }.map(\.label))
-    let longest = max(keys + widest(all.map { metrics.name(of: $0.modifiers) }), widest(all.map(\.label)))
+    arrows = items.contains { $0.hasSubmenu } ? metrics.iconSize : 0
+    let all = items.compactMap { $0.shortcut }
+    keys = widest(all.filter { !$0.modifiers.isEmpty }.map { $0.label })
+    let longest = max(keys + widest(all.map { metrics.name(of: $0.modifiers) }), widest(all.map { $0.label }))
     shortcuts = all.isEmpty ? 0 : metrics.padding + longest
     titles = max(
-      widest(items.map(\.title) + sections.compactMap(\.title)),
-      widest(items.compactMap(\.subtitle)) * Self.subtitleScale)
+      widest(items.map { $0.title } + sections.compactMap { $0.title }),
+      widest(items.compactMap { $0.subtitle }) * Self.subtitleScale)
   }
 
   /// The width at which nothing is cut short.

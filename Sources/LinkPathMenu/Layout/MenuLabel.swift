@@ -18,17 +18,6 @@ extension MenuLabel {
     self.text = text
     frame = room
     frame.width = measure(text).clamped(0, room.width)
-    guard measure(text) > room.width + 1e-9 else {
-      shownText = text
-      return
-    }
-    let characters = Array(text)
-    func cut(to count: Int) -> String {
-      var kept = characters[..<count]
-      while kept.last?.isWhitespace == true { kept.removeLast() }
-      return String(kept) + "…"
-    }
-    let tooLong = partitionPoint(in: characters.indices) { measure(cut(to: $0)) > room.width }
-    shownText = cut(to: max(tooLong - 1, 0))
+    shownText = measure(text) > room.width + 1e-9 ? MenuText.shortened(text, to: room.width, measure: measure) : text
   }
 }

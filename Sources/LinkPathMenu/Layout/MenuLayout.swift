@@ -9,7 +9,7 @@ struct MenuLayout {
   /// The width at which no title is cut short, in the menu or any submenu, since they all share one panel.
   static func naturalWidth(of sections: [MenuSection], metrics: MenuMetrics, measure: (String) -> Double) -> Double {
     let own = max(MenuColumns(sections, metrics: metrics, measure: measure).naturalWidth, metrics.minimumWidth)
-    return sections.flatMap(\.items).filter(\.hasSubmenu).reduce(own) {
+    return sections.flatMap { $0.items }.filter { $0.hasSubmenu }.reduce(own) {
       max($0, naturalWidth(of: $1.submenu, metrics: metrics, measure: measure))
     }
   }

@@ -33,8 +33,7 @@ public struct MenuMetrics: Hashable, Sendable {
   public init() {}
 
   func name(of modifiers: MenuShortcut.Modifiers) -> String {
-    modifierNames.filter { modifiers.contains($0.key) }.sorted { $0.key.rawValue < $1.key.rawValue }.map(\.value)
-      .joined()
+    [.control, .option, .shift, .command].filter(modifiers.contains).reduce("") { $0 + (modifierNames[$1] ?? "") }
   }
 
   func validate() throws(LinkPathError) {

@@ -5,8 +5,8 @@ extension MenuPresentation {
     let attached = parts.filter { $0.0.location != .background }.map { $0.1 }
     let group = (attached + [placement.menu, secondaryBar ?? placement.menu]).reduce(placement.preview) { $0.union($1) }
     let fixed = parts.filter { $0.0.location == .background }.map { $0.1 }
-    let ceiling = fixed.map(\.maxY).filter { $0 <= group.y }.max() ?? visibleArea.y
-    let floor = fixed.map(\.y).filter { $0 >= group.maxY }.min() ?? visibleArea.maxY
+    let ceiling = fixed.map { $0.maxY }.filter { $0 <= group.y }.max() ?? visibleArea.y
+    let floor = fixed.map { $0.y }.filter { $0 >= group.maxY }.min() ?? visibleArea.maxY
     let (above, below) = (max(group.y - ceiling - spacing, 0), max(floor - group.maxY - spacing, 0))
     return (isMenuAbove ? below : above, above + below)
   }

@@ -48,7 +48,7 @@ public struct MenuPresentation {
       width: min(
         MenuLayout.naturalWidth(of: menu.sections, metrics: metrics, measure: measure), metrics.maximumWidth,
         visibleArea.width))
-    let words = secondaryItems.filter(\.isShownAsWords).map { measure($0.title) + 1.5 * metrics.padding }
+    let words = secondaryItems.filter { $0.isShownAsWords }.map { measure($0.title) + 1.5 * metrics.padding }
     let itemWidth = max(min(words.max() ?? 0, visibleArea.width), metrics.secondaryItemSize)
     let arrangement = MenuArrangement(
       link: link, previewSize: hasCard ? previewSize : nil,

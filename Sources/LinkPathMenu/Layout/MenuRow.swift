@@ -1,6 +1,6 @@
 /// An item's row and the places of its parts.
 struct MenuRow {
-  var item: MenuItem
+  @Boxed var item: MenuItem
   let section: Int
   /// Whether it heads a submenu, and leads back out of it.
   let leadsBack: Bool

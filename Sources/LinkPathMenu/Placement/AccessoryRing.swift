@@ -42,15 +42,15 @@ struct AccessoryRing {
         x: accessory.alignment.start(of: size.width, from: host.x, to: host.maxX) + accessory.offset.x,
         y: accessory.alignment.start(of: size.height, from: host.y, to: host.maxY) + accessory.offset.y,
         width: min(size.width, area.width), height: min(size.height, area.height))
-      func advance(_ side: WritableKeyPath<Insets, Double>) -> Double {
-        defer { used[keyPath: side] += accessory.depth }
-        return used[keyPath: side] + (isInner ? 0 : accessory.gap)
+      func advance(_ side: inout Double) -> Double {
+        defer { side += accessory.depth }
+        return side + (isInner ? 0 : accessory.gap)
       }
       switch accessory.edge {
-      case .top: frame.y = row.y - advance(\.top) - size.height
-      case .bottom: frame.y = row.maxY + advance(\.bottom)
-      case .leading: frame.x = host.x - advance(\.left) - size.width
-      case .trailing: frame.x = host.maxX + advance(\.right)
+      case .top: frame.y = row.y - advance(&used.top) - size.height
+      case .bottom: frame.y = row.maxY + advance(&used.bottom)
+      case .leading: frame.x = host.x - advance(&used.left) - size.width
+      case .trailing: frame.x = host.maxX + advance(&used.right)
       case .center: frame.y = host.center.y - size.height / 2 + accessory.offset.y
       }
       if accessory.isBeside { frame.y = frame.confined(to: row).y }

@@ -132,8 +132,12 @@ struct Placer {
   }
 
   private func side(_ alignment: MenuPlacement.Alignment, for preview: Rect) -> MenuAccessory.Alignment {
-    if let asked = MenuAccessory.Alignment(rawValue: alignment.rawValue) { return asked }
     let lean = (preview.center.x - area.center.x) / area.width
-    return abs(lean) < 0.05 ? .center : lean < 0 ? .leading : .trailing
+    return switch alignment {
+    case .leading: .leading
+    case .center: .center
+    case .trailing: .trailing
+    case .automatic: abs(lean) < 0.05 ? .center : lean < 0 ? .leading : .trailing
+    }
   }
 }

@@ -1,8 +1,5 @@
 /// A link, a message or an area, as it is drawn while it is off the page.
 struct Lift {
-  /// How high it has risen by the end of the hold, where a card's height is 1.
-  static let heldElevation: Double = 0.3
-
   let target: PageTarget
   /// It where it was lifted from.
   let menuLink: MenuLink
@@ -59,15 +56,13 @@ struct Lift {
       target, link: menuLink.viewLink, outline: outline.applying(.translation(dx: now.x - from.x, dy: drop)))
   }
 
-  /// It as it swells under a finger. Its bubble is solid only once the press is too long for a tap.
+  /// It as it swells under a finger.
   func marks(whileHeld held: MenuFrame.Highlight, in window: PageWindow) -> Mark {
     let link = menuLink(in: window)
     let swell = Transform2D.scale(held.transform.a, around: link.frame.center)
     let shape = (link.outline ?? Outline(link.frame)).applying(swell)
-    let elevation = Self.heldElevation * held.holdProgress.ramp(from: 0.3, to: 1)
-    let marks =
-      shadow(of: shape, elevation: elevation, theme: window.style.theme)
-      + bubble(shape, solidity: held.holdProgress.ramp(from: 0.25, to: 0.55), highlight: 1)
+    let shades = PreviewShades(held)
+    let marks = shadow(of: shape, elevation: shades.elevation, theme: window.style.theme) + bubble(shape, shades)
     return .group(DisplayList.Group(marks + [content(of: link, under: swell)]))
   }
 
@@ -75,8 +70,8 @@ struct Lift {
     plate == nil ? [] : [theme.shadow(of: shape, elevation: elevation, hidden: hidden)]
   }
 
-  func bubble(_ shape: Outline, solidity: Double, highlight opacity: Double) -> [Mark] {
-    plate.map { [.fill(shape, $0.faded(to: solidity)), .fill(shape, highlight.faded(to: opacity))] } ?? []
+  func bubble(_ shape: Outline, _ shades: PreviewShades) -> [Mark] {
+    plate.map { [.fill(shape, $0.faded(to: shades.plate)), .fill(shape, highlight.faded(to: shades.tint))] } ?? []
   }
 
   /// A line around a link's bubble, since a shadow does not show on a dark ground.
@@ -155,9 +150,4 @@ extension PageText {
     let plates = usual + [ViewTheme.light.card, ViewTheme.dark.card, RGBAColor(hex: 0), RGBAColor(hex: 0x767676)]
     return plates.first { contrast(on: $0) >= needed } ?? plates.max { contrast(on: $0) < contrast(on: $1) } ?? onPage
   }
-}
-
-extension Double {
-  /// From 0 at `start` to 1 at `end`, and no further.
-  func ramp(from start: Double, to end: Double) -> Double { ((self - start) / (end - start)).clamped(0, 1) }
 }

@@ -37,33 +37,26 @@ struct MenuScene {
       + panel.secondaryItems(of: menu)
   }
 
-  /// The bubble as it morphs into the card. The link's text has gone before the card's comes.
+  /// The bubble as it morphs into the card.
   private func preview(of menu: MenuFrame.OpenMenu, style: ViewStyle, at time: Double) -> (shadow: Mark, rest: Mark) {
-    // With reduced motion the preview is in its place from the start, and fades in as a whole.
-    let risen = menu.preview.opacity < 1 || menu.expansion > 0 ? 1 : menu.progress
     let (shape, theme) = (menu.previewOutline, style.theme)
-    let isWholeCard = cardPainter != nil && risen >= 0.6
-    let elevation = risen + (1 - risen) * Lift.heldElevation * menu.highlightOpacity
-    let solidity = min(menu.highlightOpacity + risen.ramp(from: 0.02, to: 0.15), 1)
-    // On its way to or from a card it is tinted, or it would look like a hole in a page of its own colour.
-    let tint = max(menu.highlightOpacity, cardPainter == nil ? 0 : risen.ramp(from: 0, to: 0.08))
-    var marks = lift.bubble(shape, solidity: solidity, highlight: tint)
+    let shades = PreviewShades(menu, hasCard: cardPainter != nil)
+    var marks = shades.card < 1 ? lift.bubble(shape, shades) : []
     let text = lift.content(of: menu.link, under: menu.sourceTransform)
     if var cardPainter {
       // The theme may have changed since the card opened.
       cardPainter.style.theme = theme
-      let cardness = risen.ramp(from: 0.3, to: 0.6)
       let card = DisplayList.Group(cardMarks(cardPainter, in: menu.cardFrame, at: time), transform: menu.cardTransform)
-      marks = (cardness < 1 ? marks : []) + [.fill(shape, theme.solidCard.faded(to: cardness))]
-      marks.append(.group(DisplayList.Group([text], clip: shape, opacity: 1 - risen.ramp(from: 0.15, to: 0.5))))
-      marks.append(.group(DisplayList.Group([.group(card)], clip: shape, opacity: risen.ramp(from: 0.5, to: 0.85))))
-      marks.append(.stroke(shape, theme.rim.faded(to: cardness), width: 0.5))
+      marks.append(.fill(shape, theme.solidCard.faded(to: shades.card)))
+      marks.append(.group(DisplayList.Group([text], clip: shape, opacity: shades.linkText)))
+      marks.append(.group(DisplayList.Group([.group(card)], clip: shape, opacity: shades.cardContent)))
+      marks.append(.stroke(shape, theme.rim.faded(to: shades.rim), width: 0.5))
     } else {
-      marks += lift.rim(shape, opacity: risen) + [text]
+      marks += lift.rim(shape, opacity: shades.rim) + [text]
     }
-    let hidden =
-      isWholeCard && menu.preview.opacity == 1 ? shape.bounds?.inside(radius: style.metrics.previewRadius) : nil
-    let shadow = lift.shadow(of: shape, elevation: elevation, theme: theme, hidden: hidden)
+    let isOpaque = shades.card == 1 && menu.preview.opacity == 1
+    let hidden = isOpaque ? shape.bounds?.inside(radius: style.metrics.previewRadius) : nil
+    let shadow = lift.shadow(of: shape, elevation: shades.elevation, theme: theme, hidden: hidden)
     return (
       .group(DisplayList.Group(shadow, opacity: menu.preview.opacity)),
       .group(DisplayList.Group(marks, opacity: menu.preview.opacity))

@@ -1,0 +1,54 @@
+import { selfAndAncestors, viewportSize, windowOf } from './dom.js'
+import { Listeners } from './listeners.js'
+import { boundingRect } from './zoom.js'
+
+const treeEvents = 'scroll toggle transitionstart transitionend animationstart animationend'
+const everyMutation = { attributes: true, characterData: true, childList: true, subtree: true }
+/** How much of an element must leave its place for that to be told. */
+const shares = [...Array.from({ length: 20 }, (_, step) => step / 20), 0.99, 1]
+
+/** Tells when an element may have moved or changed its look, so that nothing need be measured while a page rests. */
+export class ChangeWatcher {
+  /**
+   * @param {Element} element
+   * @param {() => void} onChange
+   */
+  constructor(element, onChange) {
+    this.element = element
+    this.onChange = onChange
+    this.listeners = new Listeners()
+    this.mutations = new MutationObserver(onChange)
+    /** @type {IntersectionObserver | null} */
+    this.moves = null
+
+    // Neither these events nor mutations leave a shadow root.
+    for (const tree of new Set(Array.from(selfAndAncestors(element), ancestor => ancestor.getRootNode()))) {
+      this.listeners.add(tree, treeEvents, onChange)
+      this.mutations.observe(tree, everyMutation)
+    }
+    const page = windowOf(element)
+    this.listeners.add(page.visualViewport || page, 'resize scroll', onChange)
+    this.listeners.add(page.matchMedia('(prefers-color-scheme: dark)'), 'change', onChange)
+  }
+
+  /**
+   * No event tells of a move by a script's animation, or by an image that loads. So watch it leave where it is now.
+   * @returns {void}
+   */
+  notePlace() {
+    if (this.moves) this.moves.disconnect()
+    const root = this.element.ownerDocument
+    const { width, height } = viewportSize(root)
+    const { top, right, bottom, left } = boundingRect(this.element)
+    const rootMargin = [top, width - right, height - bottom, left].map(inset => `${-Math.floor(inset)}px`).join(' ')
+    this.moves = new IntersectionObserver(this.onChange, { root, rootMargin, threshold: shares })
+    this.moves.observe(this.element)
+  }
+
+  /** @returns {void} */
+  stop() {
+    this.listeners.stop()
+    this.mutations.disconnect()
+    if (this.moves) this.moves.disconnect()
+  }
+}

@@ -1,0 +1,173 @@
+import { focusedIn } from '../page/dom.js'
+import { screenOf } from '../page/screen.js'
+import { addressOf } from './address.js'
+import { copyText } from './clipboard.js'
+import { Scene } from './scene.js'
+import { readCard, readItems } from './supplied.js'
+
+/** In the square from 0 to 24: an arrow that leaves a box, and one sheet over another. */
+const icons = { open: 'M10 5H4V20H19V14M11 13L20 4M14 4H20V10', copy: 'M9 9H20V21H9ZM5 15H4V3H15V5' }
+
+/** One opening of a link's menu, from its rise to its return. */
+export class Opening {
+  /**
+   * @param {import('../hold/hold.js').Hold} hold
+   * @param {import('../hold/link.js').TrackedLink} link
+   * @param {import('./address.js').Address} address
+   * @param {import('./previews.js').Supplies} supplies
+   */
+  constructor(hold, link, address, supplies) {
+    this.hold = hold
+    this.link = link
+    this.address = address
+    this.supplies = supplies
+    this.life = new AbortController()
+    const { document } = hold.page
+    const focused = focusedIn(document)
+    /** If this is null, the focus goes to the link, or to the one that has replaced it. */
+    this.returnsFocusTo = focused === link.element ? null : focused
+
+    const { words } = supplies
+    this.copyItem = { title: words.copyLink, icon: icons.copy, action: () => copyText(address.whole, document) }
+    const openItem = { title: words.open, icon: icons.open, action: () => this.follow() }
+    const sections = [address.mayOpen ? [openItem, this.copyItem] : [this.copyItem], this.pagesItems()]
+    this.items = sections.flat()
+    this.scene = new Scene(link, address, sections)
+    this.placedOn = ''
+  }
+
+  /** @returns {boolean} */
+  get isOpen() { return !this.life.signal.aborted }
+
+  /** @returns {void} */
+  present() {
+    // If there is no room for it, that frame takes it off again.
+    this.hold.requestFrame()
+    this.place(false)
+    // A failure is the page's to handle. The reader still has the plain card.
+    if (this.address.mayOpen) this.fillCard().catch(() => {})
+  }
+
+  /**
+   * Clicks the link, so that the page's router sees it. It must still lead where the card said.
+   * @returns {void}
+   */
+  follow() {
+    if (!this.address.mayOpen || !this.isCurrent()) return
+    const init = { bubbles: true, cancelable: true, composed: true, view: this.hold.page }
+    this.link.element.dispatchEvent(new MouseEvent('click', init))
+  }
+
+  /**
+   * Gives the page back to the reader, while the card is still on its way.
+   * @returns {void}
+   */
+  close() {
+    if (!this.isOpen) return
+    const { host } = this.scene
+    const focused = focusedIn(this.hold.page.document)
+    const hasFocus = !focused || focused.getRootNode() === host.shadowRoot
+    host.setAttribute('inert', '')
+    host.setAttribute('aria-hidden', 'true')
+    const earlier = this.returnsFocusTo
+    const target = /** @type {HTMLElement} */ (earlier && earlier.isConnected ? earlier : this.link.element)
+    this.life.abort()
+    if (hasFocus) target.focus({ preventScroll: true })
+  }
+
+  /** @returns {void} */
+  remove() {
+    this.close()
+    this.scene.host.remove()
+  }
+
+  /**
+   * @param {import('../hold/gesture.js').MenuFrame} frame
+   * @returns {void}
+   */
+  draw(frame) {
+    this.scene.draw(frame)
+    if (!this.isOpen) return
+    const { current } = this.scene.menu
+    if (focusedIn(this.hold.page.document) !== current) current.focus({ preventScroll: true })
+    if (!this.isCurrent()) this.hold.send('close')
+    else if (this.placedOn !== this.screenSize()) this.place(true)
+  }
+
+  /**
+   * @private
+   * @returns {boolean}
+   */
+  isCurrent() {
+    const address = addressOf(this.link.element)
+    return address !== null && address.whole === this.address.whole
+  }
+
+  /**
+   * @private
+   * @returns {string}
+   */
+  screenSize() {
+    const { width, height } = screenOf(this.hold.page)
+    return [width, height].map(Math.round).join()
+  }
+
+  /**
+   * @private
+   * @param {boolean} isOpenAlready
+   * @returns {void}
+   */
+  place(isOpenAlready) {
+    this.placedOn = this.screenSize()
+    const measures = this.scene.measure()
+    this.hold.act(this.hold.gesture.present(this.link, measures, isOpenAlready), true)
+    this.resizeCard(measures.wantedHeight)
+  }
+
+  /**
+   * @private
+   * @param {number} height
+   * @returns {void}
+   */
+  resizeCard(height) {
+    this.hold.send('cardResized', { amount: height })
+    this.hold.drawNow()
+  }
+
+  /**
+   * A fault in the page's items is reported, and costs the reader only those.
+   * @private
+   * @returns {import('./supplied.js').MenuItem[]}
+   */
+  pagesItems() {
+    try {
+      return readItems(this.supplies.menu(this.link.element))
+    } catch (error) {
+      reportError(error)
+      return []
+    }
+  }
+
+  /**
+   * The words do not wait for the image.
+   * @private
+   * @returns {Promise<void>}
+   */
+  async fillCard() {
+    const { card } = this.scene
+    const supplied = await this.supplies.card(this.link.element, { signal: this.life.signal })
+    const { title, description, image } = readCard(supplied)
+    if (this.isOpen && (title || description)) {
+      card.showWords(title, description)
+      this.resizeCard(this.scene.measure().wantedHeight)
+    }
+    if (!this.isOpen || !image) return
+    const picture = this.hold.page.document.createElement('img')
+    picture.referrerPolicy = 'no-referrer'
+    picture.src = image
+    await picture.decode()
+    if (!this.isOpen) return
+    card.showImage(picture)
+    this.resizeCard(this.scene.measure().wantedHeight)
+  }
+}
