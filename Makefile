@@ -85,7 +85,8 @@ test-bare-root: wheel
 	Tests/Scripts/bare-root .build/linkpath-*.whl
 
 test-web: web release
-	@$(NEED) chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth fonts-noto-mono python3 python3-venv
+	@$(NEED) chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth xdotool \
+	  fonts-noto-mono python3 python3-venv
 	xvfb-run -a -s '-screen 0 1280x1024x24' Tests/Scripts/web .build/linkpath-*.tgz
 
 check-ios:

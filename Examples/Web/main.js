@@ -1,53 +1,30 @@
-import { decorateLinks, morph, outline, wrap } from 'linkpath'
+import { previewLinks } from 'linkpath'
+import { fetchCard } from './cards.js'
 
-/** @type {(id: string) => HTMLElement} */
-const element = id => /** @type {HTMLElement} */ (document.getElementById(id))
-const text = element('text')
-const controls = /** @type {HTMLFormElement} */ (element('controls'))
+const status = /** @type {HTMLOutputElement} */ (document.getElementById('status'))
+const dark = /** @type {HTMLInputElement} */ (document.getElementById('dark'))
 
-/** @returns {void} */
-function draw() {
-  text.classList.toggle('vertical', controls.vertical.checked)
-  /** @type {import('linkpath').OutlineOptions} */
-  const options = {
-    radius: controls.radius.valueAsNumber,
-    corners: controls.continuous.checked ? 'continuous' : 'circular',
-    rectHeight: 'line',
-  }
-  const selection = getSelection()
-  const isSelecting = selection && !selection.isCollapsed && text.contains(selection.anchorNode)
-  const targets = isSelecting ? [selection] : Array.from(text.querySelectorAll('a'))
-  const previews = targets.map(target => outline(target, options))
-
-  const rects = previews.flatMap(preview => preview.rects)
-  show('rects', rects.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}Z`))
-  show('mask', previews.map(preview => preview.mask))
-  show('bubble', previews.map(preview => preview.bubble))
-  element('morph').setAttribute('d', previews.length > 0 ? towardCard(previews[0]) : '')
+/** @type {(text: string) => void} */
+const say = text => {
+  status.value = text
+  status.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, 3000)
 }
 
-/**
- * @param {string} name Of a path, and of its checkbox.
- * @param {string[]} paths
- * @returns {void}
- */
-function show(name, paths) {
-  element(name).setAttribute('d', controls[name].checked ? paths.join('') : '')
-}
+previewLinks(document.body, {
+  card: link => fetchCard(link.href),
+  menu: link => [
+    { title: 'Read Later', action: () => say(`Saved “${link.textContent}”`) },
+    { title: 'Report', destructive: true, action: () => say(`Reported ${link.href}`) },
+  ],
+})
 
-/**
- * @param {import('linkpath').Preview} preview
- * @returns {string} The bubble on its way to a card around its center.
- */
-function towardCard({ center, bubble }) {
-  const progress = controls.progress.valueAsNumber
-  if (!center || progress === 0) return ''
-  const card = wrap([[center.x - 150, center.y - 85, 300, 170]], { padding: 0, radius: 14 })
-  return morph(bubble, card.bubble).outline(progress)
-}
+// A client-side router. It hears of a tap and of Open alike, and never of a hold.
+document.addEventListener('click', event => {
+  const link = /** @type {Element} */ (event.target).closest('a')
+  if (!link) return
+  event.preventDefault()
+  say(`The router would go to ${link.href}`)
+})
 
-for (const type of ['input', 'selectionchange', 'scroll']) document.addEventListener(type, draw, true)
-addEventListener('resize', draw)
-new ResizeObserver(draw).observe(text)
-
-decorateLinks(element('real'), { radius: 8 })
+dark.checked = matchMedia('(prefers-color-scheme: dark)').matches
+dark.addEventListener('change', () => { document.documentElement.style.colorScheme = dark.checked ? 'dark' : 'light' })

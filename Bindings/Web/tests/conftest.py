@@ -73,9 +73,11 @@ def show(page, origin):
 
 
 @pytest.fixture(scope="session", params=DRIVERS)
-def session(request):
+def session(request, origin):
     driver = DRIVERS[request.param]()
     driver.name = request.param
+    driver.open(f"{origin}/")
+    driver.find_page()
     yield driver
     driver.quit()
 
@@ -87,9 +89,11 @@ def driver(session, origin):
     def show(body, script=""):
         name = f"page{next(page_numbers)}.html"
         Path("site", name).write_text(html_around(body))
+        session.really((790, 5))
         session.open(f"{origin}/{name}")
         session.pointer((5, 5))
-        session.evaluate(IMPORT)
+        # Firefox drops a press on a page that it has not drawn yet.
+        session.evaluate(f"{IMPORT}.then(settle)")
         session.run(script)
 
     session.show = show

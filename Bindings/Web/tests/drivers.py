@@ -1,14 +1,14 @@
 """Debian's Chromium, Firefox and WebKit behind one interface. Playwright drives only its own builds of the last two."""
 
 import glob
-import io
 import os
 import shutil
 import socket
+import subprocess
 import time
 
 from marionette_driver.marionette import Marionette
-from PIL import Image
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.webdriver.remote.command import Command
 
@@ -31,12 +31,11 @@ class Driver:
         assert found == expected, expression
 
     def pointer(self, *steps, kind="mouse"):
-        """A step is a point to move to, `down` or `up` with a button's number after it, or seconds to wait."""
+        """A step is a point to move to, `down`, `up`, or seconds to wait."""
 
         def action(step):
             if isinstance(step, str):
-                name, _, button = step.partition(" ")
-                return {"type": f"pointer{name.title()}", "button": int(button or 0)}
+                return {"type": f"pointer{step.title()}", "button": 0}
             if isinstance(step, (int, float)):
                 return {"type": "pause", "duration": round(step * 1000)}
             return {"type": "pointerMove", "x": round(step[0]), "y": round(step[1]), "duration": 0}
@@ -51,15 +50,39 @@ class Driver:
         self.keys("keyDown", *keys)
         self.keys("keyUp", *reversed(keys))
 
+    def find_page(self):
+        """Notes where on the X display the page lies."""
+        self.run("addEventListener('mousemove', event => { window.mouse = [event.clientX, event.clientY] })")
+        for step in range(100):
+            subprocess.run(["xdotool", "mousemove", "500", str(400 + step % 2), "sleep", "0.1"], check=True)
+            if self.evaluate("window.mouse || null"):
+                break
+        self.run("window.mouse = null")
+        subprocess.run(["xdotool", "mousemove", "700", "500"], check=True)
+        self.wait_for("window.mouse !== null")
+        x, y = self.evaluate("window.mouse")
+        self.corner = (700 - x, 500 - y)
+
+    def really(self, *steps):
+        """Moves the display's own mouse to each point, and runs each other step in xdotool.
+
+        WebDriver's actions start no drags or menus of the browser's, and WebKit's never let the secondary button go.
+        """
+        for step in steps:
+            if not isinstance(step, str):
+                step = f"mousemove {round(step[0] + self.corner[0])} {round(step[1] + self.corner[1])}"
+            subprocess.run(["xdotool", *step.split(), "sleep", "0.03"], check=True)
+
     def picture(self):
-        return Image.open(io.BytesIO(self.png())).convert("RGB")
+        """From the display, as Firefox's screenshots leave out a backdrop's filter."""
+        x, y = self.corner
+        return ImageGrab.grab((x, y, x + 800, y + 500))
 
 
 class SeleniumDriver(Driver):
     def __init__(self, session):
         self.session = session
-        self.open, self.run, self.png = session.get, session.execute_script, session.get_screenshot_as_png
-        self.quit = session.quit
+        self.open, self.run, self.quit = session.get, session.execute_script, session.quit
 
     def perform(self, source):
         self.session.execute(Command.W3C_ACTIONS, {"actions": [source]})
@@ -74,17 +97,12 @@ class FirefoxDriver(Driver):
     def __init__(self):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        # Its usual screenshots leave out a backdrop's filter.
-        prefs = {"remote.screenshot.use_readback": True}
-        self.session = Marionette(bin=shutil.which("firefox-esr"), port=port, prefs=prefs, gecko_log=os.devnull)
+        self.session = Marionette(bin=shutil.which("firefox-esr"), port=port, gecko_log=os.devnull)
         self.session.start_session()
         self.open, self.let_go = self.session.navigate, self.session.actions.release
 
     def run(self, script):
         return self.session.execute_script(script, sandbox=None)
-
-    def png(self):
-        return self.session.screenshot(format="binary", full=False)
 
     def perform(self, source):
         self.session.actions.perform([source])
@@ -97,7 +115,7 @@ class FirefoxDriver(Driver):
 def chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
-    for flag in ["--headless", "--no-sandbox", "--window-size=1000,800"]:
+    for flag in ["--no-sandbox", "--window-position=0,0", "--window-size=1000,900"]:
         options.add_argument(flag)
     return SeleniumDriver(webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))))
 

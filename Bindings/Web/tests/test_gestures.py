@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-GUIDE = '<p style="margin: 0; width: 300px">aaaa <a id=guide href="https://example.com/winter">bbbb cccc dddd eeee ffff</a>'
+GUIDE = '<p style="margin: 0; width: 300px">aaaa <a id=guide href="https://example.test/winter">bbbb cccc dddd eeee ffff</a>'
 PREVIEWS = """
     route()
     window.previews = linkpath.previewLinks(document.body, {
@@ -36,6 +36,14 @@ def middle_of(driver, title):
     return x + width / 2, y + height / 2
 
 
+def wait_for_picture(driver, is_right):
+    """The display lags behind the page."""
+    deadline = time.monotonic() + 10
+    while not is_right(picture := driver.picture()):
+        assert time.monotonic() < deadline
+    return picture
+
+
 def assert_ends_with(driver, *seen):
     driver.wait_for("document.querySelector('linkpath-preview') === null")
     assert driver.evaluate("seen") == list(seen)
@@ -55,7 +63,7 @@ def test_a_hold_opens_the_card_and_never_clicks(driver):
     settle(driver)
     assert driver.evaluate("parts('[part=title], [part=host]').map(part => part.textContent)") == [
         "<b>Winter</b>",
-        "example.com",
+        "example.test",
     ]
     assert driver.evaluate("parts('[role=menuitem]').map(item => item.textContent)") == ["Open", "Copy Link", "Report"]
     driver.press("Escape")
@@ -66,8 +74,11 @@ def test_a_hold_opens_the_card_and_never_clicks(driver):
 def test_a_wobble_is_still_a_hold(driver, script, result):
     driver.show(GUIDE, script)
     x, y = ON_GUIDE
-    driver.pointer(ON_GUIDE, "down", 0.05, (x + 6, y), (x + 8, y + 3), (x - 5, y))
-    driver.wait_for(result)
+    try:
+        driver.really(ON_GUIDE, "mousedown 1", (x + 3, y), (x + 6, y), (x + 9, y + 3), (x - 5, y))
+        driver.wait_for(result)
+    finally:
+        driver.really("mouseup 1")
 
 
 def test_a_drag_picks_an_item_and_the_focus_is_back_first(driver):
@@ -111,20 +122,42 @@ def test_a_press_on_the_page_only_closes(driver):
 
 def test_the_secondary_button_opens_it_at_once(driver):
     driver.show(GUIDE, PREVIEWS.replace("card:", "holdDuration: 60, card:"))
-    driver.pointer(ON_GUIDE, "down 2", "up 2")
+    driver.really(ON_GUIDE, "click 3")
     wait_until_open(driver)
-    driver.pointer(middle_of(driver, "Report"), "down", "up")
+    driver.really(middle_of(driver, "Report"), "click 1")
     assert_ends_with(driver, "report guide guide")
 
 
+def test_the_secondary_button_drags_to_pick_too(driver):
+    driver.show(GUIDE, PREVIEWS)
+    try:
+        driver.really(ON_GUIDE, "mousedown 3")
+        wait_until_open(driver)
+        driver.really(middle_of(driver, "Open"))
+    finally:
+        driver.really("mouseup 3")
+    assert_ends_with(driver, "route guide")
+
+
 def test_shift_and_the_secondary_button_are_the_browsers(driver):
-    # Its own menu would take the test's input, so the page keeps it away once it has seen that nobody else did.
-    watch = "\naddEventListener('contextmenu', event => { seen.push(event.defaultPrevented); event.preventDefault() })"
-    driver.show(GUIDE, PREVIEWS + watch)
-    driver.evaluate(
-        "guide.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true, shiftKey: true }))"
-    )
-    assert_ends_with(driver, False)
+    driver.show(GUIDE, PREVIEWS)
+    below = (150, 140)
+    driver.really(ON_GUIDE, "keydown shift", "click 3", "keyup shift")
+    try:
+        wait_for_picture(driver, lambda picture: len(picture.crop((*below, 300, 300)).getcolors(9999)) > 1)
+        assert not driver.evaluate("isOpen()")
+    finally:
+        driver.really("key Escape", "sleep 0.3")
+
+
+def test_the_menu_key_opens_it_and_not_the_browsers(driver):
+    driver.show(GUIDE, PREVIEWS)
+    driver.really((700, 400), "click 1")
+    driver.run("guide.focus()")
+    driver.really("key Menu")
+    wait_until_open(driver)
+    driver.really("key Down", "key Down", "key Return")
+    assert_ends_with(driver, "report guide guide")
 
 
 def test_the_keyboard_opens_picks_and_leaves(driver):
@@ -149,7 +182,7 @@ def test_copy_link_fills_the_clipboard(driver):
     assert_ends_with(driver)
     driver.run("field.focus()")
     driver.press("Control", "v")
-    driver.wait_for("field.value", "https://example.com/winter")
+    driver.wait_for("field.value", "https://example.test/winter")
 
 
 def test_a_finger_holds_and_drags_to_pick(driver):
@@ -180,13 +213,11 @@ def test_the_card_and_the_menu_stay_on_the_screen_and_apart(driver, corner):
 
 
 def test_the_page_is_blurred_and_the_card_is_not(driver):
-    stripes = "repeating-linear-gradient(90deg, black 0 2px, white 0 4px)"
-    driver.show(f'{GUIDE}<div style="height: 500px; background: {stripes}"></div>', PREVIEWS)
+    driver.show(f'{GUIDE}<div style="position: fixed; inset: 200px 0 0 600px; background: black"></div>', PREVIEWS)
     hold(driver)
     x, y, width, _ = driver.evaluate("box(part('[part=card]'))")
-    picture = driver.picture()
-    greys = [picture.getpixel((600 + step, 300))[0] for step in range(8)]
-    assert max(greys) - min(greys) < 20
+    # At a blurred edge lies the mean of its two sides, here under a veil of 18%.
+    picture = wait_for_picture(driver, lambda picture: abs(picture.getpixel((600, 300))[0] - 0.82 * 255 / 2) < 15)
     assert picture.getpixel((x + width - 10, y + 20)) == (255, 255, 255)
 
 
@@ -230,9 +261,8 @@ def test_a_pill_lifts_whole(driver):
     x, y, width, height = driver.evaluate("box(guide)")
     driver.pointer((x + 10, y + height / 2), "down")
     settle(driver)
-    picture = driver.picture()
     # It has grown by a twentieth, its corners are still round, and its bubble has the page's colour.
-    assert picture.getpixel((x + width + 1, y + height / 2)) == (0, 80, 200)
+    picture = wait_for_picture(driver, lambda picture: picture.getpixel((x + width + 2, y + height / 2)) == (0, 80, 200))
     assert picture.getpixel((x + width / 2, y + 3)) == (0, 80, 200)
     assert picture.getpixel((x + width, y)) == (255, 255, 255)
     assert picture.getpixel((x + width / 2, y - 5)) == (255, 255, 255)

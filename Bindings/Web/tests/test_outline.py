@@ -104,37 +104,3 @@ def test_the_manual_prints_what_it_says(page, show):
     expected = re.findall(r"^console\.log.*?// (.*)", "".join(examples), re.M)
     assert len(expected) >= 4
     assert page.evaluate("printed") == [text if text[0] == "M" else page.evaluate(f"({text})") for text in expected]
-
-
-def test_the_example_fits_a_phone(page, origin):
-    page.set_viewport_size({"width": 360, "height": 640})
-    page.goto(f"{origin}/Examples/Web/index.html")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
-def test_the_example_follows_edits_its_width_and_the_morph(page, origin):
-    page.goto(f"{origin}/Examples/Web/index.html")
-
-    def changes(name, action):
-        before = page.get_attribute(f"#{name}", "d")
-        action()
-        page.wait_for_function(
-            "([id, old]) => document.getElementById(id).getAttribute('d') != old", arg=[name, before]
-        )
-
-    def drag_corner():
-        box = page.locator("#text").bounding_box()
-        page.mouse.move(box["x"] + box["width"] - 5, box["y"] + box["height"] - 5)
-        page.mouse.down()
-        page.mouse.move(box["x"] + box["width"] - 105, box["y"] + box["height"] - 5)
-        page.mouse.up()
-
-    page.wait_for_selector("#bubble[d^=M]", state="attached")
-    page.focus("#text")
-    changes("bubble", lambda: page.keyboard.type("Hello. "))
-    changes("rects", drag_corner)
-    changes("mask", lambda: page.check("[name=mask]"))
-    changes("bubble", lambda: page.check("[name=vertical]"))
-    changes("morph", lambda: page.fill("[name=progress]", "1"))
-    card = page.evaluate("(({width, height}) => [width, height])(document.getElementById('morph').getBBox())")
-    assert card == pytest.approx([300, 170], abs=0.01)

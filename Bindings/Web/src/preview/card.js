@@ -4,6 +4,8 @@ import { addElement } from '../hold/stage.js'
 
 /** An image is cropped to lie within these shares of the card's width. */
 const imageHeights = { least: 0.25, most: 0.6 }
+/** Less of it would only be a stripe. */
+const leastImageHeight = 24
 const arrival = { duration: 300, easing: 'ease-out' }
 
 /** A link's card: what the page has supplied, and always where the link really leads. All of it is set as text. */
@@ -59,6 +61,7 @@ export class Card {
     this.allowAllLines()
     this.width = element.offsetWidth
     if (image) {
+      image.hidden = false
       const share = image.naturalHeight / image.naturalWidth || imageHeights.most
       image.style.height = `${this.width * Math.min(Math.max(share, imageHeights.least), imageHeights.most)}px`
     }
@@ -92,6 +95,7 @@ export class Card {
     for (const text of this.texts) {
       while (text.lines > text.least && this.words.offsetHeight > height + 1) limit(text, text.lines - 1)
     }
+    if (this.image) this.image.hidden = height - this.words.offsetHeight < leastImageHeight
   }
 
   /**

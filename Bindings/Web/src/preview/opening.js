@@ -69,6 +69,8 @@ export class Opening {
     const hasFocus = !focused || focused.getRootNode() === host.shadowRoot
     host.setAttribute('inert', '')
     host.setAttribute('aria-hidden', 'true')
+    // It may have been remounted since the last frame.
+    if (!this.link.element.isConnected) this.link.follow()
     const earlier = this.returnsFocusTo
     const target = /** @type {HTMLElement} */ (earlier && earlier.isConnected ? earlier : this.link.element)
     this.life.abort()

@@ -55,6 +55,7 @@ export const rules = `
   [part=address] b { color: var(--text) }
   [part=host] { white-space: nowrap; text-overflow: ellipsis }
   .plain [part=host] { color: inherit; font-size: 1.1em; font-weight: 700 }
+  .plain [part=address]:only-child { color: inherit; font-size: 1em }
 
   [part=menu] {
     width: max-content; min-width: 250px; padding: 0 !important; border: 0 !important; background: var(--menu);
