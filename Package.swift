@@ -72,7 +72,9 @@ let package: Package = Package(
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON", "LinkPathDisplay"]),
     .target(name: "LinkPathDisplay", dependencies: engine),
     .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats", "CImageDecoders"]),
-    .target(name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "CCairo"]),
+    .target(
+      name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu", "CCairo"],
+      resources: ["hold", "panels", "passages"].map { .embedInCode("Markup/Scripts/\($0).js") }),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),
     .target(name: "CLinkPath", path: "Bindings/C/Header"),

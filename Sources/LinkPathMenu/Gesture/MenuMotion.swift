@@ -16,7 +16,7 @@ struct MenuMotion {
   /// With its card at its latest size.
   @Boxed var presentation: MenuPresentation
   let isReduced: Bool
-  private var openness: Spring = Spring(at: 0, period: 0.46, damping: 0.78)
+  private var openness: Spring = .menuOpening
   /// The growth from the hold, which wears off as the preview rises.
   private var swell: Spring
   /// The link's highlight, which does too.

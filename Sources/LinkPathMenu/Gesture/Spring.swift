@@ -1,5 +1,8 @@
 /// A value on its way to a target, as a function of time. Sending it elsewhere keeps its position and its speed.
 package struct Spring {
+  /// How far a menu has opened, before it sets out.
+  package static var menuOpening: Spring { Spring(at: 0, period: 0.46, damping: 0.78) }
+
   /// The seconds that one undamped swing takes.
   private let period: Double
   /// Below 1. The lower it is, the further the value overshoots.

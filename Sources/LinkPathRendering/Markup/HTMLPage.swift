@@ -1,3 +1,5 @@
+import LinkPathMenu
+
 /// A page around a picture's SVG and its real text. The picture lies at the page's top left, so its pixels are the page's.
 enum HTMLPage {
   static func text(of picture: Picture) -> String {
@@ -5,6 +7,9 @@ enum HTMLPage {
     writer.write(picture, around: HTMLText.markup(of: picture))
     let theme = picture.options.theme
     let language = picture.scene.language.map { #" lang="\#($0.xmlEscaped)""# } ?? ""
+    let panels = picture.options.view == .debug ? picture.scene.links.map(panel) : []
+    let scripts =
+      PackageResources.passages_js + PackageResources.hold_js + (panels.isEmpty ? [] : PackageResources.panels_js)
     return """
       <!DOCTYPE html>
       <html\(language)>
@@ -19,15 +24,23 @@ enum HTMLPage {
       \(HTMLText.style)
       </style>
       </head>
-      <body>
-      \(writer.output.string)\(picture.options.view == .debug ? picture.scene.links.map(panel).joined() : "")<script>
-      \(HTMLText.script)
-      \(script)
-      </script>
+      <body\(gestureAttributes)>
+      \(writer.output.string)\(panels.joined())<script>
+      \(String(decoding: scripts, as: UTF8.self))</script>
       </body>
       </html>
 
       """
+  }
+
+  /// The page's script has no times of its own.
+  private static var gestureAttributes: String {
+    let gesture = MenuGesture()
+    var opening = Spring.menuOpening
+    opening.move(to: 1, at: 0)
+    let curve = stride(from: 0, to: opening.end, by: 1 / 60).map(opening.value).prefix { $0 < 1 }
+    return #" data-gesture="\#(gesture.holdDuration.decimalText) \#(gesture.allowedMovement.decimalText)""#
+      + #" data-opening="\#(curve.map(\.decimalText).joined(separator: " "))""#
   }
 
   private static func panel(for link: Scene.Link) -> String {
@@ -68,70 +81,5 @@ enum HTMLPage {
     label span { width: 4em }
     input { flex: 1; font: 12px monospace }
     @media (prefers-reduced-motion) { .page, .bubble { transition: none } }
-    """
-
-  private static let script: String = """
-    let press = null, timer = 0, wasLifted = false;
-    const lifts = new Map();
-    function pose(lift, progress) {
-      const part = name => lift.element.querySelector(name), blend = (from, to) => from + (to - from) * progress;
-      const [x, y, width, height, toX, toY, toWidth, toHeight] = lift.element.dataset.frames.split(" ").map(Number);
-      const about = (scale, originX, originY) =>
-        `translate(${blend(x, toX)} ${blend(y, toY)}) scale(${scale}) translate(${-originX} ${-originY})`;
-      const [nowWidth, nowHeight, card] = [blend(width, toWidth), blend(height, toHeight), part(".card")];
-      let index = 0;
-      lift.progress = progress;
-      part("path").setAttribute("d", lift.from.replace(/-?[\\d.]+/g, from => blend(+from, +lift.to[index++])));
-      part(".source").setAttribute("transform", about(Math.min(nowWidth / width, nowHeight / height), x, y));
-      if (!card) return;
-      part(".source").style.opacity = 1 - 2 * progress;
-      card.style.opacity = 2.5 * progress - 1.5;
-      card.setAttribute("transform", about(Math.min(nowWidth / toWidth, nowHeight / toHeight), toX, toY));
-    }
-    function morph(link, goal) {
-      const element = link.querySelector(".lift"), path = element?.querySelector("path");
-      if (!path) return;
-      if (!lifts.has(link)) {
-        lifts.set(link, { element, from: path.getAttribute("d"), to: path.dataset.to.match(/-?[\\d.]+/g), progress: 0 });
-      }
-      const lift = lifts.get(link), from = lift.progress, start = performance.now();
-      const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : 320;
-      const step = () => {
-        const left = duration ? Math.max(1 - (performance.now() - start) / duration, 0) : 0;
-        pose(lift, goal + (from - goal) * left ** 3);
-        link.classList.toggle("lifted", lift.progress > 0 || goal > 0);
-        if (left > 0) lift.frame = requestAnimationFrame(step);
-      };
-      cancelAnimationFrame(lift.frame);
-      step();
-    }
-    function drop() {
-      clearTimeout(timer);
-      if (press && wasLifted) morph(press.link, 0);
-      press = null;
-    }
-    for (const name of ["focusin", "focusout"]) addEventListener(name, event => {
-      document.querySelector(`[data-link="${event.target.dataset.bubble}"]`)?.classList.toggle("focused", name == "focusin");
-    });
-    addEventListener("pointerdown", event => {
-      const link = event.target.closest("a");
-      drop();
-      wasLifted = false;
-      if (!link || event.button) return;
-      press = { link, x: event.clientX, y: event.clientY };
-      timer = setTimeout(() => { morph(link, 1); wasLifted = true; }, 400);
-    });
-    addEventListener("pointermove", event => {
-      if (press && !wasLifted && Math.hypot(event.clientX - press.x, event.clientY - press.y) > 10) drop();
-    });
-    for (const name of ["pointerup", "pointercancel", "blur"]) addEventListener(name, drop);
-    for (const name of ["contextmenu", "dragstart"]) addEventListener(name, event => press && event.preventDefault());
-    addEventListener("click", event => {
-      if (wasLifted) event.preventDefault();
-      wasLifted = false;
-      const field = event.target.closest("button")?.parentNode.querySelector("input");
-      field?.select();
-      if (field) navigator.clipboard ? navigator.clipboard.writeText(field.value) : document.execCommand("copy");
-    });
     """
 }

@@ -13,17 +13,6 @@ struct HTMLText {
     ::selection { background: #3b82f655; color: transparent }
     """
 
-  /// The reader's fonts are not ours, so each passage is sized to be as long as its glyphs.
-  static let script: String = """
-    const passages = [...document.querySelectorAll("[data-length]")];
-    const lengths = passages.map(each => 
-      each.closest(".flow").style.writingMode.startsWith("vertical") ? each.offsetHeight : each.offsetWidth);
-    passages.forEach((each, index) => {
-      const factor = Math.min(Math.max(each.dataset.length / lengths[index], 0.1), 3) || 1;
-      each.style.fontSize = `${parseFloat(each.style.fontSize) * factor}px`;
-    });
-    """
-
   /// Each block of a link repeats its target. With a longer one, only the first block is a link for the keyboard.
   private static let longestRepeatedTarget: Int = 2048
 

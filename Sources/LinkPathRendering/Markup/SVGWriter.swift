@@ -2,6 +2,8 @@
 struct SVGWriter: ~Copyable {
   /// Shapes are written this many times too large, so that four decimals hold them at any font size.
   private static let em: Double = 1000
+  /// About one for each frame in which an opening card changes its shape. The script stretches them in between.
+  private static let morphFrames: Int = 12
 
   var output: ByteBuffer = ByteBuffer(capacity: 1 << 14)
   private var shapes: GlyphShapes = GlyphShapes()
@@ -82,7 +84,7 @@ struct SVGWriter: ~Copyable {
     output.append("</g>\n")
   }
 
-  /// The page's script blends the path from its `d` to its `data-to`, and fades the link's text into the card.
+  /// The page's script shows the path's `data-frames` in turn, and fades the link's text into the card.
   private mutating func writeLift(of link: Scene.Link, in picture: Picture) {
     let (bubble, text) = picture.scene.lift(link, style: picture.options.bubbleStyle)
     guard let source = bubble.bounds else { return }
@@ -91,9 +93,10 @@ struct SVGWriter: ~Copyable {
     let target = card?.outline ?? bubble.applying(.scale(1.05, around: source.center))
     guard let morph = try? OutlineMorph(from: bubble, to: target) else { return }
     let numbers = [source, frame].flatMap { [$0.center.x, $0.center.y, $0.width, $0.height] }.map(\.decimalText)
-    output.append(#"<g class="lift" pointer-events="none" data-frames="\#(numbers.joined(separator: " "))">"#)
+    output.append(#"<g class="lift" pointer-events="none" data-ends="\#(numbers.joined(separator: " "))">"#)
     let fill = Self.paint("fill", picture.options.theme.liftedBubble)
-    write(morph.start, attributes: #" data-to="\#(morph.end.svgData)"\#(fill)"#)
+    let frames = morph.keyframes(count: card == nil ? 2 : Self.morphFrames).map(\.svgData).joined(separator: ",")
+    output.append(#"<path data-frames="\#(frames)"\#(fill)/>"#)
     output.append(#"<g class="source">"#)
     write(text)
     output.append("</g>")

@@ -131,6 +131,20 @@ struct PictureTests {
     #expect(abs((report[3]?.number ?? 0) - 120) < 0.01)
   }
 
+  @Test func aPageHasTheGesturesTimesAndTheMorphsFrames() throws {
+    let layout = try grid("plain «wrapped link»", width: 140)
+    let page = try Picture(layout).html()
+    #expect(page.contains(#"<body data-gesture="0.45 10""#))
+
+    // A spring of period 0.46 and damping 0.78: 1 − e^(−ζωt) (cos ω′t + ζω/ω′ sin ω′t) at a tenth of a second.
+    let curve = try #require(page.firstMatch(of: /data-opening="(.*?)"/)).1.split(separator: " ")
+    #expect(try abs(#require(Double(curve[6])) - 0.4498) < 0.001)
+
+    let frames = try #require(page.firstMatch(of: /data-frames="(.*?)"/)).1.split(separator: ",")
+    #expect(Set(frames).count == 12)
+    #expect(try frames[0] == layout.lift(of: layout.links[0].range).bubble.svgData)
+  }
+
   @Test(
     .enabled(if: exists("/usr/bin/pdfinfo"), "make test installs poppler"),
     arguments: [

@@ -40,6 +40,31 @@ struct GestureTests {
     #expect(host.log.suffix(2) == ["ran row 2", "closed"] && host.interaction.phase == .idle)
   }
 
+  @Test func aPointerThatRestsInAnOpenMenuNeedsNoFrames() {
+    host.hold()
+    host.wait(2)
+    #expect(!host.interaction.needsFrames)
+    host.move(to: host.row(2))
+    #expect(!host.interaction.needsFrames)
+  }
+
+  @Test func anAbandonedPressPicksNothingAndLeavesTheMenuOpen() throws {
+    host.hold()
+    host.move(to: host.row(2))
+    #expect(host.interaction.abandonPress(at: host.time).isEmpty)
+    host.send(.release(host.row(2)))
+    host.wait(1)
+    #expect(host.ran.isEmpty)
+    #expect(host.interaction.phase == .open)
+    #expect(try host.shown.rows.allSatisfy { !$0.isHighlighted })
+  }
+
+  @Test func aPressThatIsAbandonedLateOpensNoMenu() {
+    host.send(.press(Point(30, 110), link: host.link))
+    #expect(host.interaction.abandonPress(at: host.time + 1).isEmpty)
+    #expect(host.interaction.phase == .idle)
+  }
+
   @Test func releaseThenTapPicksAllButADisabledItem() {
     host.hold()
     host.send(.release(host.link.frame.center))
