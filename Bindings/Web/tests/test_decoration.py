@@ -291,8 +291,8 @@ def test_a_press_that_moves_or_ends_is_no_hold(page, show):
         page.mouse.up()
 
 
-@pytest.mark.parametrize("attribute, key, first_step", [("", None, 30), ("", "Control", 6), ("draggable=true", None, 6)])
-def test_a_link_can_still_be_dragged(page, show, attribute, key, first_step):
+@pytest.mark.parametrize("attribute, key, step", [("", None, 30), ("", "Control", 6), ("draggable=true", None, 6)])
+def test_a_link_can_still_be_dragged(page, show, attribute, key, step):
     show(f'<a href="#to" {attribute}>aaaaaaaaaaaaaaaa</a>')
     decorate(page, "holdDuration: 60")
     page.evaluate("addEventListener('dragstart', event => seen.push(!event.defaultPrevented))")
@@ -300,7 +300,7 @@ def test_a_link_can_still_be_dragged(page, show, attribute, key, first_step):
     if key:
         page.keyboard.down(key)
     page.mouse.down()
-    page.mouse.move(ON_LINK[0] + first_step, ON_LINK[1])
+    page.mouse.move(ON_LINK[0] + step, ON_LINK[1])
     page.mouse.move(300, 200)
     assert page.evaluate("seen") == [True]
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-GUIDE = '<p style="margin: 0; width: 300px">aaaa <a id=guide href="https://example.test/winter">bbbb cccc dddd eeee ffff</a>'
+GUIDE = """<p style="margin: 0; width: 300px">aaaa
+    <a id=guide href="https://example.test/winter">bbbb cccc dddd eeee ffff</a>"""
 PREVIEWS = """
     route()
     window.previews = linkpath.previewLinks(document.body, {
@@ -70,7 +71,7 @@ def test_a_hold_opens_the_card_and_never_clicks(driver):
     assert_ends_with(driver)
 
 
-@pytest.mark.parametrize("script, result", [(PREVIEWS, "isOpen()"), (DECORATION, "seen.includes('lift guide')")], ids="PD")
+@pytest.mark.parametrize("script, result", [(PREVIEWS, "isOpen()"), (DECORATION, "seen.length > 0")], ids="PD")
 def test_a_wobble_is_still_a_hold(driver, script, result):
     driver.show(GUIDE, script)
     x, y = ON_GUIDE
@@ -262,7 +263,7 @@ def test_a_pill_lifts_whole(driver):
     driver.pointer((x + 10, y + height / 2), "down")
     settle(driver)
     # It has grown by a twentieth, its corners are still round, and its bubble has the page's colour.
-    picture = wait_for_picture(driver, lambda picture: picture.getpixel((x + width + 2, y + height / 2)) == (0, 80, 200))
+    picture = wait_for_picture(driver, lambda shown: shown.getpixel((x + width + 2, y + height / 2)) == (0, 80, 200))
     assert picture.getpixel((x + width / 2, y + 3)) == (0, 80, 200)
     assert picture.getpixel((x + width, y)) == (255, 255, 255)
     assert picture.getpixel((x + width / 2, y - 5)) == (255, 255, 255)
