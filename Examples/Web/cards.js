@@ -15,7 +15,7 @@ const cards = {
     delay: 1200,
   },
   'https://ferries.example.com/ar/winter': { title: 'جدول مواعيد الشتاء', image: 'ferry.svg' },
-  'https://ferries.example.com/he/winter': { title: 'לוח זמנים לחורף', description: 'שתי הפלגות ביום, מאוקטובר עד מרץ.' },
+  'https://ferries.example.com/he/winter': { title: 'לוח זמנים לחורף', description: 'שתי הפלגות ביום.' },
   'https://ferries.example.com/hi/winter': { title: 'सर्दियों की समय-सारिणी', image: 'ferry.svg' },
   'https://ferries.example.com/th/winter': { title: 'ตารางเดินเรือฤดูหนาว', description: 'วันละสองเที่ยว' },
   'https://ferries.example.com/ja/winter': { title: '冬の時刻表', description: '十月から三月までは一日二便です。', image: 'ferry.svg' },
