@@ -4,6 +4,8 @@ import LinkPathMenu
 struct MeasuredMenu {
   private let screen: MenuScreen
   private let cardSize: Size
+  /// The height to which the card may yet grow.
+  private let expectedHeight: Double
   private var metrics: MenuMetrics = MenuMetrics()
   let sections: [MenuSection]
   private let link: MenuLink
@@ -17,6 +19,7 @@ struct MeasuredMenu {
       safeArea: Insets(top: next(), left: next(), bottom: next(), right: next()),
       direction: next() == 0 ? .leftToRight : .rightToLeft)
     cardSize = Size(width: next(), height: next())
+    expectedHeight = next()
     metrics.previewRadius = next()
     metrics.minimumWidth = next()
     metrics.rowHeight = next()
@@ -28,9 +31,9 @@ struct MeasuredMenu {
   }
 
   func presentation() throws(LinkPathError) -> MenuPresentation {
-    try MenuPresentation(LinkMenu(sections: sections), for: link, on: screen, previewSize: cardSize, metrics: metrics) {
-      _ in 0
-    }
+    let placed = try MenuPresentation(
+      LinkMenu(sections: sections), for: link, on: screen, previewSize: cardSize, metrics: metrics, measure: { _ in 0 })
+    return placed.leavingRoom(forCardOf: expectedHeight)
   }
 }
 

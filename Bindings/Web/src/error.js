@@ -34,5 +34,6 @@ function describe(value) {
     return isBrief ? `[${Array.from(value, describe).join(', ')}]` : `a list of ${value.length}`
   }
   if (typeof value === 'function') return 'a function'
+  if (value instanceof Promise) return 'a promise'
   return typeof value === 'object' && value !== null ? 'an object' : String(value)
 }

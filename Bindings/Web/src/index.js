@@ -14,7 +14,10 @@ export { previewLinks } from './preview/preview-links.js'
  * @typedef {import('./preview/preview-links.js').PreviewOptions<Link>} PreviewOptions
  */
 /** @typedef {import('./preview/supplied.js').CardContent} CardContent */
-/** @typedef {import('./preview/supplied.js').MenuItem} MenuItem */
+/**
+ * @template {Element} [Link=HTMLAnchorElement]
+ * @typedef {import('./preview/supplied.js').MenuItem<Link>} MenuItem
+ */
 /** @typedef {import('./paths/morph.js').Morph} Morph */
 /** @typedef {import('./options.js').BubbleOptions} BubbleOptions */
 /** @typedef {import('./options.js').Warning} Warning */

@@ -33,9 +33,8 @@ Object.assign(window, {
   /** A client-side router, as a framework has. */
   route: () => document.addEventListener('click', event => {
     const link = event.composedPath().find(node => node.href)
-    if (!link) return
-    event.preventDefault()
-    window.seen.push(`route ${link.id}`)
+    if (link) event.preventDefault()
+    window.seen.push(link ? `route ${link.id}` : 'click')
   }),
 })
 addEventListener('error', event => window.errors.push(event.message))

@@ -305,6 +305,18 @@ def test_a_link_can_still_be_dragged(page, show, attribute, key, step):
     assert page.evaluate("seen") == [True]
 
 
+@pytest.mark.parametrize("distance, clicks", [(6, ["route "]), (80, [])])
+def test_a_wobble_clicks_and_a_slow_drag_along_the_link_does_not(page, show, distance, clicks):
+    show('<a href="#to">aaaaaaaaaaaaaaaa</a>')
+    decorate(page, "holdDuration: 60")
+    page.evaluate("route()")
+    page.mouse.move(*ON_LINK)
+    page.mouse.down()
+    page.mouse.move(ON_LINK[0] + distance, ON_LINK[1], steps=distance // 2)
+    page.mouse.up()
+    assert page.evaluate("seen") == clicks
+
+
 @pytest.mark.parametrize("removal", ["decoration.remove()", "document.querySelector('a').remove()"])
 def test_removing_leaves_nothing(page, show, removal):
     show(WRAPPED)

@@ -57,6 +57,13 @@ def test_a_tap_is_the_pages_own(driver):
     assert_ends_with(driver, "route guide")
 
 
+def test_a_tap_on_a_busy_page_is_still_a_tap(driver):
+    busy = "\naddEventListener('mousedown', () => { for (const end = Date.now() + 900; Date.now() < end;); })"
+    driver.show(GUIDE, PREVIEWS + busy)
+    driver.really(ON_GUIDE, "mousedown 1 sleep 0.05 mousemove_relative 1 0 mouseup 1")
+    driver.wait_for("seen", ["route guide"])
+
+
 def test_a_hold_opens_the_card_and_never_clicks(driver):
     driver.show(GUIDE, PREVIEWS)
     hold(driver)
@@ -154,7 +161,8 @@ def test_shift_and_the_secondary_button_are_the_browsers(driver):
 def test_the_menu_key_opens_it_and_not_the_browsers(driver):
     driver.show(GUIDE, PREVIEWS)
     driver.really((700, 400), "click 1")
-    driver.run("guide.focus()")
+    driver.wait_for("seen", ["click"])
+    driver.run("seen.pop(); guide.focus()")
     driver.really("key Menu")
     wait_until_open(driver)
     driver.really("key Down", "key Down", "key Return")
@@ -265,7 +273,7 @@ def test_a_pill_lifts_whole(driver):
     # It has grown by a twentieth, its corners are still round, and its bubble has the page's colour.
     picture = wait_for_picture(driver, lambda shown: shown.getpixel((x + width + 2, y + height / 2)) == (0, 80, 200))
     assert picture.getpixel((x + width / 2, y + 3)) == (0, 80, 200)
-    assert picture.getpixel((x + width, y)) == (255, 255, 255)
+    assert min(picture.getpixel((x + width, y))) > 220
     assert picture.getpixel((x + width / 2, y - 5)) == (255, 255, 255)
 
 

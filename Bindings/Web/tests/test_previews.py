@@ -172,6 +172,192 @@ def test_the_menu_goes_with_its_link(page, start, change):
     assert page.locator("linkpath-preview, linkpath-overlay").count() == 0
 
 
+@pytest.mark.parametrize("change", ["first.close()", "first.style.display = 'none'", "second.showModal()"])
+def test_a_menu_that_is_hidden_or_under_a_modal_closes(page, show, change):
+    show("<dialog id=first><a id=guide href=#to>aaaa</a></dialog><dialog id=second><input></dialog>")
+    preview(page)
+    page.evaluate("first.showModal()")
+    open_menu(page)
+    page.evaluate(change)
+    settle(page)
+    assert not page.evaluate("isOpen()")
+
+
+@pytest.mark.parametrize("pause", ["", "await new Promise(requestAnimationFrame)"])
+def test_neither_a_link_that_has_gone_nor_its_neighbour_is_opened(page, show, pause):
+    show("<p><a id=guide href=#to>Delete</a><p><a id=other href=#to>Delete</a>")
+    preview(page)
+    open_menu(page)
+    page.evaluate(f"async () => {{ const open = item('Open'); guide.remove(); {pause}; open.click() }}")
+    settle(page)
+    assert page.evaluate("[seen, location.hash]") == [[], ""]
+
+
+def test_a_link_that_has_gone_does_not_end_the_hold_of_another(page, show):
+    show("<a id=other href=#other>aaaaaaaaaaaa</a> <a id=guide href=#to>bbbb</a>")
+    preview(page)
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.press("#guide", "ContextMenu")
+    page.evaluate("guide.remove()")
+    page.clock.run_for(560)
+    page.mouse.move(60, 40)
+    page.mouse.down()
+    page.clock.run_for(600)
+    assert page.evaluate("isOpen()")
+
+
+def test_of_many_messages_with_one_link_the_right_one_is_opened_after_all_are_remounted(page, show):
+    show("<div id=list style='height: 200px; overflow: auto'></div>")
+    page.evaluate("""window.render = count => {
+          const row = (_, n) => `<div><a id=m${n} href=#a>@al</a> says ${n}</div>`
+          list.innerHTML = Array.from({ length: count }, row).join('')
+          list.scrollTop = list.scrollHeight
+        }; 0""")
+    page.evaluate("render(8)")
+    preview(page, "menu: () => [{ title: 'Name', action: link => seen.push(link === m5) }]")
+    for title, count in [("Open", 9), ("Name", 10)]:
+        page.press("#m5", "ContextMenu")
+        page.evaluate(f"render({count})")
+        page.get_by_role("menuitem", name=title).click()
+    assert page.evaluate("seen") == ["route m5", True]
+
+
+@pytest.mark.parametrize("page", [PHONE], indirect=True)
+@pytest.mark.parametrize("top", [0, 320, 640])
+def test_a_late_card_shows_whole_and_does_not_move_the_menu(page, start, top):
+    start("card: () => new Promise(resolve => { window.resolve = resolve })", style=f"padding-top: {top}px")
+    open_menu(page)
+    before = box(page, "menu")
+    page.evaluate(f"resolve(({{ {FULL_CARD} }}).card())")
+    page.wait_for_selector("[part=image]")
+    settle(page)
+    assert box(page, "menu") == before
+    assert box(page, "card")["height"] == pytest.approx(0.8 * 300, abs=1)
+
+
+def test_the_page_hears_that_a_held_press_is_over_and_where_open_clicks(page, start):
+    start()
+    page.evaluate("""for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'click'])
+        guide.parentNode.addEventListener(type, ({ clientX, clientY }) =>
+          seen.push(type === 'click' ? document.elementFromPoint(clientX, clientY).id : type))""")
+    page.mouse.move(100, 40)
+    page.mouse.down()
+    settle(page)
+    page.mouse.move(*page.evaluate("middle(item('Open'))"))
+    page.mouse.up()
+    assert page.evaluate("seen") == ["pointerdown", "pointercancel", "guide", "route guide"]
+
+
+def test_a_closing_card_is_the_only_bubble_of_its_link(page, start):
+    start()
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.click("#guide", button="right")
+    page.clock.run_for(1000)
+    page.keyboard.press("Escape")
+    page.mouse.move(101, 40)
+    for time, names in [(50, ["linkpath-preview"]), (1000, ["linkpath-overlay"])]:
+        page.clock.run_for(time)
+        assert page.locator("html > [popover]").evaluate_all("all => all.map(host => host.localName)") == names
+
+
+@pytest.mark.parametrize("rule", [":not(:last-child) { margin-bottom: 24px }", ":not(:only-child) { padding: 9px }"])
+def test_a_card_does_not_move_the_dialog_that_it_opens_in(page, show, rule):
+    show(f"<style>dialog > {rule}</style><dialog open><p><a id=guide href=#to>aaaa</a></p></dialog>")
+    preview(page)
+    before = page.locator("dialog").bounding_box()
+    open_menu(page)
+    assert page.evaluate("isOpen()")
+    assert page.locator("dialog").bounding_box() == before
+
+
+def test_home_and_end_lead_to_the_ends_and_going_back_closes_it(page, start):
+    start(MANY_ITEMS)
+    page.evaluate("history.pushState(1, '')")
+    open_menu(page)
+    for key, title in [("End", "Item 29"), ("ArrowUp", "Item 28"), ("Home", "Open")]:
+        page.keyboard.press(key)
+        assert page.evaluate("focused()") == title
+    page.evaluate("history.back()")
+    page.wait_for_function("!isOpen()")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "menu: () => { previews.remove() }",
+        "card: () => { previews.remove() }",
+        "card: (_, { signal }) => signal.addEventListener('abort', () => previews.remove())",
+        "menu: () => { guide.onblur = () => previews.remove() }",
+        "menu: () => [{ title: 'Remove', action: () => previews.remove() }]",
+    ],
+)
+def test_a_callback_can_remove_it_all(page, start, options):
+    start(options)
+    page.focus("#guide")
+    for key in "ContextMenu", "ArrowUp", "Space":
+        page.keyboard.press(key)
+    settle(page)
+    page.press("#guide", "Shift+F10")
+    assert page.locator("linkpath-preview, linkpath-overlay").count() == 0
+
+
+def test_a_resize_ends_neither_a_drag_nor_the_keyboards_highlight(page, start):
+    start()
+    page.mouse.move(100, 40)
+    page.mouse.down()
+    settle(page)
+    page.set_viewport_size({"width": 700, "height": 500})
+    settle(page)
+    page.mouse.move(*page.evaluate("middle(item('Open'))"))
+    page.mouse.up()
+    assert page.evaluate("seen") == ["route guide"]
+    open_menu(page)
+    page.keyboard.press("ArrowDown")
+    page.set_viewport_size({"width": 600, "height": 400})
+    settle(page)
+    assert page.evaluate("focused()") == "Copy Link"
+
+
+def test_the_focus_returns_into_a_dropdown_that_it_holds_open(page, show):
+    rule = "<style>nav:not(:focus-within) p { display: none }</style>"
+    show(f"{rule}<nav><button>More</button><p><a href=#>aa</a><a id=guide href=#to>bb</a></p></nav>")
+    preview(page)
+    page.focus("button")
+    open_menu(page)
+    page.keyboard.press("Escape")
+    assert page.evaluate("focused()") == "guide"
+
+
+def test_it_works_in_a_closed_shadow_root(page, show):
+    show("<div id=host></div>")
+    page.evaluate("""window.root = host.attachShadow({ mode: 'closed' }); root.innerHTML = '<a href=#to>aaaa</a>'
+        linkpath.previewLinks(root); root.firstChild.focus()""")
+    page.keyboard.press("ContextMenu")
+    assert page.evaluate("focused()") == "Open"
+    page.keyboard.press("Escape")
+    assert page.evaluate("root.activeElement.tagName") == "A"
+
+
+def test_a_release_that_is_never_heard_leaves_the_page_working(page, start):
+    start()
+    page.mouse.move(100, 40)
+    page.mouse.down()
+    settle(page)
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Control+a")
+    assert "bbbb cccc" in page.evaluate("String(getSelection())")
+
+
+def test_a_page_can_hide_the_card(page, start):
+    start()
+    page.add_style_tag(content="::part(card) { display: none }")
+    open_menu(page)
+    assert page.get_by_role("menuitem", name="Open").is_visible()
+
+
 @pytest.mark.parametrize("menu", ["{ throw new Error('no') }", "'Report'", "[{ title: 'Report' }]"])
 def test_a_bad_menu_is_reported_and_the_stock_items_stay(page, start, menu):
     start(f"menu: () => {menu}")
@@ -203,6 +389,7 @@ def test_from_right_to_left_the_menu_is_mirrored(page, start):
         ("dark", "html { color-scheme: light }", False),
         ("dark", "html { color-scheme: light dark }", True),
         ("light", "body { background: #111 }", True),
+        ("light", "body { background: linear-gradient(#102, #024); color: #eee }", True),
         ("light", "p { background: navy }", False),
     ],
 )

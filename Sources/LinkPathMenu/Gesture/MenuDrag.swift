@@ -57,6 +57,7 @@ struct MenuDrag {
   var point: Point { trail.point }
   var reorderedRow: Int? { if case .reordering(let row, _, _) = kind { row } else { nil } }
   var isOpening: Bool { if case .opening = kind { true } else { false } }
+  var isPicking: Bool { if case .selecting = kind { true } else { isOpening } }
   var highlightsAtOnce: Bool { if case .scrolling = kind { false } else { true } }
 
   /// Whether `advance` has anything to do while the pointer rests.

@@ -97,16 +97,23 @@ public struct MenuInteraction {
     return effects + [.haptic(.medium)] + presentation.accessories.indices.map(MenuEffect.accessoryShown)
   }
 
-  /// Puts the open menu where another presentation of it has it, as after a resize. A submenu is left.
+  /// Puts the open menu where another presentation of it has it, as after a resize. A submenu is left. Outside one, a
+  /// drag goes on picking, and the keyboard keeps its row.
   package mutating func place(_ presentation: MenuPresentation, at time: Double) -> [MenuEffect] {
-    let effects = advance(to: time) + endDrag()
+    var effects = advance(to: time)
+    let staysOnItsLevel =
+      session?.stack.isInSubmenu == false && session?.panel.rows.count == presentation.layout.rows.count
+    let keyed = staysOnItsLevel && drag == nil && session?.isHovered == false ? session?.highlighted : nil
+    if !staysOnItsLevel || drag?.isPicking == false { effects += endDrag() }
     guard session?.phase == .open, var motion = session?.motion,
       motion.presentation.secondaryItems.count == presentation.secondaryItems.count
     else { return effects + endSession() }
     motion.presentation = presentation
     motion.link = presentation.link
     motion.liftSecondaryItem(nil, at: now)
-    session = MenuSession(presentation, motion: motion)
+    var placed = MenuSession(presentation, motion: motion)
+    if let keyed, case .row = keyed { _ = MenuKeyboard.reveal(keyed, in: &placed, at: now) }
+    session = placed
     return effects
   }
 

@@ -71,7 +71,7 @@ enum MenuKeyboard {
     return reveal(enabled[next % enabled.count], in: &session, at: time)
   }
 
-  private static func reveal(_ choice: MenuChoice, in session: inout MenuSession, at time: Double) -> [MenuEffect] {
+  static func reveal(_ choice: MenuChoice, in session: inout MenuSession, at time: Double) -> [MenuEffect] {
     if case .row(let row) = choice { session.panel.reveal(row: row, at: time) }
     return session.highlight(choice, at: time)
   }

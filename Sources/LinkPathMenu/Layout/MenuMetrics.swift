@@ -33,7 +33,8 @@ public struct MenuMetrics: Hashable, Sendable {
   public init() {}
 
   func name(of modifiers: MenuShortcut.Modifiers) -> String {
-    [.control, .option, .shift, .command].filter(modifiers.contains).reduce("") { $0 + (modifierNames[$1] ?? "") }
+    (0..<Int.bitWidth).map { MenuShortcut.Modifiers(rawValue: 1 << $0) }.filter(modifiers.contains)
+      .reduce("") { $0 + (modifierNames[$1] ?? "") }
   }
 
   func validate() throws(LinkPathError) {

@@ -13,6 +13,15 @@ extension MenuPresentation {
 
   var isMenuAbove: Bool { placement.menu.center.y < placement.preview.center.y }
 
+  /// With everything moved, where there is room, so that the card can later grow to `height` and not move the menu.
+  package func leavingRoom(forCardOf height: Double) -> MenuPresentation {
+    let (away, total) = cardRoom
+    let lacking = height - placement.preview.height - away
+    guard lacking > 0 else { return self }
+    // A card with no room at all may also lie within the margin, which it must leave.
+    return growingCard(by: 0, pushingMenu: min(lacking + spacing, total - away))
+  }
+
   /// - Parameter push: How much of the growth is toward the menu, and moves that along.
   func growingCard(by growth: Double, pushingMenu push: Double) -> MenuPresentation {
     guard growth != 0 || push != 0 else { return self }

@@ -35,7 +35,7 @@ const pointerTypes = ['mouse', 'touch', 'pen']
  * @typedef {object} MenuMeasures
  * @property {number[]} safeArea Top, left, bottom and right.
  * @property {boolean} isMirrored
- * @property {{width: number, height: number, radius: number}} card
+ * @property {{width: number, height: number, expectedHeight: number, radius: number}} card
  * @property {{width: number, rowHeight: number, gap: number, sections: {disabled?: boolean}[][]}} menu
  */
 
@@ -65,7 +65,10 @@ export class Gesture {
   }
 
   /** @returns {void} */
-  destroy() { swift().destroy_gesture(this.address) }
+  destroy() {
+    if (this.address) swift().destroy_gesture(this.address)
+    this.address = 0
+  }
 
   /**
    * @param {EventName} name
@@ -76,7 +79,7 @@ export class Gesture {
     const { x, y } = screenOf(this.page).fromViewport.transformPoint(at && { x: at.clientX, y: at.clientY })
     const pointer = Math.max(pointerTypes.indexOf(at && at.pointerType || ''), 0)
     // A tap that a busy page is late to hear of is still a tap.
-    const time = name === 'release' && at ? Math.min(at.timeStamp / 1000, this.now()) : this.now()
+    const time = name !== 'press' && at ? Math.min(at.timeStamp / 1000, this.now()) : this.now()
     return this.call(link ? this.numbersOfLink(link) : [], functions =>
       functions.send_event(this.address, eventNames.indexOf(name), time, pointer, x, y, amount))
   }
@@ -92,7 +95,7 @@ export class Gesture {
     const { width, height } = screenOf(this.page)
     const sections = menu.sections.flatMap(items => [items.length, ...items.map(item => Number(!item.disabled))])
     const numbers = [
-      width, height, ...safeArea, Number(isMirrored), card.width, card.height, card.radius,
+      width, height, ...safeArea, Number(isMirrored), card.width, card.height, card.expectedHeight, card.radius,
       menu.width, menu.rowHeight, menu.gap, menu.sections.length, ...sections, ...this.numbersOfLink(link),
     ]
     return this.call(numbers, functions => functions.present_menu(this.address, this.now(), isOpenAlready))
@@ -111,6 +114,8 @@ export class Gesture {
    * @returns {any}
    */
   call(numbers, run) {
+    // A page's callback may remove it all at any point.
+    if (!this.address) return { phase: 'idle', needsFrames: false }
     swift().reduce_motion(this.address, this.reducedMotion.matches)
     return callSwift(numbers, run)
   }

@@ -19,7 +19,8 @@ export class Highlight {
   constructor(link, { keepsTint, fadesIn }) {
     this.link = link
     this.keepsTint = keepsTint
-    this.stage = new Stage('linkpath-overlay', link.element.ownerDocument.documentElement, rules)
+    this.stage = new Stage('linkpath-overlay', link.element.ownerDocument, rules)
+    this.stage.mount()
     this.stage.host.setAttribute('aria-hidden', 'true')
     this.canvas = addLayer(this.stage.shadow, 'canvas')
     this.drawn = ''

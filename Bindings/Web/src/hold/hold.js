@@ -11,8 +11,12 @@ import { TrackedLink } from './link.js'
  * @property {(link: TrackedLink) => void} onHeld
  * @property {(link: Element, path: EventTarget[]) => boolean} [accepts] Whether a link under the root counts.
  * @property {(answer: Answer) => void} [onAnswer]
- * @property {(frame: import('./gesture.js').Frame) => void} [draw] Draws the menus, into which the bubble grows.
+ * @property {(frame: import('./gesture.js').Frame) => void} [drawMenus]
+ * @property {boolean} [keepsTint] Whether a lifted bubble keeps the hover's colour.
  */
+
+/** Seconds between two frames, after which a release may still be waiting to be heard. */
+const longPause = 0.1
 
 /** Runs the gesture on a page, and draws its highlight. While nothing changes, it asks for no frames. */
 export class Hold {
@@ -31,18 +35,19 @@ export class Hold {
     this.links = new Map()
     /** @type {Highlight | null} */
     this.highlight = null
+    /** @type {number | undefined} The id of the link that is hovered, held or open. */
+    this.activeLink = undefined
     this.frameRequest = 0
     this.isStopped = false
   }
 
   /** @returns {void} */
   stop() {
-    if (this.isStopped) return
     this.isStopped = true
     this.phase = 'idle'
     this.page.cancelAnimationFrame(this.frameRequest)
-    this.draw({})
     this.gesture.destroy()
+    this.drawNow()
   }
 
   /**
@@ -69,7 +74,7 @@ export class Hold {
    * @returns {void}
    */
   send(name, details = {}) {
-    if (!this.isStopped) this.act(this.gesture.send(name, details), true)
+    this.act(this.gesture.send(name, details), true)
   }
 
   /**
@@ -85,12 +90,17 @@ export class Hold {
     if (held && !this.isStopped) this.use.onHeld(held)
   }
 
-  /** @returns {void} */
-  requestFrame() {
+  /**
+   * @param {boolean} mayWait Whether a press on a busy page gets one more frame in which to turn out a tap.
+   * @returns {void}
+   */
+  requestFrame(mayWait = true) {
     if (this.frameRequest || this.isStopped) return
+    const requested = this.gesture.now()
     this.frameRequest = this.page.requestAnimationFrame(() => {
       this.frameRequest = 0
-      this.advance()
+      if (mayWait && this.phase === 'pressing' && this.gesture.now() - requested > longPause) this.requestFrame(false)
+      else this.advance()
     })
   }
 
@@ -99,7 +109,7 @@ export class Hold {
    * @returns {void}
    */
   drawNow() {
-    if (!this.isStopped) this.draw(this.gesture.frame())
+    this.draw(this.gesture.frame())
   }
 
   /**
@@ -109,9 +119,9 @@ export class Hold {
   advance() {
     for (const link of this.links.values()) {
       if (link.follow()) this.send('linkMoved', { link })
-      if (link.isLost()) this.send('close')
+      if (link.isLost() && link.id === this.activeLink) this.send('close')
     }
-    if (!this.isStopped) this.act(this.gesture.send('tick', {}), false)
+    this.act(this.gesture.send('tick', {}), false)
     this.drawNow()
   }
 
@@ -121,14 +131,18 @@ export class Hold {
    * @returns {void}
    */
   draw(frame) {
+    const active = this.phase === 'open' ? frame.menu : frame.highlight
+    this.activeLink = active && active.link
     const shown = [frame.highlight, frame.menu, frame.departingMenu].map(part => part && part.link)
     for (const link of this.links.values()) {
       if (shown.includes(link.id)) continue
       link.stop()
       this.links.delete(link.id)
     }
-    this.drawHighlight(frame.highlight)
-    if (this.use.draw) this.use.draw(frame)
+    // A card that is on its way back is its link's bubble.
+    const isReturning = frame.menu && frame.menu.link === this.activeLink && this.phase === 'idle'
+    this.drawHighlight(isReturning ? undefined : frame.highlight)
+    if (this.use.drawMenus) this.use.drawMenus(frame)
   }
 
   /**
@@ -144,7 +158,7 @@ export class Hold {
       this.highlight = null
     }
     if (!isShown) return
-    const options = { keepsTint: Boolean(this.use.draw), fadesIn: !this.gesture.reducedMotion.matches }
+    const options = { keepsTint: Boolean(this.use.keepsTint), fadesIn: !this.gesture.reducedMotion.matches }
     this.highlight = this.highlight || new Highlight(link, options)
     this.highlight.draw(frame)
   }

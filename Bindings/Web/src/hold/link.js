@@ -1,16 +1,16 @@
 import { visibleParts } from '../page/clips.js'
 import { backgroundOf } from '../page/colors.js'
-import { descendantsOf, parentOf } from '../page/dom.js'
+import { parentOf } from '../page/dom.js'
 import { elementRects } from '../page/rects.js'
 import { ChangeWatcher } from '../page/watcher.js'
-import { boundingRect } from '../page/zoom.js'
+import { zoomOf } from '../page/zoom.js'
 import { wrap } from '../paths/wrap.js'
+import { contextOf, successorOf } from './successor.js'
 
 /** @typedef {import('../paths/wrap.js').Rect} Rect */
 
-/** A framework has this many milliseconds to put back a link that it has taken out, and so many pixels of leeway. */
+/** A framework has this many milliseconds to put back a link that it has taken out. */
 const remountTime = 500
-const remountDistance = 200
 
 let linkCount = 0
 
@@ -32,6 +32,8 @@ export class TrackedLink {
     /** Where it was last seen, and so where its card returns to. */
     this.lastBubble = ''
     this.lastCenter = { x: 0, y: 0 }
+    /** The words around it when it was last seen. */
+    this.context = ''
     /** It changes with all that a drawing of the link depends on. */
     this.look = ''
     this.missingSince = Infinity
@@ -46,10 +48,10 @@ export class TrackedLink {
 
   /** @returns {boolean} Whether it has changed, or is missing. */
   follow() {
-    if (!this.element.isConnected) this.findSuccessor()
+    if (!this.element.isConnected) this.takeSuccessor()
     const { element, settings } = this
-    if (element.isConnected) this.missingSince = Infinity
-    else this.missingSince = Math.min(this.missingSince, performance.now())
+    this.missingSince = element.isConnected ? Infinity : Math.min(this.missingSince, performance.now())
+    if (element.isConnected) this.context = contextOf(element)
 
     const rects = elementRects(element, settings.rectHeight)
     const visible = visibleParts(rects, element)
@@ -59,7 +61,7 @@ export class TrackedLink {
     if (look === this.look) return !element.isConnected && !this.isLost()
 
     this.look = look
-    this.preview = wrap(visible, settings.bubble)
+    this.preview = wrap(visible, bubbleFor(element, settings))
     this.isWhole = areaOf(rects) - areaOf(visible) < 1
     if (this.preview.center) [this.lastBubble, this.lastCenter] = [this.preview.bubble, this.preview.center]
     this.watcher.notePlace()
@@ -67,28 +69,27 @@ export class TrackedLink {
   }
 
   /**
-   * Takes the nearest link that has its target, or its text if it has none.
    * @private
    * @returns {void}
    */
-  findSuccessor() {
-    const { root, selector } = this.settings
-    /** @type {(link: Element) => string | null} */
-    const nameOf = link => link.getAttribute('href') || link.textContent
-    const name = nameOf(this.element)
-    const [nearest] = Array.from(descendantsOf(root))
-      .filter(link => link.isConnected && link.matches(selector) && nameOf(link) === name)
-      .map(link => {
-        const { x, y, width, height } = boundingRect(link)
-        return { link, distance: Math.hypot(x + width / 2 - this.lastCenter.x, y + height / 2 - this.lastCenter.y) }
-      })
-      .sort((first, second) => first.distance - second.distance)
-    if (!nearest || nearest.distance > remountDistance) return
-    this.element = nearest.link
+  takeSuccessor() {
+    const successor = successorOf(this, this.watcher.justAdded())
+    if (!successor) return
+    this.element = successor
     this.look = ''
     this.watcher.stop()
-    this.watcher = new ChangeWatcher(nearest.link, this.watcher.onChange)
+    this.watcher = new ChangeWatcher(successor, this.watcher.onChange)
   }
+}
+
+/**
+ * @param {Element} link
+ * @param {import('./settings.js').HoldSettings} settings
+ * @returns {import('../options.js').BubbleOptions} Unless the page has chosen a radius, a pill's bubble is a pill.
+ */
+function bubbleFor(link, { bubble, hasOwnRadius }) {
+  const own = Math.min(parseFloat(getComputedStyle(link).borderTopLeftRadius) * zoomOf(link) || 0, 1000)
+  return hasOwnRadius || own === 0 ? bubble : { ...bubble, radius: Math.max(bubble.radius, own + bubble.padding[1]) }
 }
 
 /**

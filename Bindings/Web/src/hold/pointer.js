@@ -1,5 +1,5 @@
 import { isElement } from '../page/dom.js'
-import { Listeners } from '../page/listeners.js'
+import { Listeners, swallow } from '../page/listeners.js'
 
 /** Tells the gesture what pointers do on the page. The page gets each event as before. */
 export class LinkPointer {
@@ -9,6 +9,8 @@ export class LinkPointer {
     /** @type {PointerEvent | null} The press that is down, on a link or anywhere while a menu is open. */
     this.press = null
     this.isHovering = false
+    /** Whether the browser would have made a drag of the last press, and so no click. */
+    this.wasKeptFromDragging = false
     this.listeners = new Listeners()
 
     const { page, settings: { root } } = hold
@@ -17,9 +19,11 @@ export class LinkPointer {
     this.listeners.add(root, 'pointerdown', event => this.pressLink(event))
     this.listeners.add(page, 'pointermove', event => this.move(event))
     this.listeners.add(page, 'pointerup', event => this.release(event))
-    this.listeners.add(page, 'pointercancel', event => this.isPressing(event) && this.abandon())
+    this.listeners.add(page, 'pointercancel', event => event.isTrusted && this.isPressing(event) && this.abandon())
     this.listeners.add(page, 'blur', event => event.target === page && this.abandon())
     this.listeners.add(page, 'dragstart', event => this.judgeDrag(event), { mayCancel: true })
+    this.listeners.add(page, 'pointerdown', () => { this.wasKeptFromDragging = false })
+    this.listeners.add(page, 'click', event => this.judgeClick(event), { mayCancel: true })
     this.listeners.add(page, 'keydown', event => {
       if (event.key === 'Escape' && hold.phase === 'pressing') this.abandon()
     })
@@ -100,6 +104,8 @@ export class LinkPointer {
   release(event) {
     if (!this.isPressing(event)) return
     this.press = null
+    // It was a wobble after all.
+    if (this.hold.phase === 'pressing') this.wasKeptFromDragging = false
     this.hold.send('release', { at: event })
     // The mouse may still be on the link, and no event will say so until it moves.
     if (this.hold.phase === 'idle') this.hover(event)
@@ -114,7 +120,19 @@ export class LinkPointer {
   judgeDrag(event) {
     const source = event.composedPath().find(isElement)
     const isPagesOwn = source && source.closest('[draggable=true]')
-    if (this.hold.phase === 'pressing' && !isPagesOwn) event.preventDefault()
+    this.wasKeptFromDragging = this.hold.phase === 'pressing' && !isPagesOwn
+    if (this.wasKeptFromDragging) event.preventDefault()
     else if (this.hold.phase !== 'open') this.abandon()
+  }
+
+  /**
+   * @private
+   * @param {MouseEvent} event
+   * @returns {void}
+   */
+  judgeClick(event) {
+    if (!this.wasKeptFromDragging || event.detail === 0) return
+    this.wasKeptFromDragging = false
+    swallow(event)
   }
 }

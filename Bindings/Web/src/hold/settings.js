@@ -13,7 +13,10 @@ import { wrap } from '../paths/wrap.js'
  */
 
 /** @typedef {Document | Element | ShadowRoot} Root */
-/** @typedef {Required<HoldOptions> & {root: Root, bubble: import('../options.js').BubbleOptions}} HoldSettings */
+/**
+ * @typedef {Required<HoldOptions> & {root: Root, hasOwnRadius: boolean,
+ *   bubble: ReturnType<import('../options.js').OptionReader['bubble']>}} HoldSettings
+ */
 
 const holdKeys = ['selector', 'rectHeight', 'highlightColor', 'liftedBubbleColor', 'holdDuration']
 
@@ -35,6 +38,7 @@ export function readHoldSettings(root, reader, otherKeys) {
   const settings = {
     root,
     bubble: reader.bubble(),
+    hasOwnRadius: typeof reader.options.radius === 'number',
     selector: reader.read('selector', 'a[href]'),
     rectHeight: reader.choose('rectHeight', ['line', 'text']),
     highlightColor: readColor('highlightColor'),

@@ -20,23 +20,25 @@ const hostRules = `
 export class Stage {
   /**
    * @param {string} name The element's.
-   * @param {Element} parent
+   * @param {Document} document
    * @param {string} rules
    */
-  constructor(name, parent, rules) {
-    this.host = parent.ownerDocument.createElement(name)
+  constructor(name, document, rules) {
+    this.host = document.createElement(name)
     this.host.setAttribute('popover', 'manual')
     this.shadow = this.host.attachShadow({ mode: 'open' })
-    this.shadow.adoptedStyleSheets = [sheetOf(hostRules + rules, parent)]
-    this.mount(parent)
+    this.sheet = sheetOf(hostRules + rules, document)
   }
 
   /**
-   * @param {Element} parent
+   * @param {Element} anchor
+   * @param {InsertPosition} position
    * @returns {void}
    */
-  mount(parent) {
-    parent.append(this.host)
+  mount(anchor = this.host.ownerDocument.documentElement, position = 'beforeend') {
+    anchor.insertAdjacentElement(position, this.host)
+    // WebKit may leave out a sheet that was adopted while its host was off the page.
+    this.shadow.adoptedStyleSheets = [this.sheet]
     // In the top layer, it lies over dialogs too.
     const popover = /** @type {{showPopover?: () => void}} */ (this.host)
     if (popover.showPopover) popover.showPopover()

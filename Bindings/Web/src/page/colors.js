@@ -37,9 +37,22 @@ export class LinkColors {
    * @returns {{fill: string, blendMode: string}}
    */
   highlight(wanted) {
-    const fill = this.resolve(wanted || 'color-mix(in srgb, currentColor 14%, transparent)')
+    const fill = this.resolve(wanted || `color-mix(in srgb, ${this.ink()} 14%, transparent)`)
     if (!isOpaque(fill)) return { fill, blendMode: 'normal' }
     return { fill, blendMode: lightnessOf(fill) > lightnessOf(this.style.color) ? 'multiply' : 'screen' }
+  }
+
+  /**
+   * @private
+   * @returns {string} What the link stands out by: its letters' colour, or a pill's own. Clear letters have none.
+   */
+  ink() {
+    const around = lightnessOf(this.resolve(backgroundOf(parentOf(this.link))))
+    const { backgroundColor, color } = this.style
+    /** @type {(ink: string) => number} */
+    const contrast = ink => Math.abs(lightnessOf(ink) - around)
+    if (isOpaque(backgroundColor) && contrast(backgroundColor) > contrast(color)) return backgroundColor
+    return color === 'rgba(0, 0, 0, 0)' ? 'grey' : color
   }
 
   /** @returns {string | null} The colour around the link, or null if a picture or a filter must be hiding it. */
@@ -57,7 +70,11 @@ export class LinkColors {
       const { width, height } = boundingRect(element)
       return width * height >= viewport.width * viewport.height / 2 || element === element.ownerDocument.body
     })
-    return lightnessOf(this.resolve(backgroundOf(page || null))) < 0.5
+    const ground = Array.from(selfAndAncestors(page || null), element => getComputedStyle(element))
+      .find(style => isOpaque(style.backgroundColor) || style.backgroundImage !== 'none')
+    // A picture or a gradient is as dark as the text on it is light.
+    if (page && ground && ground.backgroundImage !== 'none') return lightnessOf(getComputedStyle(page).color) > 0.5
+    return lightnessOf(this.resolve(ground ? ground.backgroundColor : 'Canvas')) < 0.5
   }
 }
 

@@ -60,13 +60,12 @@ export function* descendantsOf(node) {
 }
 
 /**
- * @param {Document} document
- * @returns {Element | null} What has the focus, within open shadow roots too.
+ * @param {Element} element
+ * @param {Node} root
+ * @returns {boolean}
  */
-export function focusedIn(document) {
-  let focused = document.activeElement
-  while (focused && focused.shadowRoot && focused.shadowRoot.activeElement) focused = focused.shadowRoot.activeElement
-  return focused === document.body ? null : focused
+export function isWithin(element, root) {
+  return Array.from(selfAndAncestors(element)).some(ancestor => ancestor === root || ancestor.parentNode === root)
 }
 
 /**

@@ -20,3 +20,13 @@ export class Listeners {
   /** @returns {void} */
   stop() { this.life.abort() }
 }
+
+/**
+ * Keeps an event from both the page and the browser.
+ * @param {Event} event
+ * @returns {void}
+ */
+export function swallow(event) {
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}

@@ -1,4 +1,4 @@
-import { selfAndAncestors, viewportSize, windowOf } from './dom.js'
+import { isElement, selfAndAncestors, viewportSize, windowOf } from './dom.js'
 import { Listeners } from './listeners.js'
 import { boundingRect } from './zoom.js'
 
@@ -6,6 +6,9 @@ const treeEvents = 'scroll toggle transitionstart transitionend animationstart a
 const everyMutation = { attributes: true, characterData: true, childList: true, subtree: true }
 /** How much of an element must leave its place for that to be told. */
 const shares = [...Array.from({ length: 20 }, (_, step) => step / 20), 0.99, 1]
+
+/** For how many milliseconds an element counts as just added. */
+const memory = 1000
 
 /** Tells when an element may have moved or changed its look, so that nothing need be measured while a page rests. */
 export class ChangeWatcher {
@@ -17,7 +20,12 @@ export class ChangeWatcher {
     this.element = element
     this.onChange = onChange
     this.listeners = new Listeners()
-    this.mutations = new MutationObserver(onChange)
+    this.mutations = new MutationObserver(records => {
+      this.noteAdded(records)
+      onChange()
+    })
+    /** @type {{node: Element, time: number}[]} */
+    this.added = []
     /** @type {IntersectionObserver | null} */
     this.moves = null
 
@@ -43,6 +51,24 @@ export class ChangeWatcher {
     const rootMargin = [top, width - right, height - bottom, left].map(inset => `${-Math.floor(inset)}px`).join(' ')
     this.moves = new IntersectionObserver(this.onChange, { root, rootMargin, threshold: shares })
     this.moves.observe(this.element)
+  }
+
+  /** @returns {Element[]} Those that have just been put into the page, without what they hold. */
+  justAdded() {
+    this.noteAdded(this.mutations.takeRecords())
+    return this.added.map(({ node }) => node)
+  }
+
+  /**
+   * @private
+   * @param {MutationRecord[]} records
+   * @returns {void}
+   */
+  noteAdded(records) {
+    const time = performance.now()
+    const nodes = records.flatMap(record => /** @type {EventTarget[]} */ (Array.from(record.addedNodes)))
+      .filter(isElement)
+    this.added = this.added.filter(earlier => time - earlier.time < memory).concat(nodes.map(node => ({ node, time })))
   }
 
   /** @returns {void} */

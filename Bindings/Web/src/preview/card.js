@@ -4,6 +4,8 @@ import { addElement } from '../hold/stage.js'
 
 /** An image is cropped to lie within these shares of the card's width. */
 const imageHeights = { least: 0.25, most: 0.6 }
+/** An image makes the card no taller than this share. */
+const tallest = 0.8
 /** Less of it would only be a stripe. */
 const leastImageHeight = 24
 const arrival = { duration: 300, easing: 'ease-out' }
@@ -24,6 +26,8 @@ export class Card {
     this.texts = []
     /** @type {HTMLImageElement | null} */
     this.image = null
+    /** Whether more may come. Room is kept for it, so that the menu does not move from under a finger. */
+    this.isWaiting = false
     this.width = 0
     this.fittedHeight = 0
     this.setWords('', '')
@@ -53,13 +57,13 @@ export class Card {
 
   /**
    * @param {number} room The most that its width can be.
-   * @returns {{width: number, height: number, radius: number}} Its size with all that it has.
+   * @returns {import('../hold/gesture.js').MenuMeasures['card']} Its size with all that it has.
    */
   measure(room) {
     const { element, image } = this
     Object.assign(element.style, { maxWidth: `${room}px`, height: 'auto' })
     this.allowAllLines()
-    this.width = element.offsetWidth
+    this.width = Math.max(element.offsetWidth, 1)
     if (image) {
       image.hidden = false
       const share = image.naturalHeight / image.naturalWidth || imageHeights.most
@@ -67,7 +71,8 @@ export class Card {
     }
     this.fittedHeight = 0
     const radius = parseFloat(getComputedStyle(element).borderTopLeftRadius) || 0
-    return { width: this.width, height: element.offsetHeight, radius }
+    const height = Math.min(element.offsetHeight, Math.max(this.words.offsetHeight, tallest * this.width))
+    return { width: this.width, height, expectedHeight: this.isWaiting ? tallest * this.width : 0, radius }
   }
 
   /**

@@ -1,7 +1,7 @@
-import { focusedIn } from '../page/dom.js'
 import { screenOf } from '../page/screen.js'
 import { addressOf } from './address.js'
 import { copyText } from './clipboard.js'
+import { focusedNear, giveFocus, returnFocus } from './focus.js'
 import { Scene } from './scene.js'
 import { readCard, readItems } from './supplied.js'
 
@@ -23,7 +23,7 @@ export class Opening {
     this.supplies = supplies
     this.life = new AbortController()
     const { document } = hold.page
-    const focused = focusedIn(document)
+    const focused = focusedNear(link.element)
     /** If this is null, the focus goes to the link, or to the one that has replaced it. */
     this.returnsFocusTo = focused === link.element ? null : focused
 
@@ -43,18 +43,21 @@ export class Opening {
   present() {
     // If there is no room for it, that frame takes it off again.
     this.hold.requestFrame()
+    const { card } = this.scene
+    card.isWaiting = this.address.mayOpen && this.supplies.hasCards
     this.place(false)
     // A failure is the page's to handle. The reader still has the plain card.
-    if (this.address.mayOpen) this.fillCard().catch(() => {})
+    if (card.isWaiting) this.fillCard().catch(() => {}).finally(() => { card.isWaiting = false })
   }
 
   /**
-   * Clicks the link, so that the page's router sees it. It must still lead where the card said.
+   * Clicks the link, so that the page's router sees it. It must still be there, and lead where the card said.
    * @returns {void}
    */
   follow() {
-    if (!this.address.mayOpen || !this.isCurrent()) return
-    const init = { bubbles: true, cancelable: true, composed: true, view: this.hold.page }
+    if (!this.address.mayOpen || !this.link.element.isConnected || !this.isCurrent()) return
+    const { x: clientX, y: clientY } = this.link.preview.anchor || this.link.lastCenter
+    const init = { bubbles: true, cancelable: true, composed: true, view: this.hold.page, clientX, clientY }
     this.link.element.dispatchEvent(new MouseEvent('click', init))
   }
 
@@ -65,16 +68,15 @@ export class Opening {
   close() {
     if (!this.isOpen) return
     const { host } = this.scene
-    const focused = focusedIn(this.hold.page.document)
+    const focused = focusedNear(this.scene.menu.element)
     const hasFocus = !focused || focused.getRootNode() === host.shadowRoot
     host.setAttribute('inert', '')
     host.setAttribute('aria-hidden', 'true')
     // It may have been remounted since the last frame.
     if (!this.link.element.isConnected) this.link.follow()
     const earlier = this.returnsFocusTo
-    const target = /** @type {HTMLElement} */ (earlier && earlier.isConnected ? earlier : this.link.element)
     this.life.abort()
-    if (hasFocus) target.focus({ preventScroll: true })
+    if (hasFocus) returnFocus(earlier && earlier.isConnected ? earlier : this.link.element)
   }
 
   /** @returns {void} */
@@ -84,16 +86,16 @@ export class Opening {
   }
 
   /**
-   * @param {import('../hold/gesture.js').MenuFrame} frame
+   * @param {import('../hold/gesture.js').MenuFrame | undefined} frame With none, it has ended.
    * @returns {void}
    */
-  draw(frame) {
+  show(frame) {
+    if (!frame) return this.remove()
     this.scene.draw(frame)
     if (!this.isOpen) return
-    const { current } = this.scene.menu
-    if (focusedIn(this.hold.page.document) !== current) current.focus({ preventScroll: true })
-    if (!this.isCurrent()) this.hold.send('close')
-    else if (this.placedOn !== this.screenSize()) this.place(true)
+    if (!this.isCurrent() || !this.scene.isWithinReach()) return this.hold.send('close')
+    giveFocus(this.scene.menu.current)
+    if (this.isOpen && this.placedOn !== this.screenSize()) this.place(true)
   }
 
   /**
@@ -139,7 +141,7 @@ export class Opening {
   /**
    * A fault in the page's items is reported, and costs the reader only those.
    * @private
-   * @returns {import('./supplied.js').MenuItem[]}
+   * @returns {ReturnType<typeof readItems>}
    */
   pagesItems() {
     try {

@@ -7,7 +7,7 @@ import { Previews } from './previews.js'
  * @typedef {object} PreviewSupplies
  * @property {(link: Link, options: {signal: AbortSignal}) => MaybeCard | PromiseLike<MaybeCard>} [card] Called as a
  *   card opens. The signal aborts when it closes.
- * @property {(link: Link) => (import('./supplied.js').MenuItem | false | null | undefined)[] | null | undefined} [menu]
+ * @property {(link: Link) => (import('./supplied.js').MenuItem<Link> | false | null | undefined)[] | null} [menu]
  *   The items to show after Open and Copy Link.
  * @property {{open?: string, copyLink?: string}} [words] The titles of those two.
  */

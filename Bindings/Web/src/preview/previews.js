@@ -5,13 +5,15 @@ import { LinkPointer } from '../hold/pointer.js'
 import { readHoldSettings } from '../hold/settings.js'
 import { OptionReader } from '../options.js'
 import { addressOf } from './address.js'
-import { MenuInput } from './input.js'
+import { MenuKeyboard } from './keyboard.js'
 import { Opening } from './opening.js'
+import { MenuPointer } from './pointer.js'
 
 /**
  * What a page supplies, with the defaults filled in.
  * @typedef {object} Supplies
  * @property {(link: Element, options: {signal: AbortSignal}) => unknown} card
+ * @property {boolean} hasCards
  * @property {(link: Element) => unknown} menu
  * @property {{open: string, copyLink: string}} words
  */
@@ -37,10 +39,12 @@ export class Previews {
       accepts: (link, path) => this.accepts(link, path),
       onHeld: link => this.open(link),
       onAnswer: answer => this.act(answer),
-      draw: frame => this.draw(frame),
+      drawMenus: frame => this.draw(frame),
+      keepsTint: true,
     })
-    this.pointer = new LinkPointer(this.hold)
-    this.input = new MenuInput(this, this.pointer)
+    this.linkPointer = new LinkPointer(this.hold)
+    this.menuPointer = new MenuPointer(this, this.linkPointer)
+    this.keyboard = new MenuKeyboard(this)
     this.restoreCallout = suppressCallout(settings)
     everyPreviews.unshift(this)
   }
@@ -50,9 +54,7 @@ export class Previews {
     if (this.hold.isStopped) return
     everyPreviews.splice(everyPreviews.indexOf(this), 1)
     this.restoreCallout()
-    this.input.stop()
-    this.pointer.stop()
-    this.hold.stop()
+    for (const part of [this.keyboard, this.menuPointer, this.linkPointer, this.hold]) part.stop()
   }
 
   /**
@@ -69,7 +71,7 @@ export class Previews {
     if (this.departing) this.departing.remove()
     this.departing = this.opening
     this.opening = opening
-    this.input.attach(opening)
+    this.menuPointer.attach(opening)
     opening.present()
   }
 
@@ -96,7 +98,7 @@ export class Previews {
     const { opening } = this
     if (!opening || !opening.isOpen || phase === 'open') return
     opening.close()
-    if (picked !== undefined) opening.items[picked].action()
+    if (picked !== undefined) opening.items[picked].action(opening.link.element)
     else if (activated !== undefined) opening.follow()
   }
 
@@ -109,8 +111,8 @@ export class Previews {
     const { opening, departing } = this
     if (!departingMenu) this.departing = null
     if (!menu) this.opening = null
-    if (departing) departingMenu ? departing.draw(departingMenu) : departing.remove()
-    if (opening) menu ? opening.draw(menu) : opening.remove()
+    if (departing) departing.show(departingMenu)
+    if (opening) opening.show(menu)
   }
 }
 
@@ -125,5 +127,10 @@ function readSupplies(reader) {
     if (!(key in words)) throw unexpected('words', 'the keys open and copyLink', key)
     if (typeof word !== 'string') throw unexpected(`words: ${key}`, 'a string', word)
   }
-  return { card: reader.read('card', () => null), menu: reader.read('menu', () => []), words: { ...words, ...given } }
+  return {
+    card: reader.read('card', () => null),
+    hasCards: Boolean(reader.options.card),
+    menu: reader.read('menu', () => []),
+    words: { ...words, ...given },
+  }
 }

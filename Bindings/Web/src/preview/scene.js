@@ -23,7 +23,8 @@ export class Scene {
    */
   constructor(link, address, sections) {
     this.link = link
-    this.stage = new Stage('linkpath-preview', holderOf(link.element), rules)
+    this.stage = new Stage('linkpath-preview', link.element.ownerDocument, rules)
+    mountNear(link.element, this.stage)
     const { shadow } = this.stage
     this.page = addLayer(shadow, 'page')
     this.eraser = addPath(this.page, 'shape eraser')
@@ -59,6 +60,9 @@ export class Scene {
   /** @returns {HTMLElement} */
   get host() { return this.stage.host }
 
+  /** @returns {boolean} False once the page has hidden the dialog that it is in, or opened a modal one over it. */
+  isWithinReach() { return this.stage.shadow.elementsFromPoint(1, 1).includes(this.backdrop) }
+
   /** @returns {import('../hold/gesture.js').MenuMeasures & {wantedHeight: number}} */
   measure() {
     const { marginTop, marginLeft, marginBottom, marginRight } = getComputedStyle(this.probe)
@@ -81,7 +85,7 @@ export class Scene {
    */
   draw(frame) {
     const { cardFrame, opacity, outline, shades } = frame
-    if (!this.host.isConnected && this.link.element.isConnected) this.stage.mount(holderOf(this.link.element))
+    if (!this.host.isConnected && this.link.element.isConnected) mountNear(this.link.element, this.stage)
     const { fromViewport } = screenOf(windowOf(this.host))
     const alignment = this.stage.alignment()
     this.page.style.transform = alignment.toString()
@@ -151,10 +155,17 @@ export class Scene {
 }
 
 /**
+ * One more child can move a dialog's others, by a rule for `:last-child` or the like. So this tries several places.
  * @param {Element} link
- * @returns {Element}
+ * @param {Stage} stage
+ * @returns {void}
  */
-function holderOf(link) {
-  return Array.from(selfAndAncestors(parentOf(link))).find(element => element.matches(holders))
-    || link.ownerDocument.documentElement
+function mountNear(link, stage) {
+  const holder = Array.from(selfAndAncestors(parentOf(link))).find(element => element.matches(holders))
+  if (!holder) return stage.mount()
+  const layout = () => JSON.stringify([holder, link].map(element => element.getBoundingClientRect()))
+  const before = layout()
+  stage.mount(holder, 'beforeend')
+  if (layout() !== before) stage.mount(holder, 'afterbegin')
+  if (layout() !== before) stage.mount(link, 'afterend')
 }

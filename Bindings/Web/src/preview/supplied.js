@@ -9,9 +9,11 @@ import { unexpected } from '../error.js'
  */
 
 /**
+ * @template {Element} [Link=HTMLAnchorElement]
  * @typedef {object} MenuItem
  * @property {string} title
- * @property {() => unknown} action Called once the focus is back on the page.
+ * @property {(link: Link) => unknown} [action] Called once the focus is back on the page, with the link or the one
+ *   that has replaced it. Only a disabled item may have none.
  * @property {boolean} [disabled] Shows it, but does not let it be picked.
  * @property {boolean} [destructive] Draws it as a warning.
  */
@@ -36,7 +38,7 @@ export function readCard(content) {
 
 /**
  * @param {unknown} items
- * @returns {MenuItem[]}
+ * @returns {(MenuItem<Element> & {action: (link: Element) => unknown})[]}
  */
 export function readItems(items) {
   if (items === undefined || items === null) return []
@@ -45,6 +47,6 @@ export function readItems(items) {
     const { title, action, disabled, destructive } = item
     if (typeof title !== 'string') throw unexpected(`menu: item ${index}: title`, 'a string', title)
     if (typeof action !== 'function' && !disabled) throw unexpected(`menu: item ${index}: action`, 'a function', action)
-    return { title, action: () => item.action(), disabled, destructive }
+    return { title, action: link => item.action(link), disabled, destructive }
   })
 }

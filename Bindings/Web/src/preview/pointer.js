@@ -1,16 +1,12 @@
-import { Listeners } from '../page/listeners.js'
+import { Listeners, swallow } from '../page/listeners.js'
 
 /** For so many milliseconds after a press has ended, a browser may still make a click of it. */
 const clickDelay = 600
 /** A wheel's step, if it counts in lines or in pages. */
 const wheelUnits = [1, 16, 400]
 
-/** @type {Record<string, import('../hold/gesture.js').EventName>} */
-const keyEvents = { 'ArrowUp': 'up', 'ArrowDown': 'down', 'Enter': 'enter', ' ': 'enter', 'Escape': 'escape' }
-const scrollingKeys = ['ArrowLeft', 'ArrowRight', 'PageUp', 'PageDown', 'Home', 'End']
-
-/** Opens menus by the secondary button and the keyboard, and keeps an open menu's events from the page. */
-export class MenuInput {
+/** Opens menus by the secondary button, and keeps what pointers do in an open menu from the page. */
+export class MenuPointer {
   /**
    * @param {import('./previews.js').Previews} previews
    * @param {import('../hold/pointer.js').LinkPointer} pointer
@@ -19,7 +15,9 @@ export class MenuInput {
     this.previews = previews
     this.hold = previews.hold
     this.pointer = pointer
-    /** Until then, what comes of the last press is the menu's and not the page's. */
+    /** @type {PointerEvent | null} A press whose clicks, drags and scrolls are the menu's and not the page's. */
+    this.ownedPress = null
+    /** It stays so until then, once it has ended. */
     this.ownsPressUntil = 0
     this.listeners = new Listeners()
 
@@ -27,13 +25,11 @@ export class MenuInput {
     /** @type {(target: EventTarget, types: string, listener: (event: any) => unknown) => void} */
     const listen = (target, types, listener) => this.listeners.add(target, types, listener, { mayCancel: true })
     listen(root, 'contextmenu', event => this.openByButton(event))
-    listen(root, 'keydown', event => this.openByKey(event))
-    listen(page, 'keydown', event => this.useKey(event))
     listen(page, 'pointerdown', event => this.press(event))
-    listen(page, 'pointerup pointercancel', event => event.isPrimary && this.endPress())
+    listen(page, 'pointerup pointercancel', event => event.isPrimary && event.isTrusted && this.endPress())
     listen(page, 'click auxclick dblclick', event => this.click(event))
     listen(page, 'contextmenu', event => (this.isOpen || this.ownsPress) && swallow(event))
-    listen(page, 'mousedown dragstart selectstart', event => this.ownsPressUntil === Infinity && swallow(event))
+    listen(page, 'mousedown dragstart selectstart', event => this.isOwnedPressDown && swallow(event))
     // Whether a finger can be kept from scrolling is settled as it lands, so this cannot wait for a menu.
     this.holdStill = (/** @type {TouchEvent} */ event) => this.ownsPress && event.cancelable && event.preventDefault()
     listen(root, 'touchmove touchend', this.holdStill)
@@ -49,17 +45,18 @@ export class MenuInput {
   }
 
   /**
-   * Gives a menu that has just opened the press that is down, the wheel, and a phone's way back.
+   * Gives a menu that has just opened the press that is down, the wheel, and the ways back.
    * @param {import('./opening.js').Opening} opening
    * @returns {void}
    */
-  attach({ life: { signal }, scene: { backdrop, host } }) {
+  attach({ life: { signal }, link, scene: { backdrop, host } }) {
     const { press } = this.pointer
-    this.ownsPressUntil = press ? Infinity : performance.now() + clickDelay
-    // Or else its release would go to the link, which a page may take for a tap.
-    if (press && press.pointerType === 'touch' && press.type === 'pointerdown') capture(backdrop, press.pointerId)
+    this.ownedPress = press
+    if (!press) this.ownsPressUntil = performance.now() + clickDelay
+    if (press) takeOver(press, link.element, backdrop)
     host.addEventListener('wheel', event => this.wheel(event), { passive: false, signal })
     host.addEventListener('touchend', this.holdStill, { passive: false })
+    this.hold.page.addEventListener('popstate', () => this.hold.send('close'), { signal })
     const { CloseWatcher } = /** @type {any} */ (this.hold.page)
     if (CloseWatcher) new CloseWatcher({ signal }).onclose = () => this.hold.send('close')
   }
@@ -68,7 +65,10 @@ export class MenuInput {
   get isOpen() { return this.hold.phase === 'open' }
 
   /** @returns {boolean} */
-  get ownsPress() { return performance.now() < this.ownsPressUntil }
+  get isOwnedPressDown() { return this.ownedPress !== null && this.ownedPress === this.pointer.press }
+
+  /** @returns {boolean} */
+  get ownsPress() { return this.isOwnedPressDown || performance.now() < this.ownsPressUntil }
 
   /**
    * @private
@@ -87,10 +87,11 @@ export class MenuInput {
    * @returns {void}
    */
   press(event) {
-    if (event.isPrimary) this.ownsPressUntil = this.isOpen ? Infinity : 0
-    if (!this.isOpen) return
-    event.stopPropagation()
-    if (event.isPrimary) this.pointer.begin(event.button === 0 ? 'press' : 'secondaryPress', event, null)
+    if (this.isOpen) event.stopPropagation()
+    if (!event.isPrimary) return
+    this.ownsPressUntil = 0
+    this.ownedPress = this.isOpen ? event : null
+    if (this.isOpen) this.pointer.begin(event.button === 0 ? 'press' : 'secondaryPress', event, null)
   }
 
   /**
@@ -98,7 +99,8 @@ export class MenuInput {
    * @returns {void}
    */
   endPress() {
-    this.ownsPressUntil = Math.min(this.ownsPressUntil, performance.now() + clickDelay)
+    if (this.ownedPress) this.ownsPressUntil = performance.now() + clickDelay
+    this.ownedPress = null
   }
 
   /**
@@ -140,68 +142,21 @@ export class MenuInput {
     else this.pointer.begin('secondaryPress', event, link)
     if (this.isOpen) swallow(event)
   }
-
-  /**
-   * @private
-   * @param {KeyboardEvent} event
-   * @returns {void}
-   */
-  openByKey(event) {
-    const asksForMenu = event.key === (event.shiftKey ? 'F10' : 'ContextMenu')
-    const link = asksForMenu && !(event.altKey || event.ctrlKey || event.metaKey) ? this.hold.linkUnder(event) : null
-    if (!link) return
-    link.element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: /** @type {any} */ ('instant') })
-    this.previews.open(link)
-    if (!this.isOpen) return
-    swallow(event)
-    this.hold.send('down')
-    this.hold.drawNow()
-  }
-
-  /**
-   * @private
-   * @param {KeyboardEvent} event
-   * @returns {void}
-   */
-  useKey(event) {
-    const { opening } = this.previews
-    if (!opening || !this.isOpen) return
-    event.stopImmediatePropagation()
-    const name = eventOfKey(event)
-    if (name || scrollingKeys.includes(event.key) && !event.altKey && !event.metaKey) event.preventDefault()
-    if (!name) return
-    this.hold.send(name, { amount: opening.items.indexOf(opening.copyItem) })
-    this.hold.drawNow()
-  }
 }
 
 /**
- * @param {KeyboardEvent} event
- * @returns {import('../hold/gesture.js').EventName | undefined} The one item that a key picks is Copy Link.
- */
-function eventOfKey({ altKey, ctrlKey, key, metaKey, shiftKey }) {
-  if (altKey || ctrlKey || metaKey) return key === 'c' && !altKey ? 'pick' : undefined
-  return key === 'Tab' ? (shiftKey ? 'up' : 'down') : keyEvents[key]
-}
-
-/**
- * @param {Event} event
+ * Ends a press for the page, as a browser does when it starts to scroll. Its release then goes to the backdrop.
+ * @param {PointerEvent} press
+ * @param {Element} link
+ * @param {Element} backdrop
  * @returns {void}
  */
-function swallow(event) {
-  event.preventDefault()
-  event.stopImmediatePropagation()
-}
-
-/**
- * @param {Element} element
- * @param {number} pointerId
- * @returns {void}
- */
-function capture(element, pointerId) {
+function takeOver({ pointerId, pointerType = 'mouse' }, link, backdrop) {
+  const init = { bubbles: true, composed: true, isPrimary: true, pointerId, pointerType }
+  link.dispatchEvent(new PointerEvent('pointercancel', init))
   try {
-    element.setPointerCapture(pointerId)
+    if (pointerType !== 'mouse') backdrop.setPointerCapture(pointerId)
   } catch {
-    // The pointer is gone already.
+    // The finger has lifted already.
   }
 }
