@@ -15,8 +15,8 @@ import { TrackedLink } from './link.js'
  * @property {boolean} [keepsTint] Whether a lifted bubble keeps the hover's colour.
  */
 
-/** Seconds between two frames, after which a release may still be waiting to be heard. */
-const longPause = 0.1
+/** After so many seconds with no frame, a release may still be on its way. It gets as long again to arrive. */
+const longPause = 0.2
 
 /** Runs the gesture on a page, and draws its highlight. While nothing changes, it asks for no frames. */
 export class Hold {
@@ -91,15 +91,17 @@ export class Hold {
   }
 
   /**
-   * @param {boolean} mayWait Whether a press on a busy page gets one more frame in which to turn out a tap.
+   * @param {number} waitsUntil Until then, a press on a busy page may still turn out a tap.
    * @returns {void}
    */
-  requestFrame(mayWait = true) {
+  requestFrame(waitsUntil = 0) {
     if (this.frameRequest || this.isStopped) return
     const requested = this.gesture.now()
     this.frameRequest = this.page.requestAnimationFrame(() => {
       this.frameRequest = 0
-      if (mayWait && this.phase === 'pressing' && this.gesture.now() - requested > longPause) this.requestFrame(false)
+      const now = this.gesture.now()
+      const until = waitsUntil || (now - requested > longPause ? now + longPause : 0)
+      if (this.phase === 'pressing' && now < until) this.requestFrame(until)
       else this.advance()
     })
   }
