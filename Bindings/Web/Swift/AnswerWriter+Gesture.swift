@@ -13,8 +13,8 @@ extension AnswerWriter {
     begin("needsFrames", needsFrames ? "true" : "false")
     for effect in effects {
       switch effect {
-      case .needsMenu(let link): write("needsMenu", Double(link.id))
-      case .activate(let link): write("activated", Double(link.id))
+      case .needsMenu(let link): write("needsMenu", Double(link.id.number))
+      case .activate(let link): write("activated", Double(link.id.number))
       case .perform(let item): write("picked", items.position(of: item.id))
       default: break
       }
@@ -26,7 +26,7 @@ extension AnswerWriter {
     begin(nil, "{")
     if let highlight = frame.highlight {
       begin("highlight", "{")
-      write("link", Double(highlight.link.id))
+      write("link", Double(highlight.link.id.number))
       write("scale", highlight.transform.a)
       write(PreviewShades(highlight))
       end("}")
@@ -39,7 +39,7 @@ extension AnswerWriter {
   private func write(_ key: StaticString, _ menu: MenuFrame.OpenMenu?) {
     guard let menu else { return }
     begin(key, "{")
-    write("link", Double(menu.link.id))
+    write("link", Double(menu.link.id.number))
     write("dimming", menu.dimming)
     write("opacity", menu.preview.opacity)
     write("outline", menu.previewOutline)

@@ -429,6 +429,36 @@ def test_the_bubble_grows_into_the_card_unless_motion_is_reduced(page, start, mo
     assert max(abs(later - earlier) for earlier, later in zip(widths, widths[1:])) < 50
 
 
+@pytest.mark.parametrize("motion, leave", [("reduce", "[part=backdrop]"), ("no-preference", "[part=host]")])
+def test_a_card_that_fades_away_leaves_no_hole_where_its_link_is(page, start, motion, leave):
+    page.emulate_media(reduced_motion=motion)
+    start()
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.press("#guide", "ContextMenu")
+    page.clock.run_for(1500)
+    area = page.locator(leave).bounding_box()
+    page.mouse.click(area["x"] + area["width"] - 5, area["y"] + area["height"] - 5)
+    eraser, opacities = page.locator("linkpath-preview .eraser path"), []
+    while eraser.count() > 0:
+        opacities.append(eraser.evaluate("node => +getComputedStyle(node).opacity"))
+        page.clock.run_for(16)
+    assert opacities[0] == 1
+    assert opacities[-1] < 0.1
+
+
+def test_nothing_is_erased_from_the_page_that_a_router_shows_next(page, start):
+    start()
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.evaluate("guide.onclick = () => { document.body.textContent = 'the next page' }; 0")
+    page.press("#guide", "ContextMenu")
+    page.clock.run_for(1500)
+    page.keyboard.press("Enter")
+    page.clock.run_for(20)
+    assert page.locator("linkpath-preview .eraser path").evaluate("node => getComputedStyle(node).opacity") == "0"
+
+
 def test_a_long_menu_scrolls_by_wheel_and_by_key_and_the_page_does_not(page, start):
     start(MANY_ITEMS, style="height: 3000px")
     open_menu(page)

@@ -13,14 +13,14 @@ public struct MenuLink: Hashable {
   public var isOnlyHeld: Bool = false
 
   /// Creates a link.
-  public init(id: AnyHashable, url: String?, frame: Rect) {
-    self.id = id
+  public init(id: some Hashable, url: String?, frame: Rect) {
+    self.id = AnyHashable(id)
     self.url = url
     self.frame = frame
   }
 
   /// Creates a link from its bubble on the screen.
-  public init(id: AnyHashable, url: String?, outline: Outline) {
+  public init(id: some Hashable, url: String?, outline: Outline) {
     self.init(id: id, url: url, frame: outline.bounds ?? Rect(x: 0, y: 0, width: 0, height: 0))
     self.outline = outline
   }

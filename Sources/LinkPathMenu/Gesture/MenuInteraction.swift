@@ -101,10 +101,9 @@ public struct MenuInteraction {
   /// drag goes on picking, and the keyboard keeps its row.
   package mutating func place(_ presentation: MenuPresentation, at time: Double) -> [MenuEffect] {
     var effects = advance(to: time)
-    let staysOnItsLevel =
-      session?.stack.isInSubmenu == false && session?.panel.rows.count == presentation.layout.rows.count
-    let keyed = staysOnItsLevel && drag == nil && session?.isHovered == false ? session?.highlighted : nil
-    if !staysOnItsLevel || drag?.isPicking == false { effects += endDrag() }
+    let keepsItsRows = session?.hasRows(of: presentation) == true
+    let keyboardsRow = keepsItsRows && drag == nil ? session?.keyboardsRow : nil
+    if !keepsItsRows || drag?.isPicking == false { effects += endDrag() }
     guard session?.phase == .open, var motion = session?.motion,
       motion.presentation.secondaryItems.count == presentation.secondaryItems.count
     else { return effects + endSession() }
@@ -112,7 +111,7 @@ public struct MenuInteraction {
     motion.link = presentation.link
     motion.liftSecondaryItem(nil, at: now)
     var placed = MenuSession(presentation, motion: motion)
-    if let keyed, case .row = keyed { _ = MenuKeyboard.reveal(keyed, in: &placed, at: now) }
+    if let keyboardsRow { _ = MenuKeyboard.reveal(.row(keyboardsRow), in: &placed, at: now) }
     session = placed
     return effects
   }

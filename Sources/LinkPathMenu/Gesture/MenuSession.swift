@@ -33,6 +33,12 @@ struct MenuSession {
     set { stack.panel = newValue }
   }
 
+  /// The highlighted row, unless a mouse rests on it.
+  var keyboardsRow: Int? { if !isHovered, case .row(let row) = highlighted { row } else { nil } }
+
+  /// Whether a row's index here would mean the same in a menu that `other` opens.
+  func hasRows(of other: MenuPresentation) -> Bool { !stack.isInSubmenu && panel.rows.count == other.layout.rows.count }
+
   func item(_ choice: MenuChoice) -> MenuItem {
     switch choice {
     case .row(let row): panel.rows[row].item

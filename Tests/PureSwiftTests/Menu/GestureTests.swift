@@ -59,6 +59,11 @@ struct GestureTests {
     #expect(try host.shown.rows.allSatisfy { !$0.isHighlighted })
   }
 
+  @Test func aLinksIDCanBeOfAnyHashableType() {
+    let id: any Hashable = "post 7"
+    #expect(MenuLink(id: id, url: nil, frame: host.link.frame).id == AnyHashable("post 7"))
+  }
+
   @Test func aPressThatIsAbandonedLateOpensNoMenu() {
     host.send(.press(Point(30, 110), link: host.link))
     #expect(host.interaction.abandonPress(at: host.time + 1).isEmpty)

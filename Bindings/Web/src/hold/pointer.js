@@ -1,7 +1,7 @@
 import { isElement } from '../page/dom.js'
 import { Listeners, swallow } from '../page/listeners.js'
 
-/** Tells the gesture what pointers do on the page. The page gets each event as before. */
+/** Tells the gesture what pointers do. It cancels only a drag that a wobble would start, and its click. */
 export class LinkPointer {
   /** @param {import('./hold.js').Hold} hold */
   constructor(hold) {

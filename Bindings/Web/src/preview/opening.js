@@ -44,10 +44,11 @@ export class Opening {
     // If there is no room for it, that frame takes it off again.
     this.hold.requestFrame()
     const { card } = this.scene
-    card.isWaiting = this.address.mayOpen && this.supplies.hasCards
+    const supply = this.address.mayOpen ? this.supplies.card : null
+    card.isWaiting = supply !== null
     this.place(false)
     // A failure is the page's to handle. The reader still has the plain card.
-    if (card.isWaiting) this.fillCard().catch(() => {}).finally(() => { card.isWaiting = false })
+    if (supply) this.fillCard(supply).catch(() => {}).finally(() => { card.isWaiting = false })
   }
 
   /**
@@ -155,11 +156,12 @@ export class Opening {
   /**
    * The words do not wait for the image.
    * @private
+   * @param {NonNullable<import('./previews.js').Supplies['card']>} supply
    * @returns {Promise<void>}
    */
-  async fillCard() {
+  async fillCard(supply) {
     const { card } = this.scene
-    const supplied = await this.supplies.card(this.link.element, { signal: this.life.signal })
+    const supplied = await supply(this.link.element, { signal: this.life.signal })
     const { title, description, image } = readCard(supplied)
     if (this.isOpen && (title || description)) {
       card.showWords(title, description)

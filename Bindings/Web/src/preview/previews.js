@@ -12,8 +12,7 @@ import { MenuPointer } from './pointer.js'
 /**
  * What a page supplies, with the defaults filled in.
  * @typedef {object} Supplies
- * @property {(link: Element, options: {signal: AbortSignal}) => unknown} card
- * @property {boolean} hasCards
+ * @property {((link: Element, options: {signal: AbortSignal}) => unknown) | null} card
  * @property {(link: Element) => unknown} menu
  * @property {{open: string, copyLink: string}} words
  */
@@ -128,8 +127,7 @@ function readSupplies(reader) {
     if (typeof word !== 'string') throw unexpected(`words: ${key}`, 'a string', word)
   }
   return {
-    card: reader.read('card', () => null),
-    hasCards: Boolean(reader.options.card),
+    card: reader.options.card ? reader.read('card', () => null) : null,
     menu: reader.read('menu', () => []),
     words: { ...words, ...given },
   }

@@ -1,18 +1,19 @@
 import { liftInto } from '../hold/lift.js'
 import { Stage, addElement, addLayer, addPath, shadowAt } from '../hold/stage.js'
 import { LinkColors } from '../page/colors.js'
-import { parentOf, selfAndAncestors, windowOf } from '../page/dom.js'
+import { parentOf, windowOf } from '../page/dom.js'
 import { screenOf } from '../page/screen.js'
 import { Card } from './card.js'
 import { Menu } from './menu.js'
+import { mountNear } from './mount.js'
 import { properties, rules } from './styles.js'
 
 /** @typedef {import('../hold/gesture.js').MenuFrame} MenuFrame */
 
 /** The room that the gesture leaves at the screen's edges, and between the card and the menu. */
 const spacing = 8
-/** Outside one of these, a card would be inert, lose the focus, or close it. */
-const holders = 'dialog, [popover], [role=dialog], [role=alertdialog], :fullscreen'
+/** How far a browser's own focus ring lies beyond its link. */
+const focusRingReach = 3
 
 /** The DOM of one opening of a menu: the blurred page, the bubble on its way to a card, and the menu. */
 export class Scene {
@@ -38,10 +39,11 @@ export class Scene {
     this.dialog = addElement(this.screen, { 'role': 'dialog', 'aria-modal': 'true', 'aria-label': label })
     /** In the dialog, which is only as large as the card, but with the screen's coordinates. */
     this.parts = addLayer(this.dialog, 'parts')
-    this.shadow = addLayer(this.parts, 'shadow')
+    /** It casts the card's shadow, which must lie under the menu. */
+    this.underlay = addLayer(this.parts, 'underlay')
     this.preview = addLayer(this.parts, 'preview')
     this.coats = {
-      plate: addPath(this.shadow, 'shape plate'),
+      plate: addPath(this.underlay, 'shape plate'),
       tint: addPath(this.preview, 'shape tint'),
       card: addPath(this.preview, 'shape solid'),
     }
@@ -84,19 +86,26 @@ export class Scene {
    * @returns {void}
    */
   draw(frame) {
-    const { cardFrame, opacity, outline, shades } = frame
     if (!this.host.isConnected && this.link.element.isConnected) mountNear(this.link.element, this.stage)
     const { fromViewport } = screenOf(windowOf(this.host))
     const alignment = this.stage.alignment()
     this.page.style.transform = alignment.toString()
     this.screen.style.transform = alignment.multiply(fromViewport.inverse()).toString()
-    const [x, y, width, height] = [cardFrame.x, cardFrame.y, cardFrame.width, cardFrame.height].map(Math.round)
-    Object.assign(this.dialog.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })
-    Object.assign(this.parts.style, { left: `${-x}px`, top: `${-y}px` })
     this.backdrop.style.opacity = String(frame.dimming)
-
     const { isCopied } = this.lift(fromViewport)
-    // What could not be copied shows through its bubble until the card has formed.
+    this.drawBubble(frame, isCopied)
+    this.drawLink(frame, fromViewport)
+    this.drawCard(frame)
+    this.menu.place(frame.panel)
+  }
+
+  /**
+   * @private
+   * @param {MenuFrame} frame
+   * @param {boolean} isCopied If not, the link shows through its bubble until the card has formed.
+   * @returns {void}
+   */
+  drawBubble({ opacity, outline, shades }, isCopied) {
     const solidity = isCopied ? 1 : 1 - shades.linkText
     const { plate, tint, card } = this.coats
     for (const path of [plate, tint, card, this.rim]) path.setAttribute('d', outline)
@@ -105,16 +114,39 @@ export class Scene {
     card.style.opacity = String(shades.card)
     this.rim.style.opacity = String(shades.rim)
     const filter = shadowAt(shades.elevation, this.host.hasAttribute('dark') ? 0.43 : 0.18)
-    Object.assign(this.shadow.style, { opacity, filter })
+    Object.assign(this.underlay.style, { opacity, filter })
     this.preview.style.opacity = String(opacity)
     this.clipped.style.clipPath = `path("${outline}")`
-    const transform = new DOMMatrix(frame.sourceTransform).multiply(fromViewport)
+  }
+
+  /**
+   * @private
+   * @param {MenuFrame} frame
+   * @param {DOMMatrix} fromViewport
+   * @returns {void}
+   */
+  drawLink({ opacity, shades, sourceTransform }, fromViewport) {
+    const transform = new DOMMatrix(sourceTransform).multiply(fromViewport)
     Object.assign(this.source.style, { opacity: shades.linkText, transform })
-    // A screen reader has the card from the start, and a search of the page does not find the link's text twice.
+    // Or else a search of the page would find the link's text twice.
     this.source.hidden = shades.linkText === 0
+    // A card that fades never brings the copy back, so the link itself must show again meanwhile. And once a router
+    // has taken the link away, something else lies there.
+    this.eraser.style.opacity = String(this.link.element.isConnected ? opacity : 0)
+    this.eraser.style.strokeWidth = this.link.element.matches(':focus-visible') ? `${2 * focusRingReach}px` : '0'
+  }
+
+  /**
+   * @private
+   * @param {MenuFrame} frame
+   * @returns {void}
+   */
+  drawCard({ cardFrame, cardTransform, shades }) {
+    const [x, y, width, height] = [cardFrame.x, cardFrame.y, cardFrame.width, cardFrame.height].map(Math.round)
+    Object.assign(this.dialog.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })
+    Object.assign(this.parts.style, { left: `${-x}px`, top: `${-y}px` })
     this.card.element.style.opacity = String(shades.cardContent)
-    this.card.place({ ...cardFrame, x, y }, frame.cardTransform)
-    this.menu.place(frame.panel)
+    this.card.place({ ...cardFrame, x, y }, cardTransform)
   }
 
   /**
@@ -130,7 +162,7 @@ export class Scene {
     this.source.style.transform = fromViewport.toString()
     const { eraser, highlight, isCopied, plate } = liftInto(this.link, this.source, this.probe)
     this.eraser.setAttribute('d', preview.mask)
-    this.eraser.style.fill = eraser || 'none'
+    Object.assign(this.eraser.style, { fill: eraser || 'none', stroke: eraser || 'none' })
     this.coats.plate.style.fill = plate
     this.coats.tint.style.fill = highlight.fill
     this.lifted = { look, isCopied }
@@ -152,20 +184,4 @@ export class Scene {
     const followsSystem = style.colorScheme === 'normal' && matchMedia('(prefers-color-scheme: dark)').matches
     this.host.toggleAttribute('dark', followsSystem || new LinkColors(element, this.probe).isPageDark())
   }
-}
-
-/**
- * One more child can move a dialog's others, by a rule for `:last-child` or the like. So this tries several places.
- * @param {Element} link
- * @param {Stage} stage
- * @returns {void}
- */
-function mountNear(link, stage) {
-  const holder = Array.from(selfAndAncestors(parentOf(link))).find(element => element.matches(holders))
-  if (!holder) return stage.mount()
-  const layout = () => JSON.stringify([holder, link].map(element => element.getBoundingClientRect()))
-  const before = layout()
-  stage.mount(holder, 'beforeend')
-  if (layout() !== before) stage.mount(holder, 'afterbegin')
-  if (layout() !== before) stage.mount(link, 'afterend')
 }
