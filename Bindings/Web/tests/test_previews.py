@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+FRAME = 16  # milliseconds, on Playwright's clock
 PHONE = {"viewport": {"width": 400, "height": 700}, "is_mobile": True}
 PICTURE = "data:image/svg+xml,<svg xmlns=%22http://www.w3.org/2000/svg%22 width=%22300%22 height=%22150%22/>"
 FULL_CARD = f"card: () => ({{ title: 'title '.repeat(50), description: 'words '.repeat(99), image: '{PICTURE}' }})"
@@ -27,6 +28,13 @@ def preview(page, options=""):
 
 def settle(page):
     page.evaluate("settle()")
+
+
+def stop_clock(page):
+    """Stops it on a frame, so that each run sees the same frames."""
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.clock.run_for(FRAME - int(page.evaluate("performance.now()")) % FRAME)
 
 
 def open_menu(page):
@@ -196,8 +204,7 @@ def test_neither_a_link_that_has_gone_nor_its_neighbour_is_opened(page, show, pa
 def test_a_link_that_has_gone_does_not_end_the_hold_of_another(page, show):
     show("<a id=other href=#other>aaaaaaaaaaaa</a> <a id=guide href=#to>bbbb</a>")
     preview(page)
-    page.clock.install()
-    page.clock.pause_at("2100-01-01")
+    stop_clock(page)
     page.press("#guide", "ContextMenu")
     page.evaluate("guide.remove()")
     page.clock.run_for(560)
@@ -251,8 +258,7 @@ def test_the_page_hears_that_a_held_press_is_over_and_where_open_clicks(page, st
 
 def test_a_closing_card_is_the_only_bubble_of_its_link(page, start):
     start()
-    page.clock.install()
-    page.clock.pause_at("2100-01-01")
+    stop_clock(page)
     page.click("#guide", button="right")
     page.clock.run_for(1000)
     page.keyboard.press("Escape")
@@ -417,24 +423,22 @@ def test_properties_and_parts_style_it_and_rows_are_picked_where_they_are(page, 
 def test_the_bubble_grows_into_the_card_unless_motion_is_reduced(page, start, motion, is_moving):
     page.emulate_media(reduced_motion=motion)
     start()
-    page.clock.install()
-    page.clock.pause_at("2100-01-01")
+    stop_clock(page)
     page.press("#guide", "ContextMenu")
     widths = []
-    for _ in range(30):
+    for _ in range(1000 // FRAME):
         widths.append(page.evaluate("part('.rim path').getBBox().width"))
-        page.clock.run_for(33)
+        page.clock.run_for(FRAME)
     assert widths[0] == pytest.approx(9 * 12 + 8 if is_moving else 300, abs=1)
     assert widths[-1] == pytest.approx(300, abs=0.1)
-    assert max(abs(later - earlier) for earlier, later in zip(widths, widths[1:])) < 50
+    assert max(abs(later - earlier) for earlier, later in zip(widths, widths[1:])) < 1.5 * FRAME
 
 
 @pytest.mark.parametrize("motion, leave", [("reduce", "[part=backdrop]"), ("no-preference", "[part=host]")])
 def test_a_card_that_fades_away_leaves_no_hole_where_its_link_is(page, start, motion, leave):
     page.emulate_media(reduced_motion=motion)
     start()
-    page.clock.install()
-    page.clock.pause_at("2100-01-01")
+    stop_clock(page)
     page.press("#guide", "ContextMenu")
     page.clock.run_for(1500)
     area = page.locator(leave).bounding_box()
@@ -442,20 +446,19 @@ def test_a_card_that_fades_away_leaves_no_hole_where_its_link_is(page, start, mo
     eraser, opacities = page.locator("linkpath-preview .eraser path"), []
     while eraser.count() > 0:
         opacities.append(eraser.evaluate("node => +getComputedStyle(node).opacity"))
-        page.clock.run_for(16)
+        page.clock.run_for(FRAME)
     assert opacities[0] == 1
     assert opacities[-1] < 0.1
 
 
 def test_nothing_is_erased_from_the_page_that_a_router_shows_next(page, start):
     start()
-    page.clock.install()
-    page.clock.pause_at("2100-01-01")
+    stop_clock(page)
     page.evaluate("guide.onclick = () => { document.body.textContent = 'the next page' }; 0")
     page.press("#guide", "ContextMenu")
     page.clock.run_for(1500)
     page.keyboard.press("Enter")
-    page.clock.run_for(20)
+    page.clock.run_for(FRAME)
     assert page.locator("linkpath-preview .eraser path").evaluate("node => getComputedStyle(node).opacity") == "0"
 
 
