@@ -86,7 +86,8 @@ struct LinkScanner {
     if !takesDoubtfulHosts, word.lowerBound < filePathEnd || text[hostEnd] == "\\" { return }
     let range = word.lowerBound..<text.urlEnd(afterHost: hostEnd)
     let isTail = text.continuesUnreadableHost(at: word.lowerBound) || startsInsideWord && word.lowerBound == 0
-    if isTail, !takesDoubtfulHosts { return skip(to: range.upperBound) }
+    let isCode = !text.scalars[range].contains("/") && text.namesFileOrCall(word.lowerBound..<hostEnd)
+    if isTail || isCode, !takesDoubtfulHosts { return skip(to: range.upperBound) }
     emit(range, .url, url: "https://" + text.target(range))
   }
 

@@ -1,6 +1,10 @@
 extension ScannedText {
   /// DNS allows no more.
   private static let longestHost: Int = 253
+  /// Top-level domains that end far more names of files than of hosts.
+  private static let fileEndings: Set<String> = ["md", "py", "rs", "sh", "zip", "mov", "java"]
+  /// Those that end no name of a method, so that a bracket after one starts a remark.
+  private static let commonestEndings: Set<String> = ["com", "org", "net", "edu", "gov", "io"]
 
   /// How a name is read.
   struct NameRules: OptionSet {
@@ -56,6 +60,17 @@ extension ScannedText {
       registeredHostEnd(in: start..<longest) ?? registeredHostEnd(in: name)
       ?? (!hasEmptyLabel && UnicodeData.asciiHost(string(name)) != nil ? name.upperBound : nil)
     return found.flatMap { hostGoesOn(after: $0) ? nil : $0 }
+  }
+
+  /// Whether a bare host with no path is more likely a file, as `main.rs` is, or a call, as in `form.save()`.
+  func namesFileOrCall(_ host: Range<Int>) -> Bool {
+    guard !has("www.", at: host.lowerBound), let dot = scalars[host].lastIndex(of: ".") else { return false }
+    let ending = string(dot + 1..<host.upperBound).lowercased()
+    if Self.fileEndings.contains(ending) { return true }
+    guard self[host.upperBound] == "(" else { return false }
+    // Chinese, Japanese and Korean put no space before a bracket.
+    let argument = self[host.upperBound + 1]
+    return argument == ")" || !Self.commonestEndings.contains(ending) && !UnicodeData.isUnspaced(argument.value)
   }
 
   /// The end of all that may have been meant as a host, readable or not.

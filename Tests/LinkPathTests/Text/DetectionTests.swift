@@ -10,6 +10,8 @@ struct DetectionTests {
     "«#tag» «#日本語» «#a1» #123 a#b", "请看«https://example.com/a»，好", "«a.aaa» «a.zw» a.aa a.zz",
     "https://user@example.com/x",
     "«https://example.com:8080/#frag»",
+    "main.rs:12, README.MD a.b.py run.sh a.zip «www.a.md» «a.rs/b» «a.pl» «me@a.md»",
+    "form.save() logger.info(x) a.com() «a.com»(a remark) «a.jp»(公式) «a.de» (b) «www.a.de»(b)",
   ])
   func findsWhatIsMarked(marked: String) throws {
     let expected = try AttributedText(marked: marked)
