@@ -8,9 +8,11 @@
 #include <unicode/ucnv.h>
 #include <unicode/uidna.h>
 #include <unicode/uloc.h>
+#include <unicode/ulocdata.h>
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
 #include <unicode/uspoof.h>
+#include <unicode/ustring.h>
 
 static int32_t property(uint32_t scalar, UProperty which) { return u_getIntPropertyValue((UChar32)scalar, which); }
 
@@ -113,7 +115,21 @@ int32_t icu_normalize(bool compose, const uint16_t *text, int32_t length, uint16
   return U_SUCCESS(status) ? written : -1;
 }
 
-UIDNA *icu_idna_open(void) {
+int32_t icu_quotation_mark(const char *language, bool is_inner, bool is_closing, char *out, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  ULocaleData *data = ulocdata_open(language, &status);
+  // For a language that it does not know, ICU would take that of the machine.
+  if (status == U_USING_DEFAULT_WARNING) status = U_MISSING_RESOURCE_ERROR;
+  ULocaleDataDelimiterType outer = is_closing ? ULOCDATA_QUOTATION_END : ULOCDATA_QUOTATION_START;
+  ULocaleDataDelimiterType inner = is_closing ? ULOCDATA_ALT_QUOTATION_END : ULOCDATA_ALT_QUOTATION_START;
+  UChar mark[8];
+  int32_t length = ulocdata_getDelimiter(data, is_inner ? inner : outer, mark, sizeof mark / sizeof *mark, &status);
+  u_strToUTF8(out, capacity, &length, mark, length, &status);
+  if (data) ulocdata_close(data);
+  return U_SUCCESS(status) ? length : -1;
+}
+
+struct UIDNA *icu_idna_open(void) {
   UErrorCode status = U_ZERO_ERROR;
   return uidna_openUTS46(UIDNA_NONTRANSITIONAL_TO_ASCII | UIDNA_NONTRANSITIONAL_TO_UNICODE, &status);
 }

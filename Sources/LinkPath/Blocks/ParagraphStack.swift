@@ -4,6 +4,21 @@ struct Column {
   var rules: LineRules
   /// The room that the blocks around it take on both its sides.
   var margins: Double = 0
+  /// How much of that is the indent of quotes and lists.
+  var indents: Double = 0
+
+  /// The column for a block that will indent its content. Where that would leave too little room, the block starts
+  /// further out instead, so that nesting never pushes text over the edge.
+  ///
+  /// - Parameter least: The room to keep, once the indents so far are twice as wide.
+  func makingRoom(forIndent indent: Double, keeping least: Double, isRightToLeft: Bool) -> Column {
+    let lack = rules.isMeasuring ? 0 : (indent + min(indents / 2, least) - span.size).clamped(0, min(indent, indents))
+    var wider = self
+    if isRightToLeft { wider.span.end += lack } else { wider.span.start -= lack }
+    wider.margins -= lack
+    wider.indents += indent - lack
+    return wider
+  }
 
   /// It never turns inside out, however little room there is.
   func inset(leading: Double, trailing: Double = 0, isRightToLeft: Bool) -> Column {

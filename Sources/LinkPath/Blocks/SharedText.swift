@@ -28,7 +28,7 @@ struct SharedText {
       old.rubies[$0].annotation == new.rubies[$1].annotation
     }
     shorten(old.isolates.map(\.range), new.isolates.map(\.range)) {
-      old.isolates[$0].direction == new.isolates[$1].direction
+      old.isolates[$0].isolation == new.isolates[$1].isolation
     }
   }
 

@@ -36,7 +36,8 @@ extension TextLayout {
   /// The rects of one of this layout's links; none if it is hidden.
   public func rects(of link: TextLink) -> [LineRect] { rects(ofGraphemes: link.graphemes) }
 
-  /// The rects to fill behind a selection: as tall as their lines, and with the spaces that hang.
+  /// The rects to fill behind a selection: as tall as their lines, with the spaces that hang, and as wide as a space
+  /// on a blank line.
   public func selectionRects(of range: Range<String.Index>) -> [LineRect] {
     rects(ofGraphemes: graphemes.boundaries(range), isSelection: true)
   }
@@ -103,11 +104,29 @@ extension TextLayout {
       let finder = ParagraphRects(
         set: paragraph.set, height: isSelection ? .line : storage.container.rectHeight, includesHanging: isSelection)
       finder.append(partsOf: range.shifted(by: -paragraph.start), to: &parts)
+      if isSelection { addBlankLines(in: range, of: paragraph, to: &parts) }
       rects.reserveCapacity(parts.count)
       for part in parts { rects.append(lineRect(part, in: paragraph)) }
       parts.removeAll(keepingCapacity: true)
     }
     return rects
+  }
+
+  private func addBlankLines(in range: Range<Int>, of paragraph: PlacedParagraph, to parts: inout [LinePart]) {
+    let (lines, cells, room) = (paragraph.set.lines, range.shifted(by: -paragraph.start), paragraph.room)
+    let face = storage.source.primaryFace
+    let width = face.spaceAdvance * options.fontSize / face.shapingEm
+    let first = lines.firstIndex(in: lines.indices) { $0.range.lowerBound >= cells.lowerBound }
+    let partCount = parts.count
+    for index in (first..<lines.count).prefix(while: { lines[$0].range.upperBound <= cells.upperBound }) {
+      let line = lines[index].range.shifted(by: paragraph.start)
+      guard line.count == 1, graphemes.entries[line.lowerBound].traits.contains(.endsLine) else { continue }
+      var rect = lines[index].rect
+      let start = rect.inlineStart - (room.level == 1 ? width : 0)
+      (rect.inlineStart, rect.inlineSize) = (max(min(start, room.span.end - width), room.span.start), width)
+      if rect.blockSize > 0 { parts.append(LinePart(rect: rect, line: index)) }
+    }
+    if parts.count > partCount { parts.sort { $0.line < $1.line } }
   }
 
   private func lineRect(_ part: LinePart, in paragraph: borrowing PlacedParagraph) -> LineRect {

@@ -71,10 +71,9 @@ struct LevelResolver: ~Copyable {
   )
     -> (units: [UInt16], controls: [Range<Int>])
   {
-    let popIsolate: UInt16 = 0x2069
     var waiting = isolates[...]
     var boxes = boxes[...]
-    var openEnds: [Int] = []
+    var open: [ParagraphList.Isolate] = []
     var units: [UInt16] = []
     var controls: [Range<Int>] = []
     for grapheme in 0..<text.count {
@@ -82,15 +81,17 @@ struct LevelResolver: ~Copyable {
       if boxes.first?.upperBound == grapheme { boxes.removeFirst() }
       // Nothing can come between the graphemes of an attachment.
       if grapheme <= boxes.first?.lowerBound ?? .max {
-        while let end = openEnds.last, end <= grapheme {
-          openEnds.removeLast()
-          units.append(popIsolate)
+        while let last = open.last, last.range.upperBound <= grapheme {
+          open.removeLast()
+          if last.isolation.overrides { units.append(Control.popOverride) }
+          units.append(Control.popIsolate)
         }
         while let next = waiting.first, next.range.lowerBound <= grapheme {
           waiting.removeFirst()
           guard grapheme < next.range.upperBound else { continue }
-          openEnds.append(next.range.upperBound)
-          units.append(next.direction.isolateControl)
+          open.append(next)
+          units.append(Control.isolate(next.isolation.direction))
+          if next.isolation.overrides { units.append(Control.override(next.isolation.direction)) }
         }
       }
       controls.append(controlsStart..<units.count)
@@ -100,9 +101,14 @@ struct LevelResolver: ~Copyable {
   }
 }
 
-extension WritingDirection {
-  fileprivate var isolateControl: UInt16 {
-    switch self {
+private enum Control {
+  static let popOverride: UInt16 = 0x202C
+  static let popIsolate: UInt16 = 0x2069
+
+  static func override(_ direction: WritingDirection) -> UInt16 { direction == .rightToLeft ? 0x202E : 0x202D }
+
+  static func isolate(_ direction: WritingDirection) -> UInt16 {
+    switch direction {
     case .leftToRight: 0x2066
     case .rightToLeft: 0x2067
     case .auto: 0x2068

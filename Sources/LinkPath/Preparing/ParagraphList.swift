@@ -3,7 +3,7 @@ struct ParagraphList {
   /// Graphemes that are ordered on their own. Isolates nest, and never overlap in any other way.
   struct Isolate: Equatable {
     let range: Range<Int>
-    let direction: WritingDirection
+    let isolation: Isolation
   }
 
   /// The Bidirectional Algorithm ignores anything nested deeper.
@@ -18,6 +18,8 @@ struct ParagraphList {
   private var indentSpans: [Int] = []
   /// In the order in which they open, each with the position of the one around it.
   private var isolates: [(isolate: Isolate, outer: Int?)] = []
+  /// The outermost lists that have a letter, each with the direction of its first. Empty if all run left to right.
+  private var lists: [(range: Range<Int>, direction: WritingDirection)] = []
 
   /// - Parameter isOneParagraph: True for a truncation token, which stays on one line whatever it holds.
   init(_ text: borrowing AttributedText, isolatesLinks: Bool, isOneParagraph: Bool = false) {
@@ -34,9 +36,10 @@ struct ParagraphList {
       indentSpans = lastSpans(of: text, where: \.indents)
     }
     if !text.isolates.isEmpty || isolatesLinks {
-      let links = isolatesLinks ? text.links.map { Isolate(range: $0.graphemes, direction: .auto) } : []
-      nest(text.isolates.map { Isolate(range: $0.range, direction: $0.direction) } + links)
+      let links = isolatesLinks ? text.links.map { Isolate(range: $0.graphemes, isolation: Isolation(.auto)) } : []
+      nest(text.isolates.map { Isolate(range: $0.range, isolation: $0.isolation) } + links)
     }
+    if !text.blockTree.isEmpty, text.graphemes.summary.contains(.bidirectional) { findListDirections(in: text) }
   }
 
   /// The places at which a block starts a paragraph though no separator does.
@@ -76,6 +79,12 @@ struct ParagraphList {
       ? nil : text.paragraphSpans[directionSpans[paragraph]].style.direction
   }
 
+  /// The direction that all in a list shares, where none is given.
+  func listDirection(at grapheme: Int) -> WritingDirection? {
+    let index = lists.firstIndex(in: lists.indices) { $0.range.upperBound > grapheme }
+    return index < lists.count && lists[index].range.contains(grapheme) ? lists[index].direction : nil
+  }
+
   func indentSpan(of paragraph: Int, in text: borrowing AttributedText) -> (range: Range<Int>, style: ParagraphStyle)? {
     indentSpans.isEmpty || indentSpans[paragraph] < 0 ? nil : text.paragraphSpans[indentSpans[paragraph]]
   }
@@ -88,8 +97,34 @@ struct ParagraphList {
       first == 0 ? [] : sequence(first: first - 1) { isolates[$0].outer }.reversed().map { isolates[$0].isolate }
     let inside = isolates[first...].lazy.map(\.isolate).prefix { $0.range.lowerBound < range.upperBound }
     return (around + inside).filter { $0.range.overlaps(range) }.map {
-      Isolate(range: $0.range.clamped(to: range).shifted(by: -range.lowerBound), direction: $0.direction)
+      Isolate(range: $0.range.clamped(to: range).shifted(by: -range.lowerBound), isolation: $0.isolation)
     }
+  }
+
+  /// Markers, code and paragraphs with a direction of their own have no say.
+  private mutating func findListDirections(in text: borrowing AttributedText) {
+    var next = 0
+    while let list = text.blockTree[next...].firstIndex(where: { $0.kind == .list }) {
+      next = text.blockTree[list].end
+      for block in text.blockTree[list..<next] where block.kind == .paragraph || block.kind == .heading {
+        guard direction(of: index(at: block.range.lowerBound), in: text) == nil,
+          let found = firstStrongDirection(in: block.range, of: text.graphemes)
+        else { continue }
+        lists.append((text.blockTree[list].range, found))
+        break
+      }
+    }
+  }
+
+  /// That of the first letter outside all isolates.
+  private func firstStrongDirection(in range: Range<Int>, of graphemes: Graphemes) -> WritingDirection? {
+    var start = range.lowerBound
+    for isolate in isolates(in: range).map({ $0.range.shifted(by: range.lowerBound) }) + [range.suffix(0)] {
+      let units = graphemes.unitRange(start..<max(isolate.lowerBound, start))
+      if let found = BidiResolver.firstStrongDirection(in: graphemes.units[units]) { return found }
+      start = max(isolate.upperBound, start)
+    }
+    return nil
   }
 
   private func lastSpans(of text: borrowing AttributedText, where matters: (ParagraphStyle) -> Bool) -> [Int] {
@@ -111,7 +146,7 @@ struct ParagraphList {
       }
       guard open.count < Self.deepestIsolate else { continue }
       let range = open.last.map { isolate.range.clamped(to: isolates[$0].isolate.range) } ?? isolate.range
-      isolates.append((Isolate(range: range, direction: isolate.direction), open.last))
+      isolates.append((Isolate(range: range, isolation: isolate.isolation), open.last))
       open.append(isolates.count - 1)
     }
   }

@@ -11,8 +11,15 @@ struct SourceParagraph {
   var isBlank: Bool { count == 0 || count == 1 && traits(of: 0).contains(.endsParagraph) }
 
   var direction: WritingDirection {
-    whole.paragraphs.direction(of: index, in: whole.text)
-      ?? (!whole.text.blockTree.isEmpty && whole.text.isInCodeBlock(start) ? .leftToRight : whole.options.direction)
+    if let own = whole.paragraphs.direction(of: index, in: whole.text) { return own }
+    guard !whole.text.blockTree.isEmpty else { return whole.options.direction }
+    return whole.text.isInCodeBlock(start) ? .leftToRight : listDirection ?? whole.options.direction
+  }
+
+  /// That of the list that it is in, if neither it nor the text is given one.
+  var listDirection: WritingDirection? {
+    whole.options.direction == .auto && whole.paragraphs.direction(of: index, in: whole.text) == nil
+      ? whole.paragraphs.listDirection(at: start) : nil
   }
 
   /// The cells of each attachment.

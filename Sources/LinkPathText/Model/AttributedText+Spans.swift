@@ -20,7 +20,11 @@ extension AttributedText {
     spans += attachments.map { TextSpan($0.graphemes, attachment: $0.box, id: $0.id) }
     spans += rubies.map { TextSpan($0.graphemes, ruby: $0.annotation) }
     spans += paragraphSpans.map { TextSpan($0.range, paragraph: $0.style) }
-    return spans + isolates.map { TextSpan($0.range, isolate: $0.direction) }
+    for (range, isolation) in isolates {
+      spans.append(TextSpan(range, isolate: isolation.direction))
+      spans[spans.count - 1].overridesDirection = isolation.overrides
+    }
+    return spans
   }
 
   /// Adds a span. Its style wins over those that are there, and its link, attachment or ruby replaces any that it overlaps.
@@ -54,14 +58,12 @@ extension AttributedText {
   public mutating func removeSpan(_ span: TextSpan<String.Index>) {
     guard span.start <= span.end else { return }
     let range = graphemes.boundaries(span.start..<span.end)
-    if span.link != nil {
-      links.removeAll { $0.graphemes.overlaps(range) }
-      judgeTouchingLinks()
-    }
+    if span.link != nil { links.removeAll { $0.graphemes.overlaps(range) } }
     if span.attachment != nil { attachments.removeAll { $0.graphemes.overlaps(range) } }
     if span.ruby != nil { rubies.removeAll { $0.graphemes.overlaps(range) } }
     if span.paragraph != nil { paragraphSpans.removeAll { $0.range.overlaps(range) } }
     if span.isolate != nil { isolates.removeAll { $0.range.overlaps(range) } }
+    if span.link != nil || span.isolate != nil || span.paragraph != nil { judgeTouchingLinks() }
     if let kind = span.block?.kind { removeBlocks(ofKind: kind, in: range) }
     guard !span.style.isEmpty else { return }
     let pieces = styleRuns.flatMap { run in

@@ -16,7 +16,7 @@ public struct AttributedText: Sendable {
   package internal(set) var paragraphSpans: [(range: Range<Int>, style: ParagraphStyle)] = []
   /// Empty for a text with no structure.
   package internal(set) var blockTree: [Block] = []
-  package internal(set) var isolates: [(range: Range<Int>, direction: WritingDirection)] = []
+  package internal(set) var isolates: [(range: Range<Int>, isolation: Isolation)] = []
   /// Graphemes that no detected link may hold, and, as empty ranges, places that none may cross.
   package var detectionBarriers: [Range<Int>] = []
   /// By name, the graphemes that a link's fragment can lead to.
@@ -103,7 +103,9 @@ public struct AttributedText: Sendable {
     }
     if let role = span.block { blocks.append(Block(role, range: range)) }
     if let style = span.paragraph { paragraphSpans.append((range, style)) }
-    if let direction = span.isolate { isolates.append((range, direction)) }
+    if let direction = span.isolate {
+      isolates.append((range, Isolation(direction, overrides: span.overridesDirection)))
+    }
     if !span.style.isEmpty { styles.append(StyleRun(range: range, style: span.style)) }
   }
 

@@ -54,7 +54,7 @@ public struct BlockRole: Hashable, Sendable {
   public var isHeader: Bool = false
   /// How many columns a cell takes.
   public var columnSpan: Int = 1
-  /// How many rows a cell keeps its columns for. Its text lies in the first.
+  /// How many rows a cell takes.
   public var rowSpan: Int = 1
   /// How many blocks lie around it. With `nil` the ranges tell, which they cannot do for an empty block.
   public var depth: Int?

@@ -29,11 +29,11 @@ struct TextEdit {
     text.warnings += inserted.warnings.filter { !old.warnings.contains($0) }
     text.setStyles(styles)
     text.links = links
-    text.judgeTouchingLinks()
     text.attachments = attachments
     text.rubies = rubies
     text.paragraphSpans = carried(old.paragraphSpans, inserted.paragraphSpans, movingBy: paragraphStyle)
-    text.isolates = carried(old.isolates, inserted.isolates) { direction, _ in direction }
+    text.isolates = carried(old.isolates, inserted.isolates) { isolation, _ in isolation }
+    text.judgeTouchingLinks()
     text.detectionBarriers =
       old.detectionBarriers.map { moved($0, grows: surrounds($0)) } + inserted.detectionBarriers.map(movedIn)
     text.anchors = old.anchors.mapValues { moved($0, isAfter: true) }

@@ -33,6 +33,8 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   public var paragraph: ParagraphStyle?
   /// Makes the span a bidi isolate with this direction.
   public var isolate: WritingDirection?
+  /// Whether every letter in the isolate runs in its direction, as in HTML's `<bdo>`.
+  public var overridesDirection: Bool = false
   /// Comes back with the link or attachment.
   public var id: SpanID?
   /// Makes the span a block, which starts on a line of its own. It may be empty, as a rule or a cell can be.
@@ -84,6 +86,18 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
       id: id)
     span.block = block
     span.ruby = ruby
+    span.overridesDirection = overridesDirection
     return span
+  }
+}
+
+/// How the graphemes of an isolate are ordered.
+package struct Isolation: Hashable, Sendable {
+  package let direction: WritingDirection
+  package let overrides: Bool
+
+  package init(_ direction: WritingDirection, overrides: Bool = false) {
+    self.direction = direction
+    self.overrides = overrides && direction != .auto
   }
 }

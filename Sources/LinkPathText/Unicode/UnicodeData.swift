@@ -31,6 +31,14 @@ package enum UnicodeData {
 
   static func isQuotationMark(_ scalar: UInt32) -> Bool { icu_is_quotation_mark(scalar) }
 
+  /// Those of English for a language that ICU does not know.
+  package static func quotationMarks(in language: String, areInner: Bool) -> (opening: String, closing: String) {
+    func mark(isClosing: Bool) -> String? {
+      String(writtenByICU: 32) { icu_quotation_mark(language, areInner, isClosing, $0, $1) }
+    }
+    return (mark(isClosing: false) ?? (areInner ? "‘" : "“"), mark(isClosing: true) ?? (areInner ? "’" : "”"))
+  }
+
   /// Whether the scalar is from a script whose words may touch a Latin word with no space between.
   static func isUnspaced(_ scalar: UInt32) -> Bool {
     scalar >= 0xE00

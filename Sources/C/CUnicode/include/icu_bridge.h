@@ -64,6 +64,8 @@ bool icu_is_local_script(uint32_t scalar, const char *country);
 
 // The rest give the length that they wrote, or -1.
 int32_t icu_normalize(bool compose, const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity);
+// One of the quotation marks of a language, in UTF-8.
+int32_t icu_quotation_mark(const char *language, bool is_inner, bool is_closing, char *out, int32_t capacity);
 
 struct UIDNA *icu_idna_open(void);
 int32_t icu_idna_to_ascii(const struct UIDNA *idna, const char *name, char *out, int32_t capacity);
