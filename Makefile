@@ -9,7 +9,7 @@ NEED := .scripts/need
 BESIDE := --disable-build-manifest-caching --package-path
 EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 
-BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libxml2-dev \
+BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libgumbo-dev \
   libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libjpeg-dev libwebp-dev libgif-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \

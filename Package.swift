@@ -34,7 +34,7 @@ let package: Package = Package(
     system("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev"),
     system("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
     system("CMarkGFM", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev"),
-    system("CXML2", pkgConfig: "libxml-2.0", apt: "libxml2-dev"),
+    system("CGumbo", pkgConfig: "gumbo", apt: "libgumbo-dev"),
     system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     .systemLibrary(name: "CHyphen", path: "Sources/C/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(
@@ -42,7 +42,7 @@ let package: Package = Package(
       providers: [.apt(["libpng-dev", "libjpeg-dev", "libwebp-dev", "libgif-dev"])]),
     .target(
       name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode", linkerSettings: [.linkedLibrary("icui18n")]),
-    .target(name: "CHTMLParser", dependencies: ["CXML2"], path: "Sources/C/CHTMLParser"),
+    .target(name: "CHTMLParser", dependencies: ["CGumbo"], path: "Sources/C/CHTMLParser"),
     .target(name: "CImageDecoders", dependencies: ["CImageFormats"], path: "Sources/C/CImageDecoders"),
     .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
     .target(name: "CCJKFonts", path: "Fonts/CJK", sources: ["cjk_fonts.c"]),
@@ -68,7 +68,7 @@ let package: Package = Package(
     .target(name: "LinkPathFoundation", dependencies: engine),
     .target(
       name: "LinkPathMarkup",
-      dependencies: ["LinkPathText", "LinkPathPlatform", "LinkPathJSON", "CMarkGFM", "CHTMLParser"]),
+      dependencies: ["LinkPathText", "LinkPathPlatform", "LinkPathJSON", "CMarkGFM", "CGumbo", "CHTMLParser"]),
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON", "LinkPathDisplay"]),
     .target(name: "LinkPathDisplay", dependencies: engine),
     .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats", "CImageDecoders"]),

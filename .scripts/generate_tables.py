@@ -1,6 +1,5 @@
-"""Writes the Swift tables that come from outside data: top-level domains and HTML's named entities."""
+"""Writes the Swift table of top-level domains."""
 
-import html.entities
 import textwrap
 from pathlib import Path
 
@@ -12,13 +11,6 @@ def top_level_domains() -> list[str]:
     icann = SUFFIX_LIST.read_text(encoding="utf-8").split("===END ICANN DOMAINS===")[0]
     labels = {line.split(".")[-1] for line in icann.splitlines() if line and not line.startswith("//")}
     return sorted(label if label.isascii() else "xn--" + label.encode("punycode").decode() for label in labels)
-
-
-def entities() -> list[str]:
-    return [
-        name + "=" + ",".join(f"{ord(character):X}" for character in text)
-        for name, text in sorted(html.entities.html5.items())
-    ]
 
 
 def write(path: str, source: str, declaration: str, words: list[str]) -> None:
@@ -36,10 +28,4 @@ if __name__ == "__main__":
         "the Public Suffix List (MPL 2.0) in Debian's publicsuffix",
         "TopLevelDomains",
         top_level_domains(),
-    )
-    write(
-        "Sources/LinkPathMarkup/HTML/Entities+Table.swift",
-        "the HTML Standard's named character references (CC BY 4.0)",
-        "Entities",
-        entities(),
     )

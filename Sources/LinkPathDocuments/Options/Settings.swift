@@ -64,7 +64,7 @@ package struct Settings: Sendable {
     guard let imageSize = reading.imageSize else { return reading.markdown }
     let width = max((container.width ?? .infinity) - container.insets.left - container.insets.right, 1)
     var options = reading.markdown
-    options.otherImages = { [em = text.fontSize, height = tallestImage] url in
+    options.html.otherImages = { [em = text.fontSize, height = tallestImage] url in
       guard let size = imageSize(url) else { return AttachmentBox(width: 2, height: 2, unit: .em) }
       let scale = min(width / size.width, height / size.height, 1) / em
       return AttachmentBox(width: size.width * scale, height: size.height * scale, unit: .em)

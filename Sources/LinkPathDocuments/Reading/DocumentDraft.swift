@@ -23,7 +23,7 @@ struct DocumentDraft {
       if format == .markdown {
         try AttributedText(markdown: source, options: settings.markupOptions, detecting: [])
       } else {
-        try AttributedText(html: source, imagesOf: settings.markupOptions)
+        try AttributedText(html: source, options: settings.markupOptions.html)
       }
     if json != nil { try text.addSpans(spans.spans(in: json), unit: unit) }
     return try document(of: text, detecting: format == .markdown ? [.url, .email] : [])

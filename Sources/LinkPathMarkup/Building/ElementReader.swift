@@ -1,180 +1,90 @@
 /// Turns a stream of elements and text into attributed text. HTML, Markdown and Mastodon all come through here.
 final class ElementReader {
-  /// What an open element hands down to its content, and what must be undone when it closes.
-  private struct Frame {
+  /// What an open element hands down to its content.
+  private struct Context {
     var isHidden: Bool = false
     var keepsSpaces: Bool = false
     var isCode: Bool = false
     var isSpoiler: Bool = false
     var isInImage: Bool = false
     var isInAnnotation: Bool = false
+    var isInQuotation: Bool = false
     var indent: Double = 0
-    var listDepth: Int = 0
-    var own: Own = Own()
+    var language: String?
   }
 
-  private struct Own {
-    var span: Int?
-    var isLink: Bool = false
-    var holdsImage: Bool = false
-    var partsLinks: Bool = false
-    var isBox: Bool = false
-    var isRuby: Bool = false
-    var isAnnotation: Bool = false
-    /// For an image, where its description starts.
-    var descriptionStart: Int?
-    var block: BlockRole.Kind?
-    var lineEnds: Int = 0
-    var suffix: String = ""
-    var counter: ListCounter?
+  /// What must be done when an element closes.
+  private enum Ending {
+    case span(Int)
+    case link
+    /// Its description starts at `start`, and its span is an attachment if it has a box.
+    case image(start: Int, box: Int?)
+    case block(BlockRole.Kind?, lineEnds: Int)
+    case list
+    case rowGroup
+    case ruby
+    case suffix(String)
+    case detectionBarrier
   }
 
   private static let mostWarnings: Int = 8
+  /// In ems, for definitions inside definitions.
+  private static let deepestIndent: Double = 8
 
   private let source: MarkupSource
-  private let status: MastodonStatus?
+  private let options: HTMLOptions
   private var builder: TextBuilder = TextBuilder()
-  private var elementCount: Int = 0
-  private var frames: [Frame] = [Frame()]
-  private var budget: TargetBudget = TargetBudget()
+  private var links: LinkReader = LinkReader()
+  private var lists: ListReader = ListReader()
   /// The open `<ruby>` elements, the innermost last.
   private var rubies: [RubyReader] = []
-  private var baseURL: String?
-  private var imageLinksDropped: Int = 0
-  private var covers: CoverSpans = CoverSpans()
-  var coverTags: CoverTags = CoverTags()
+  private var context: Context = Context()
+  private var endings: [Ending] = []
+  /// For each open element, the context around it and where its endings start.
+  private var frames: [(outer: Context, firstEnding: Int)] = []
+  private var elementCount: Int = 0
+  private var cover: Int?
   var warnings: [LinkPathWarning] = []
-  /// The box for an image's URL, if the caller knows its size.
-  var imageBox: (String) -> AttachmentBox? = { _ in nil }
 
-  init(_ source: MarkupSource) {
+  init(_ source: MarkupSource, options: HTMLOptions = HTMLOptions()) {
     self.source = source
-    status = if case .mastodon(let status) = source { status } else { nil }
+    self.options = options
   }
 
-  var depth: Int { frames.count - 1 }
-  private var top: Frame {
-    get { frames[depth] }
-    set { frames[depth] = newValue }
+  var isHidden: Bool { context.isHidden }
+
+  /// Whether what is read from now on is a spoiler. It need not nest with the elements.
+  var isCovered: Bool {
+    get { cover != nil }
+    set {
+      if newValue, cover == nil { cover = builder.begin(TextSpan(0..<0, style: TextStyle().with(\.isSpoiler, true))) }
+      if !newValue, let ended = cover.take() { builder.end(ended) }
+    }
   }
 
   func open(_ element: Element) throws(LinkPathError) {
-    guard depth < Limits.nesting else { throw Limits.nestedTooDeeply("markup") }
+    guard frames.count < Limits.nesting else { throw Limits.nestedTooDeeply("markup") }
     try countElement()
-    var frame = top
-    frame.own = Own()
-    frame.isHidden = frame.isHidden || element.isHidden || status?.hides(element) == true
-    frame.isSpoiler = frame.isSpoiler || element.isSpoiler
-    frames.append(frame)
-    guard !frame.isHidden, !opensAnnotation(element) else { return }
+    frames.append((context, endings.count))
+    context.isHidden = context.isHidden || element.isHidden || source.status?.hides(element) == true
+    context.isSpoiler = context.isSpoiler || element.isSpoiler
+    if !context.isHidden, !context.isInAnnotation { openRuby(element) }
+    guard !context.isHidden, !context.isInAnnotation else { return }
 
-    var span = element.span
-    span.style = element.style
-    var role = element.blockRole
-    if role?.kind == .row && builder.blocks.container != .table
-      || role?.kind == .cell && builder.blocks.container != .row
-    {
-      role = nil
-    }
-    var marker: String?
-    top.own.lineEnds = element.lineEnds
-    top.own.partsLinks = source.partsLinks(at: element)
-    if top.own.partsLinks { builder.addDetectionBarrier() }
-    switch element.name {
-    case "a" where span.link == nil: span.link = try beginLink(element)
-    case "base": baseURL = baseURL ?? element.attributes["href"]
-    case "br": builder.breakLine()
-    case "img":
-      top.isInImage = true
-      top.own.descriptionStart = builder.position
-      span.attachment = frames[depth - 1].isInImage ? nil : element.attributes["src"].flatMap(imageBox)
-      try budget.spend(span.attachment?.url?.utf8.count ?? 0)
-      top.own.isBox = span.attachment != nil
-      if let link = frames.lastIndex(where: \.own.isLink) { frames[link].own.holdsImage = true }
-    case "td" where role == nil, "th" where role == nil: builder.append(collapsing: " ".utf8)
-    case "pre": top.keepsSpaces = true
-    case "p" where status != nil: top.keepsSpaces = true  // Mastodon's own style sheet does.
-    case "ul", "ol": beginList(element)
-    case "li":
-      marker = beginItem(element)
-      role?.markerLength = marker?.count ?? 0
-    case "input" where element.attributes["type"] == "checkbox": markTask(isDone: element.attributes["checked"] != nil)
-    case "code": builder.blocks.update(.code) { $0.language = $0.language ?? element.codeLanguage }
-    case "dd":
-      top.indent += 1
-      span.paragraph = .indented(ems: top.indent)
-    default: break
-    }
-    if let direction = element.direction, element.lineEnds > 0 {
-      span.paragraph = span.paragraph ?? ParagraphStyle()
-      span.paragraph?.direction = direction
-    } else {
-      span.isolate = element.direction
-    }
-    if status != nil, element.hasClass("ellipsis") { top.own.suffix = "…" }
-    top.isCode = top.isCode || span.style.isCode == true
-    builder.separate(by: top.own.lineEnds)
-    top.own.block = role?.kind
-    if let role { if role.kind == .cell { try builder.beginCell(role) } else { try builder.blocks.begin(role) } }
+    let marker = element.name == "li" ? lists.marker(of: element) : nil
+    try openBlock(element, markerLength: marker?.count ?? 0)
     if let anchor = element.anchor { builder.addAnchor(anchor) }
-    if span != TextSpan(start: 0, end: 0) { top.own.span = builder.begin(span) }
+    openSpan(element)
     if let marker { builder.append(marker: marker) }
-    if element.name == "img" { builder.append(collapsing: (element.attributes["alt"] ?? "").utf8) }
-  }
-
-  /// Whether an element is a ruby's annotation or inside one, where only its text counts.
-  private func opensAnnotation(_ element: Element) -> Bool {
-    // A parser that does not know `<rb>` leaves it inside an `<rt>` that has no end tag.
-    if element.name == "rb" { top.isInAnnotation = false }
-    guard !top.isInAnnotation else { return true }
-    if element.name == "ruby" {
-      top.own.isRuby = true
-      rubies.append(RubyReader(in: &builder))
-    } else if element.name == "rt", !rubies.isEmpty, rubies[rubies.count - 1].beginAnnotation(in: &builder) {
-      top.isInAnnotation = true
-      top.own.isAnnotation = true
-    }
-    return top.isInAnnotation
-  }
-
-  /// Makes the item that has just begun a task. Its box is spelled out in the marker, so that a copy keeps it.
-  func markTask(isDone: Bool) {
-    guard builder.isAfterMarker else { return }
-    let box = isDone ? "[x] " : "[ ] "
-    var isNew = false
-    builder.blocks.update(.item) { role in
-      isNew = role.isChecked == nil
-      guard isNew else { return }
-      role.isChecked = isDone
-      role.markerLength += box.count
-    }
-    guard isNew else { return }
-    // The letter in the box must not decide the item's direction.
-    let isolate = builder.begin(TextSpan(start: 0, end: 0, isolate: .leftToRight))
-    builder.append(marker: String(box.dropLast()))
-    builder.end(isolate)
-    builder.append(marker: " ")
+    try openContent(element)
   }
 
   func close() {
-    guard depth > 0 else { return }
-    let own = frames.removeLast().own
-    if own.isAnnotation { rubies.last?.endAnnotation(in: &builder) }
-    if own.isRuby { rubies.removeLast().end(in: &builder) }
-    builder.append(verbatim: own.suffix.utf8)
-    if own.partsLinks || own.descriptionStart != nil { builder.addDetectionBarrier(from: own.descriptionStart) }
-    // An image with no description still needs a grapheme to stand in for.
-    if own.isBox, let span = own.span, !builder.hasText(in: span) { builder.append(verbatim: "\u{FFFC}".utf8) }
-    if own.block == .item { builder.leaveMarker() }
-    if own.block == .cell { builder.endCell() }
-    builder.separate(by: own.lineEnds)
-    if own.block != nil { builder.blocks.end(at: builder.position) }
-    guard let span = own.span else { return }
-    if own.holdsImage, !builder.hasText(in: span) { imageLinksDropped += 1 }
-    builder.end(span)
+    guard let (outer, firstEnding) = frames.last else { return }
+    while endings.count > firstEnding { finish(endings.removeLast()) }
+    context = outer
+    frames.removeLast()
   }
-
-  func close(toDepth wanted: Int) { while depth > wanted { close() } }
 
   func within(_ element: Element, _ read: () throws(LinkPathError) -> Void) throws(LinkPathError) {
     try open(element)
@@ -182,23 +92,22 @@ final class ElementReader {
     close()
   }
 
-  func add(_ edge: CoverTags.Edge) { covers.add(edge, to: &builder) }
-
   func add(_ text: some Collection<UInt8>, keepingSpaces: Bool = false) throws(LinkPathError) {
-    guard !top.isHidden else { return }
-    guard !top.isInAnnotation else {
-      if !text.isEmpty, let base = rubies.last?.annotated {
-        if top.isSpoiler { builder.makeSpoiler(base) } else { covers.addAnnotation(of: base) }
-      }
-      return rubies[rubies.count - 1].add(text)
+    guard !context.isHidden else { return }
+    guard !context.isInAnnotation else {
+      return rubies[rubies.count - 1].add(text, isCovered: context.isSpoiler || isCovered, in: &builder)
     }
     func append(_ piece: some Collection<UInt8>) {
-      if keepingSpaces || top.keepsSpaces { builder.append(verbatim: piece) } else { builder.append(collapsing: piece) }
+      if keepingSpaces || context.keepsSpaces {
+        builder.append(verbatim: piece)
+      } else {
+        builder.append(collapsing: piece)
+      }
     }
     var rest = text[...]
-    while !top.isCode, let (range, code, url) = status?.firstEmoji(in: rest) {
+    while !context.isCode, let (range, code, url) = source.status?.firstEmoji(in: rest) {
       try countElement()
-      try budget.spend(url?.utf8.count ?? 0)
+      try links.addImage(url: url)
       append(rest[..<range.lowerBound])
       let span = builder.begin(TextSpan(start: 0, end: 0, attachment: .emoji(url: url), id: SpanID(code)))
       append(rest[range])
@@ -209,15 +118,10 @@ final class ElementReader {
   }
 
   func finish() throws(LinkPathError) -> AttributedText {
-    close(toDepth: 0)
-    covers.finish(in: &builder)
-    var text = try builder.finish().resolvingLinks(with: LinkResolver(baseURL: baseURL)).droppingUnsafeLinks()
+    while !frames.isEmpty { close() }
+    isCovered = false
+    var text = try links.finish(builder.finish())
     text.warnings += warnings.prefix(Self.mostWarnings)
-    if imageLinksDropped > 0 {
-      let message =
-        "links that hold only an image with no alt text are empty, and were dropped (\(imageLinksDropped) in all)"
-      text.warnings.append(LinkPathWarning(.badRange, message))
-    }
     return text
   }
 
@@ -226,37 +130,119 @@ final class ElementReader {
     guard elementCount <= Limits.elements else { throw Limits.tooMany("elements", limit: Limits.elements) }
   }
 
-  /// As in browsers, a link that starts inside another ends that one.
-  private func beginLink(_ element: Element) throws(LinkPathError) -> LinkTarget? {
-    guard let href = element.attributes["href"], !top.isInImage else { return nil }
-    try budget.spend(href.utf8.count)
-    if let outer = frames.lastIndex(where: \.own.isLink), let span = frames[outer].own.span {
-      builder.end(span)
-      (frames[outer].own.span, frames[outer].own.isLink) = (nil, false)
+  // MARK: What an element starts
+
+  /// Inside an annotation only text counts.
+  private func openRuby(_ element: Element) {
+    if element.name == "ruby" {
+      rubies.append(RubyReader(in: &builder))
+      endings.append(.ruby)
+    } else if element.name == "rt", !rubies.isEmpty {
+      context.isInAnnotation = rubies[rubies.count - 1].beginAnnotation(in: &builder)
     }
-    top.own.isLink = true
-    // Browsers ignore spaces around a target, and tabs and line ends anywhere in it.
-    var url = href.utf8.filter { $0 == UInt8(ascii: " ") || !$0.isHTMLSpace }.drop(while: \.isHTMLSpace)
-    while url.last?.isHTMLSpace == true { url.removeLast() }
-    return LinkTarget(url: String(decoding: url, as: UTF8.self), kind: status?.kind(of: element))
   }
 
-  private func beginList(_ element: Element) {
-    if top.listDepth == 0 { top.own.lineEnds = 2 }
-    top.listDepth += 1
-    if element.name == "ol" { top.own.counter = ListCounter(of: element) }
+  private func openBlock(_ element: Element, markerLength: Int) throws(LinkPathError) {
+    if ["thead", "tbody", "tfoot"].contains(element.name) { endings.append(.rowGroup) }
+    guard var role = element.blockRole else { return }
+    role.markerLength = markerLength
+    let lineEnds = role.kind == .list && !lists.isInList ? 2 : element.lineEnds
+    if role.kind == .list {
+      lists.begin(element)
+      endings.append(.list)
+    }
+    if role.kind == .item { builder.leaveMarker() }
+    builder.separate(by: lineEnds)
+    let isAdmitted = builder.blocks.admits(role.kind)
+    endings.append(.block(isAdmitted ? role.kind : nil, lineEnds: lineEnds))
+    guard isAdmitted else { return builder.append(collapsing: " ".utf8) }
+    if role.kind == .cell { try builder.beginCell(role) } else { try builder.blocks.begin(role) }
   }
 
-  private func beginItem(_ element: Element) -> String {
-    builder.leaveMarker()
-    return frames[depth - 1].own.counter?.marker(of: element) ?? "• "
+  private func openSpan(_ element: Element) {
+    if source.partsLinks(at: element) {
+      builder.addDetectionBarrier()
+      endings.append(.detectionBarrier)
+    }
+    var span = element.span
+    span.style = element.style
+    if element.name == "dd" {
+      context.indent = min(context.indent + 1, Self.deepestIndent)
+      span.paragraph = ParagraphStyle(indent: context.indent)
+      span.paragraph?.unit = .em
+    }
+    if let direction = element.direction, element.holdsParagraphs {
+      span.paragraph = span.paragraph ?? ParagraphStyle()
+      span.paragraph?.direction = direction
+    } else {
+      span.isolate = element.direction
+      span.overridesDirection = element.name == "bdo" && span.isolate != nil
+    }
+    context.isCode = context.isCode || span.style.isCode == true
+    context.language = span.style.language ?? context.language
+    context.keepsSpaces = context.keepsSpaces || source.keepsSpaces(in: element)
+    if span != TextSpan(start: 0, end: 0) { endings.append(.span(builder.begin(span))) }
   }
-}
 
-extension ParagraphStyle {
-  static func indented(ems: Double) -> ParagraphStyle {
-    var style = ParagraphStyle(indent: ems)
-    style.unit = .em
-    return style
+  private func openContent(_ element: Element) throws(LinkPathError) {
+    if source.status != nil, element.hasClass("ellipsis") { endings.append(.suffix("…")) }
+    switch element.name {
+    case "a": try openLink(element)
+    case "img": try openImage(element)
+    case "q": openQuotation()
+    case "base": links.baseURL = links.baseURL ?? element.attributes["href"]
+    case "br": builder.breakLine()
+    case "wbr": builder.append(verbatim: "\u{200B}".utf8)
+    case "input" where element.attributes["type"]?.lowercased() == "checkbox":
+      ListReader.markTask(isDone: element.attributes["checked"] != nil, in: &builder)
+    case "code": builder.blocks.update(.code) { $0.language = $0.language ?? element.codeLanguage }
+    default: break
+    }
+  }
+
+  private func openLink(_ element: Element) throws(LinkPathError) {
+    guard let href = element.attributes["href"], !context.isInImage else { return }
+    try links.begin(href: href, kind: source.status?.kind(of: element), depth: frames.count, in: &builder)
+    endings.append(.link)
+  }
+
+  private func openImage(_ element: Element) throws(LinkPathError) {
+    let box = context.isInImage ? nil : element.attributes["src"].flatMap(options.imageBox)
+    context.isInImage = true
+    try links.addImage(url: box?.url)
+    let span = box.map { builder.begin(TextSpan(start: 0, end: 0, attachment: $0)) }
+    endings.append(.image(start: builder.position, box: span))
+    builder.append(collapsing: (element.attributes["alt"] ?? "").utf8)
+  }
+
+  private func openQuotation() {
+    let marks = UnicodeData.quotationMarks(in: context.language ?? "en", areInner: context.isInQuotation)
+    context.isInQuotation = true
+    builder.append(verbatim: marks.opening.utf8)
+    endings.append(.suffix(marks.closing))
+  }
+
+  // MARK: What it ends
+
+  private func finish(_ ending: Ending) {
+    switch ending {
+    case .span(let span): builder.end(span)
+    case .link: links.end(depth: frames.count, in: &builder)
+    case .image(let start, let box):
+      builder.addDetectionBarrier(from: start)
+      // An image with no description still needs a grapheme to stand in for.
+      if let box, !builder.hasText(in: box) { builder.append(verbatim: "\u{FFFC}".utf8) }
+      if let box { builder.end(box) }
+    case .block(let kind, let lineEnds):
+      if kind == .item { builder.leaveMarker() }
+      if kind == .cell { builder.endCell() }
+      builder.separate(by: lineEnds)
+      if kind != nil { builder.blocks.end(at: builder.position) }
+    case .list: lists.end()
+    case .rowGroup: builder.blocks.endRowGroup()
+    case .ruby: rubies.removeLast().end(in: &builder)
+    case .suffix(let suffix): builder.append(verbatim: suffix.utf8)
+    case .detectionBarrier: builder.addDetectionBarrier()
+    }
   }
 }

@@ -2,30 +2,32 @@
 struct RubyReader {
   /// The span over the text since the last annotation.
   private var base: Int
-  /// The span that the last annotation went to.
-  private(set) var annotated: Int?
+  /// The span that the last annotation goes to.
+  private var annotated: Int?
   private var annotation: [UInt8] = []
 
-  init(in builder: inout TextBuilder) { base = builder.begin(TextSpan(start: 0, end: 0)) }
+  init(in builder: inout TextBuilder) { base = builder.begin() }
 
   /// Starts an annotation, and says whether there is any text for it to be about.
   mutating func beginAnnotation(in builder: inout TextBuilder) -> Bool {
     // One that follows another, as after a row of `<rb>`, goes on with that one.
     guard builder.hasVisibleText(in: base) else { return annotated != nil }
-    endAnnotation(in: &builder)
-    builder.end(base)
+    end(in: &builder)
     annotated = base
     annotation = []
-    base = builder.begin(TextSpan(start: 0, end: 0))
+    base = builder.begin()
     return true
   }
 
-  mutating func add(_ text: some Collection<UInt8>) { annotation += text }
-
-  func endAnnotation(in builder: inout TextBuilder) {
-    let words = annotation.split(whereSeparator: \.isHTMLSpace).joined(separator: " ".utf8)
-    if let annotated { builder.annotate(annotated, with: String(decoding: Array(words), as: UTF8.self)) }
+  /// An annotation has no styles, so a cover over any of it goes over its base, and with that over all of it.
+  mutating func add(_ text: some Collection<UInt8>, isCovered: Bool, in builder: inout TextBuilder) {
+    annotation += text
+    if isCovered, !text.isEmpty, let annotated { builder.makeSpoiler(annotated) }
   }
 
-  func end(in builder: inout TextBuilder) { builder.end(base) }
+  func end(in builder: inout TextBuilder) {
+    let words = annotation.split(whereSeparator: \.isHTMLSpace).joined(separator: " ".utf8)
+    if let annotated { builder.annotate(annotated, with: String(decoding: Array(words), as: UTF8.self)) }
+    builder.end(base)
+  }
 }

@@ -7,6 +7,8 @@ struct TextBuilder {
   /// Spans in the order of their ends.
   private var ended: [Int] = []
   private var owedLineEnds: Int = 0
+  /// The end of the last byte that is no white space.
+  private var visibleEnd: Int = 0
   private var endsInCollapsibleSpace: Bool = false
   /// Whether the line holds a list marker and nothing else, so that a block which starts here stays on it.
   private var followsMarker: Bool = false
@@ -31,7 +33,7 @@ struct TextBuilder {
   mutating func addAnchor(_ name: String) { anchors[name] = anchors[name] ?? position }
 
   /// Starts a span, and gives the handle for ending it.
-  mutating func begin(_ span: TextSpan<Int>) -> Int {
+  mutating func begin(_ span: TextSpan<Int> = TextSpan(start: 0, end: 0)) -> Int {
     spans.append(span)
     unstarted.append(spans.count - 1)
     return spans.count - 1
@@ -39,9 +41,7 @@ struct TextBuilder {
 
   func hasText(in handle: Int) -> Bool { unstarted.lastIndex(of: handle) == nil }
 
-  func hasVisibleText(in handle: Int) -> Bool {
-    hasText(in: handle) && bytes[min(spans[handle].start, position)...].contains { !$0.isHTMLSpace }
-  }
+  func hasVisibleText(in handle: Int) -> Bool { hasText(in: handle) && spans[handle].start < visibleEnd }
 
   /// Gives a span that has ended a ruby annotation, and takes the spaces at its edges out of it.
   mutating func annotate(_ handle: Int, with annotation: String) {
@@ -113,6 +113,7 @@ struct TextBuilder {
     for handle in unstarted { spans[handle].start = bytes.count }
     unstarted.removeAll(keepingCapacity: true)
     bytes += text
+    if let last = bytes.suffix(text.count).lastIndex(where: { !$0.isHTMLSpace }) { visibleEnd = last + 1 }
     endsInCollapsibleSpace = false
     followsMarker = false
   }

@@ -5,7 +5,6 @@ enum MarkdownCost {
   private static let mostMarks: Int = 2_000_000
 
   static func check(_ markdown: String) throws(LinkPathError) {
-    guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
     let bytes = withPlainLineEnds(markdown)
     try checkMarks(in: bytes)
     var paragraph = ParagraphCost()

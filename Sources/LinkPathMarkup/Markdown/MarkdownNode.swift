@@ -1,7 +1,7 @@
 internal import CMarkGFM
 
 /// A node of cmark-gfm's tree. It is valid until it, or a node around it, is freed.
-struct MarkdownNode: Hashable {
+struct MarkdownNode: Equatable {
   enum Step {
     case enter(MarkdownNode)
     /// Only a node that can have children is left.
@@ -21,8 +21,11 @@ struct MarkdownNode: Hashable {
   var url: String { cmark_node_get_url(handle).map { String(cString: $0) } ?? "" }
   var parent: MarkdownNode? { MarkdownNode(cmark_node_parent(handle)) }
   var next: MarkdownNode? { MarkdownNode(cmark_node_next(handle)) }
+  var previous: MarkdownNode? { MarkdownNode(cmark_node_previous(handle)) }
+  var firstChild: MarkdownNode? { MarkdownNode(cmark_node_first_child(handle)) }
+  var lastChild: MarkdownNode? { MarkdownNode(cmark_node_last_child(handle)) }
+  var literal: String { cmark_node_get_literal(handle).map { String(cString: $0) } ?? "" }
   var isHTML: Bool { type == CMARK_NODE_HTML_INLINE || type == CMARK_NODE_HTML_BLOCK }
-  var isInline: Bool { type.rawValue & UInt32(CMARK_NODE_TYPE_MASK) == UInt32(CMARK_NODE_TYPE_INLINE) }
 
   var isLeaf: Bool {
     switch type {
@@ -33,12 +36,7 @@ struct MarkdownNode: Hashable {
     }
   }
 
-  var literal: String {
-    get { cmark_node_get_literal(handle).map { String(cString: $0) } ?? "" }
-    nonmutating set { cmark_node_set_literal(handle, newValue) }
-  }
-
-  /// Takes it out of its tree, and frees it with all that it holds.
+  /// Frees it with all that it holds.
   func free() { cmark_node_free(handle) }
 
   /// Visits all that it holds, in document order.

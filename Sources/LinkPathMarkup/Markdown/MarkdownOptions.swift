@@ -15,21 +15,52 @@ public struct MarkdownOptions: Sendable {
   /// first cell, and a link that may be unfinished is plain text.
   public var isPartial: Bool
   /// Boxes for images, by their URL as it is written. Any other image stands as its alt text.
-  public var imageSizes: [String: AttachmentBox]
-  /// Asked about the images that are not among those.
-  package var otherImages: (@Sendable (String) -> AttachmentBox?)?
+  public var imageSizes: [String: AttachmentBox] {
+    get { html.imageSizes }
+    set { html.imageSizes = newValue }
+  }
+  /// How the HTML in it is read.
+  package var html: HTMLOptions
 
   /// Creates options.
   public init(softBreaks: SoftBreaks = .space, isPartial: Bool = false, imageSizes: [String: AttachmentBox] = [:]) {
     self.softBreaks = softBreaks
     self.isPartial = isPartial
-    self.imageSizes = imageSizes
+    html = HTMLOptions(imageSizes: imageSizes)
+  }
+}
+
+extension AttributedText {
+  /// Reads GitHub Flavored Markdown as people write it; the manual lists where that departs from the specification.
+  ///
+  /// Blocks keep their structure, a tab parts a table's cells, and an image with no size stands as its alt text.
+  /// Bare links of `kinds` are detected outside code and explicit links.
+  ///
+  /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, past 100,000 cells, and for input built to make the
+  ///   parser blow up.
+  public init(
+    markdown: String, options: MarkdownOptions = MarkdownOptions(), detecting kinds: Set<LinkKind> = [.url, .email]
+  ) throws(LinkPathError) {
+    guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
+    var source = MarkdownHints.withoutMarks(markdown)
+    if options.isPartial { source = PartialMarkdown.completing(source) }
+    try MarkdownCost.check(source)
+    let root = try MarkdownParser.parse(MarkdownHints.adding(to: source))
+    defer { root.free() }
+    let reader = ElementReader(.markdown, options: options.html)
+    try MarkdownWalker.read(root, options: options, into: reader)
+    var text = try reader.finish()
+    if options.isPartial, markdown.utf8.last?.isHTMLSpace == false { text.barLastWordFromDetection() }
+    self = text.detectingLinks(kinds)
   }
 
-  func imageBox(for url: String) -> AttachmentBox? {
-    guard var box = imageSizes[url] ?? otherImages?(url) else { return nil }
-    box.url = box.url ?? url
-    box.shrinksToFit = true
-    return box
+  /// An address that is still arriving would lead somewhere else.
+  private mutating func barLastWordFromDetection() {
+    func isSpace(_ grapheme: Int) -> Bool { !graphemes.entries[grapheme].traits.isDisjoint(with: [.space, .endsLine]) }
+    var end = graphemes.count
+    while end > 0, isSpace(end - 1) { end -= 1 }
+    var start = end
+    while start > 0, !isSpace(start - 1) { start -= 1 }
+    detectionBarriers.append(start..<end)
   }
 }

@@ -24,7 +24,7 @@ struct MarkdownParser {
   /// The document's tree, which the caller frees.
   static func parse(_ markdown: String) throws(LinkPathError) -> MarkdownNode {
     let handle = shared.withLock { shared in
-      let parser = cmark_parser_new(CMARK_OPT_DEFAULT)
+      let parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE)
       defer { cmark_parser_free(parser) }
       for syntax in shared.extensions { cmark_parser_attach_syntax_extension(parser, syntax) }
       cmark_parser_feed(parser, markdown, markdown.utf8.count)

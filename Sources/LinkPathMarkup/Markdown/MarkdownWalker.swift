@@ -1,58 +1,128 @@
 internal import CMarkGFM
 
-/// Feeds a Markdown tree to an `ElementReader`.
-private struct MarkdownWalker {
-  let reader: ElementReader = ElementReader(.markdown)
-  let options: MarkdownOptions
+/// Tells a Markdown tree as the HTML elements that it stands for.
+struct MarkdownWalker {
+  enum Event {
+    indirect case open(Element)
+    case close
+    case text(String)
+    case tag(String)
+    case htmlBlock(String)
+  }
+
+  private let options: MarkdownOptions
+  private var footnotes: Footnotes = Footnotes()
+  /// What the node that is being visited comes to.
+  private var events: [Event] = []
   /// The column of the last cell, and how the columns of its table are aligned.
   private var column: Int = 0
   private var alignments: [UInt8] = []
-  /// The reader's depth outside each open node.
-  private var depths: [Int] = []
-  /// The inline HTML tags that are open, each with the reader's depth outside it.
-  private var tags: [(name: String, depth: Int)] = []
+  /// Whether all that is left was only added to complete partial Markdown.
+  private var isPastEnd: Bool = false
 
-  init(options: MarkdownOptions) {
-    self.options = options
-    reader.imageBox = options.imageBox
+  static func read(_ root: MarkdownNode, options: MarkdownOptions, into reader: ElementReader) throws(LinkPathError) {
+    var walker = MarkdownWalker(options: options)
+    var pieces: [String] = []
+    root.walk { step in
+      guard case .enter(let node) = step else { return }
+      if node.isHTML { pieces.append(walker.html(of: node)) }
+      if node.type == CMARK_NODE_TEXT { walker.footnotes.noteDefinition(startingAt: node) }
+    }
+    walker.isPastEnd = false
+    guard !pieces.isEmpty else {
+      return try walker.walk(root) { event throws(LinkPathError) in
+        switch event {
+        case .open(let element): try reader.open(element)
+        case .text(let text): try reader.add(text.utf8)
+        case .close: reader.close()
+        case .tag, .htmlBlock: break
+        }
+      }
+    }
+    var writer = MarkdownHTML(pieces: pieces, isPartial: options.isPartial)
+    try walker.walk(root) { event throws(LinkPathError) in try writer.add(event) }
+    reader.warnings += writer.warnings
+    try HTMLWalker.read(writer.html, into: reader, markdownElements: writer.elements)
   }
 
-  mutating func walk(_ root: MarkdownNode) throws(LinkPathError) {
-    reader.warnings += HiddenStretches.remove(from: root)
+  private mutating func walk(_ root: MarkdownNode, _ tell: (Event) throws(LinkPathError) -> Void) throws(LinkPathError)
+  {
     try root.walk { step throws(LinkPathError) in
+      events.removeAll(keepingCapacity: true)
       switch step {
-      case .enter(let node): try enter(node)
-      case .leave: close(toDepth: depths.removeLast())
+      case .enter(let node) where node.isLeaf: if !isPastEnd { add(leaf: node) }
+      case .enter(let node): open(node)
+      case .leave: events.append(.close)
       }
+      for event in events { try tell(event) }
     }
   }
 
-  private mutating func enter(_ node: MarkdownNode) throws(LinkPathError) {
+  // MARK: Leaves
+
+  private mutating func add(leaf node: MarkdownNode) {
     switch node.type {
-    case CMARK_NODE_TEXT: try reader.add(node.literal.utf8)
-    case CMARK_NODE_SOFTBREAK where options.softBreaks == .line || node.next?.literal.utf8.first == UInt8(ascii: "|"):
-      try addLeaf("br")  // The rows of what is not quite a table stay rows.
-    case CMARK_NODE_SOFTBREAK: try reader.add(" ".utf8)
-    case CMARK_NODE_LINEBREAK: try addLeaf("br")
-    case CMARK_NODE_THEMATIC_BREAK: try addLeaf("hr")
-    case CMARK_NODE_CODE: try addLeaf("code", node.literal[...])
+    case CMARK_NODE_TEXT:
+      events += footnotes.events(for: shown(node.literal), isDefinition: Footnotes.isDefinition(node))
+    case CMARK_NODE_SOFTBREAK: addSoftBreak(node)
+    case CMARK_NODE_LINEBREAK: add(Element("br"))
+    case CMARK_NODE_THEMATIC_BREAK: add(Element("hr"))
+    case CMARK_NODE_CODE:
+      var code = Element("code", ["dir": "ltr"])
+      code.keepsSpaces = true
+      add(code, shown(node.literal))
     case CMARK_NODE_CODE_BLOCK:
       let info = cmark_node_get_fence_info(node.handle).map { String(cString: $0) } ?? ""
-      let language = info.split(whereSeparator: \.isWhitespace).first ?? ""
-      try addLeaf("pre", node.literal.dropLast(), attributes: ["class": "language-" + language])
-    case CMARK_NODE_HTML_INLINE: try addTag(node.literal)
-    case CMARK_NODE_HTML_BLOCK:
-      let outside = reader.depth
-      try reader.open(Element("p"))
-      try HTMLParser.parse(node.literal.utf8, into: reader, spoilersLast: true)
-      close(toDepth: outside)
-    default:
-      depths.append(reader.depth)
-      try reader.open(element(for: node))
-      if node.typeName == "tasklist" {
-        reader.markTask(isDone: cmark_gfm_extensions_get_tasklist_item_checked(node.handle))
-      }
+      let language = MarkdownHints.withoutMarks(String(info.split(whereSeparator: \.isWhitespace).first ?? ""))
+      add(Element("pre", ["class": "language-" + language]), shown(String(node.literal.dropLast())))
+    case CMARK_NODE_HTML_INLINE: events.append(.tag(html(of: node)))
+    default: events.append(.htmlBlock(html(of: node)))
     }
+  }
+
+  private mutating func add(_ element: Element, _ text: String = "") {
+    events += [.open(element), .text(text), .close]
+  }
+
+  private mutating func addSoftBreak(_ node: MarkdownNode) {
+    // The rows of what is not quite a table stay rows, and each footnote has a line.
+    let startsLine = node.next.map { $0.literal.utf8.first == UInt8(ascii: "|") || Footnotes.isDefinition($0) } == true
+    if options.softBreaks == .line || startsLine { return add(Element("br")) }
+    func text(
+      from start: MarkdownNode?, along next: (MarkdownNode) -> MarkdownNode?,
+      into child: (MarkdownNode) -> MarkdownNode?
+    ) -> String.UnicodeScalarView {
+      var node = start
+      while let found = node, found.isHTML || !found.isLeaf { node = found.isHTML ? next(found) : child(found) }
+      return MarkdownHints.withoutMarks(node?.literal ?? "").unicodeScalars
+    }
+    let isUnspaced =
+      text(from: node.previous, along: \.previous, into: \.lastChild).last?.isChineseOrJapanese == true
+      && text(from: node.next, along: \.next, into: \.firstChild).first?.isChineseOrJapanese == true
+    // The empty element still ends a bare URL or a hashtag.
+    if isUnspaced { add(Element("span")) } else { events.append(.text(" ")) }
+  }
+
+  /// As much of a literal as its author wrote.
+  private mutating func shown(_ literal: String) -> String {
+    guard options.isPartial, let end = literal.unicodeScalars.firstIndex(of: MarkdownHints.endMark) else {
+      return MarkdownHints.withoutMarks(literal)
+    }
+    isPastEnd = true
+    return MarkdownHints.withoutMarks(String(literal.unicodeScalars[..<end]))
+  }
+
+  private mutating func html(of node: MarkdownNode) -> String {
+    let literal = node.literal
+    return shown(literal.utf8.contains(0xEF) ? literal.replacing("<\(MarkdownHints.mark)", with: "&lt;") : literal)
+  }
+
+  // MARK: Nodes with children
+
+  private mutating func open(_ node: MarkdownNode) {
+    events.append(.open(element(for: node)))
+    guard node.typeName == "tasklist" else { return }
+    add(.checkbox(isChecked: cmark_gfm_extensions_get_tasklist_item_checked(node.handle)))
   }
 
   private mutating func element(for node: MarkdownNode) -> Element {
@@ -72,8 +142,11 @@ private struct MarkdownWalker {
       return item
     case CMARK_NODE_EMPH: return Element("em")
     case CMARK_NODE_STRONG: return Element("strong")
-    case CMARK_NODE_IMAGE: return Element("img", ["src": node.url])
-    case CMARK_NODE_LINK: return Element("a", ["href": node.url])
+    case CMARK_NODE_IMAGE, CMARK_NODE_LINK:
+      // While its target is arriving, its text is as plain as an image's description.
+      guard !node.url.unicodeScalars.contains(MarkdownHints.endMark) else { return Element("img") }
+      let url = MarkdownHints.withoutMarks(node.url)
+      return node.type == CMARK_NODE_LINK ? Element("a", ["href": url]) : Element("img", ["src": url])
     default: return extensionElement(for: node)
     }
   }
@@ -98,76 +171,5 @@ private struct MarkdownWalker {
       return Element(node.parent?.typeName == "table_header" ? "th" : "td", ["align": alignment?.rawValue ?? ""])
     default: return Element("span")
     }
-  }
-
-  private func addLeaf(_ name: String, _ text: Substring = "", attributes: [String: String] = [:]) throws(LinkPathError)
-  {
-    try reader.open(Element(name, attributes))
-    try reader.add(text.utf8, keepingSpaces: true)
-    reader.close()
-  }
-
-  /// cmark-gfm gives start and end tags apart. One that is never ended lasts to the end of the node that it is in.
-  private mutating func addTag(_ literal: String) throws(LinkPathError) {
-    var tokenizer = HTMLTokenizer(ArraySlice(literal.utf8))
-    switch tokenizer.next() {
-    case .start(let tag):
-      let outside = reader.depth
-      // While Markdown is arriving, a spoiler's end tag may be paragraphs away.
-      try HTMLParser.parse(literal.utf8, into: reader, closesElements: false, spoilersLast: options.isPartial)
-      if !tag.hasContent {
-        reader.close(toDepth: outside)
-      } else if reader.depth > outside {
-        tags.append((tag.name, outside))
-      }
-    case .end(let name):
-      for edge in reader.coverTags.end(name) { reader.add(edge) }
-      guard let open = tags.last(where: { $0.name == name }), open.depth > depths.last ?? -1 else { return }
-      close(toDepth: open.depth)
-    default: break
-    }
-  }
-
-  private mutating func close(toDepth depth: Int) {
-    reader.close(toDepth: depth)
-    while let last = tags.last, last.depth >= depth { tags.removeLast() }
-  }
-}
-
-extension AttributedText {
-  /// Reads GitHub Flavored Markdown.
-  ///
-  /// Blocks keep their structure, a tab parts a table's cells, and an image stands as its alt text.
-  /// Bare links of `kinds` are detected outside code and explicit links.
-  ///
-  /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, past 100,000 cells, and for input built to make the parser blow up.
-  public init(markdown: String, detecting kinds: Set<LinkKind> = [.url, .email]) throws(LinkPathError) {
-    try self.init(markdown: markdown, options: MarkdownOptions(), detecting: kinds)
-  }
-
-  /// Reads GitHub Flavored Markdown as a chat client needs it: with its line ends, its images, or still arriving.
-  public init(markdown: String, options: MarkdownOptions, detecting kinds: Set<LinkKind> = [.url, .email])
-    throws(LinkPathError)
-  {
-    guard markdown.utf8.count <= Limits.documentBytes else { throw Limits.documentTooLarge }
-    let source = options.isPartial ? PartialMarkdown.completing(markdown) : markdown
-    try MarkdownCost.check(source)
-    let root = try MarkdownParser.parse(source)
-    defer { root.free() }
-    var walker = MarkdownWalker(options: options)
-    try walker.walk(root)
-    var text = try walker.reader.finish()
-    if options.isPartial, markdown.utf8.last?.isHTMLSpace == false { text.barLastWordFromDetection() }
-    self = text.detectingLinks(kinds)
-  }
-
-  /// An address that is still arriving would lead somewhere else.
-  private mutating func barLastWordFromDetection() {
-    func isSpace(_ grapheme: Int) -> Bool { !graphemes.entries[grapheme].traits.isDisjoint(with: [.space, .endsLine]) }
-    var end = graphemes.count
-    while end > 0, isSpace(end - 1) { end -= 1 }
-    var start = end
-    while start > 0, !isSpace(start - 1) { start -= 1 }
-    detectionBarriers.append(start..<end)
   }
 }

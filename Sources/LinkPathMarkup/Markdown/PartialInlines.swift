@@ -1,46 +1,64 @@
-/// Closes the emphasis and code that are open at the end of a block, and takes the markup off a link that is.
+/// Finds how much of the last block of partial Markdown can be shown, and what would close all that is open there.
 struct PartialInlines {
+  private enum Opener {
+    case emphasis(mark: UInt8, length: Int)
+    case bracket(isIndex: Bool)
+  }
+
   private static let longestEntity: Int = 32
+  /// No more than this is closed. The parser would refuse emphasis that is nested deeper.
+  private static let mostOpeners: Int = 32
 
+  private let text: ArraySlice<UInt8>
   private var rest: ArraySlice<UInt8>
-  private var output: [UInt8] = []
-  private var openEmphasis: [(mark: UInt8, length: Int)] = []
-  /// Where each open `[` is in the output.
-  private var openBrackets: [Int] = []
+  private var openers: [Opener] = []
   /// The backticks that close a code span at the very end.
-  private var codeCloser: [UInt8] = []
+  private var codeCloser: ArraySlice<UInt8> = []
 
-  static func closing(_ text: [UInt8]) -> [UInt8] {
-    var inlines = PartialInlines(rest: text[...])
+  /// - Returns: Where the unfinished markup starts that ends the text, and the closers for what comes before.
+  static func closing(_ text: ArraySlice<UInt8>) -> (end: Int, closers: [UInt8]) {
+    var inlines = PartialInlines(text: text, rest: text)
     while let byte = inlines.rest.first { inlines.read(byte) }
-    return inlines.finish()
+    let mark = String(MarkdownHints.mark)
+    let closers = inlines.openers.reversed().flatMap { opener -> [UInt8] in
+      switch opener {
+      case .emphasis(let byte, let length): Array(mark.utf8) + repeatElement(byte, count: length) + " ".utf8
+      case .bracket(let isIndex): isIndex ? [] : Array("](\(MarkdownHints.endMark))".utf8)
+      }
+    }
+    return (inlines.rest.startIndex, inlines.codeCloser + closers)
   }
 
   private mutating func read(_ byte: UInt8) {
     switch Unicode.Scalar(byte) {
-    case "\\": if rest.count == 1 { rest = [] } else { copy(2) }
+    case "\\": if rest.count == 1 { cut() } else { skip(2) }
     case "`": readCode()
-    case "*", "_", "~": readDelimiters(byte)
+    case "*", "_", "~": readDelimiters()
     case "<": readTag()
     case "&"
     where rest.count <= Self.longestEntity
       && rest.dropFirst().allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "#") }:
-      rest = []
+      cut()
     case "[":
-      openBrackets.append(output.count)
-      copy(1)
-    case "]" where !openBrackets.isEmpty: readLinkEnd()
+      // Right after a letter, brackets are an index and no link. With a caret they cite a footnote.
+      let isIndex = text[..<rest.startIndex].last?.isASCIILetter == true || rest.starts(with: "[^".utf8)
+      open(.bracket(isIndex: isIndex))
+      skip(1)
+    case "]": readLinkEnd()
     case "|":
       // Emphasis does not reach from one cell into the next, though it can span a bar in a paragraph.
-      if output.first == byte { openEmphasis = [] }
-      copy(1)
-    default: copy(1)
+      if text.first == byte { openers = [] }
+      skip(1)
+    default: skip(1)
     }
   }
 
-  private mutating func copy(_ count: Int) {
-    output += rest.prefix(count)
-    rest = rest.dropFirst(count)
+  private mutating func skip(_ count: Int) { rest = rest.dropFirst(count) }
+  private mutating func cut() { rest = rest.prefix(0) }
+
+  private mutating func open(_ opener: Opener) {
+    if openers.count == Self.mostOpeners { openers.removeFirst() }
+    openers.append(opener)
   }
 
   private mutating func readCode() {
@@ -49,60 +67,54 @@ struct PartialInlines {
     var after = rest.dropFirst(opener.count)
     while let start = after.firstIndex(of: tick) {
       let run = after[start...].prefix { $0 == tick }
-      if run.count == opener.count { return copy(run.endIndex - rest.startIndex) }
+      if run.count == opener.count { return rest = rest[run.endIndex...] }
       after = after[run.endIndex...]
     }
     var code = rest.dropFirst(opener.count)
     while code.last == tick || code.last?.isHTMLSpace == true { code.removeLast() }
     if !code.isEmpty {
-      output += opener + code
-      codeCloser = Array(opener)
+      rest = rest[code.endIndex...]
+      codeCloser = opener
     }
-    rest = []
+    cut()
   }
 
-  private mutating func readDelimiters(_ mark: UInt8) {
-    func isInWord(_ byte: UInt8?) -> Bool { byte.map { $0.isASCIILetter || $0.isASCIIDigit || $0 >= 0x80 } ?? false }
-    let length = rest.prefix { $0 == mark }.count
-    let before = output.last
-    let after = rest.dropFirst(length).first
-    let isUnderscore = mark == UInt8(ascii: "_")
-    let canClose =
-      before?.isHTMLSpace == false && !(isUnderscore && isInWord(after)) && (isInWord(before) || !isInWord(after))
-    // At the very end the run may be unfinished, so it is dropped, and `finish` closes all that is open.
-    guard let after else { return rest = [] }
-    var left = length
-    while canClose, left > 0, let open = openEmphasis.last, open.mark == mark {
-      openEmphasis.removeLast()
-      if open.length > left { openEmphasis.append((mark, open.length - left)) }
-      left -= min(open.length, left)
+  private mutating func readDelimiters() {
+    let run = DelimiterRun(at: rest.startIndex, in: text)
+    // At the very end the run may be unfinished.
+    guard run.range.upperBound < rest.endIndex else { return cut() }
+    var left = run.range.count
+    while run.canClose, left > 0, case .emphasis(run.mark, let length) = openers.last {
+      openers.removeLast()
+      if length > left { open(.emphasis(mark: run.mark, length: length - left)) }
+      left -= min(length, left)
     }
-    // A lone tilde, or a star between digits, is far more often meant as it is.
-    let isLiteral = length == 1 && (mark == UInt8(ascii: "~") || before?.isASCIIDigit == true)
-    if left == length, !after.isHTMLSpace, !(isUnderscore && isInWord(before)), !isLiteral {
-      openEmphasis.append((mark, length))
-    }
-    copy(length)
+    // One star after a digit or a Latin letter is far more often a product.
+    let previous = text[..<rest.startIndex].last
+    let isLiteral = left == 1 && (previous?.isASCIIDigit == true || previous?.isASCIILetter == true)
+    if left == run.range.count, run.canOpen, !isLiteral { open(.emphasis(mark: run.mark, length: left)) }
+    skip(run.range.count)
   }
 
-  /// A tag or an autolink is copied whole, or dropped if it has not ended yet.
+  /// A tag or an autolink is passed whole, or cut off if it has not ended yet.
   private mutating func readTag() {
     let next = rest.dropFirst().first
-    guard next.map({ $0.isASCIILetter || $0 == UInt8(ascii: "/") }) ?? true else { return copy(1) }
+    guard next.map({ $0.isASCIILetter || $0 == UInt8(ascii: "/") }) ?? true else { return skip(1) }
     let inside = rest.dropFirst().prefix { $0 != UInt8(ascii: ">") && $0 != UInt8(ascii: "<") }
     if inside.endIndex < rest.endIndex {
-      return copy(rest[inside.endIndex] == UInt8(ascii: ">") ? inside.count + 2 : 1)
+      return skip(rest[inside.endIndex] == UInt8(ascii: ">") ? inside.count + 2 : 1)
     }
     // In "a <b and c" there is no tag to wait for.
     let isProse = inside.count(where: \.isHTMLSpace) > 1 && !inside.contains(UInt8(ascii: "="))
-    if isProse { copy(1) } else { rest = [] }
+    if isProse { skip(1) } else { cut() }
   }
 
   private mutating func readLinkEnd() {
+    guard let bracket = openers.lastIndex(where: { if case .bracket = $0 { true } else { false } }),
+      case .bracket(let isIndex) = openers[bracket]
+    else { return skip(1) }
     let target = rest.dropFirst()
-    // Right after a letter, brackets are an index and no link.
-    let isIndex = output[..<openBrackets[openBrackets.count - 1]].last?.isASCIILetter == true
-    if target.isEmpty, !isIndex { return rest = [] }
+    if target.isEmpty, !isIndex { return cut() }
     var end = target.startIndex
     if target.first == UInt8(ascii: "(") {
       var depth = 0
@@ -110,26 +122,13 @@ struct PartialInlines {
         depth += byte == UInt8(ascii: "(") ? 1 : byte == UInt8(ascii: ")") ? -1 : 0
         return depth == 0
       }
-      guard let closer else { return rest = [] }
+      guard let closer else {
+        openers[bracket] = .bracket(isIndex: false)
+        return cut()
+      }
       end = closer + 1
     }
-    openBrackets.removeLast()
-    copy(end - rest.startIndex)
-  }
-
-  private mutating func finish() -> [UInt8] {
-    // Only the innermost bracket can start a link.
-    if let bracket = openBrackets.last {
-      let isImage = bracket > 0 && output[bracket - 1] == UInt8(ascii: "!")
-      output.removeSubrange((isImage ? bracket - 1 : bracket)...bracket)
-    }
-    output += codeCloser
-    for (mark, length) in openEmphasis.reversed() {
-      while output.last?.isHTMLSpace == true { output.removeLast() }
-      let isEmpty = output.count >= length && output.suffix(length).allSatisfy { $0 == mark }
-      let opensHere = isEmpty && (output.dropLast(length).last?.isHTMLSpace ?? true)
-      if opensHere { output.removeLast(length) } else { output += repeatElement(mark, count: length) }
-    }
-    return output
+    openers.removeSubrange(bracket...)
+    rest = rest[end...]
   }
 }

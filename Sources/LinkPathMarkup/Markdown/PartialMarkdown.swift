@@ -1,36 +1,45 @@
-/// Rewrites the end of Markdown that is still arriving, so that it reads as it is likely to once it is whole.
+/// Completes Markdown that is still arriving, so that it reads as it is likely to once it is whole.
+///
+/// It only cuts the end off, and adds more after `MarkdownHints.endMark`. Nothing past that mark is ever shown, so a
+/// wrong guess cannot add or change a character.
 enum PartialMarkdown {
   private typealias Line = ArraySlice<UInt8>
 
   static func completing(_ markdown: String) -> String {
-    var lines = Array(markdown.utf8).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-    if let fence = openFence(in: lines) {
-      // The parser closes the block itself, but would show the start of its closing fence.
-      if fence.line < lines.count - 1, content(of: lines[lines.count - 1]).allSatisfy({ $0 == fence.mark }) {
-        lines.removeLast()
-      }
-      return string(lines)
-    }
-    let mayBeNumberOfItem = lines.count > 1 && lines[lines.count - 1].allSatisfy(\.isASCIIDigit)
-    if mayBeNumberOfItem || isUndecided(lines[lines.count - 1]) { lines[lines.count - 1] = [] }
-    // A line that has just ended may still go on in the next.
-    if lines.count > 1, lines[lines.count - 1].isEmpty { lines.removeLast() }
-    let rows = Array(lines.reversed().prefix(3).prefix { content(of: $0).first == UInt8(ascii: "|") })
-    if rows.count == 1 || rows.count == 2 && isDelimiterRow(rows[0]) { return string(completingTableHead(lines)) }
-    let first = startOfLastBlock(in: lines)
-    let last = lines[first]
-    let opening = last[..<content(of: last).startIndex]
-    let tail = Array(([content(of: last)] + lines[(first + 1)...]).joined(separator: [UInt8(ascii: "\n")]))
-    let isIndentedCode =
-      opening.count >= 4 && opening.allSatisfy(\.isHTMLSpace) && !lines[..<first].contains(where: startsItem)
-    if isIndentedCode || fenceMark(of: last) != nil { return string(lines) }
-    let closed = PartialInlines.closing(tail)
-    // A row with nothing in it yet is no row to the parser.
-    return string(lines[..<first] + (closed.allSatisfy("| ".utf8.contains) ? [] : [opening + closed]))
+    let bytes = Array(markdown.utf8)
+    let (end, completion) = completion(of: bytes)
+    let added = completion.map { String(MarkdownHints.endMark).utf8 + $0 } ?? []
+    return String(decoding: bytes[..<end] + added, as: UTF8.self)
   }
 
-  private static func string(_ lines: some Sequence<Line>) -> String {
-    String(decoding: Array(lines.joined(separator: [UInt8(ascii: "\n")])), as: UTF8.self)
+  private static func completion(of bytes: [UInt8]) -> (end: Int, added: [UInt8]?) {
+    var lines = bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+    let last = lines[lines.count - 1]
+    if let fence = openFence(in: lines) {
+      // The parser closes the block itself, but would show the start of its closing fence.
+      let isClosing = fence.line < lines.count - 1 && content(of: last).allSatisfy { $0 == fence.mark }
+      return (isClosing ? last.startIndex : bytes.count, nil)
+    }
+    // A line that has just ended may still go on in the next.
+    let hasEnded = last.isEmpty || isUndecided(last) || lines.count > 1 && last.allSatisfy(\.isASCIIDigit)
+    if hasEnded { lines.removeLast() }
+    guard let line = lines.last, !content(of: line).isEmpty else {
+      return (hasEnded ? last.startIndex : bytes.count, nil)
+    }
+    let first = startOfLastBlock(in: lines)
+    let start = content(of: lines[first]).startIndex
+    let opening = lines[first][..<start]
+    let isIndentedCode =
+      opening.count >= 4 && opening.allSatisfy(\.isHTMLSpace) && !lines[..<first].contains(where: startsItem)
+    if isIndentedCode || fenceMark(of: lines[first]) != nil { return (line.endIndex, nil) }
+    let rows = Array(lines.reversed().prefix(3).prefix { content(of: $0).first == UInt8(ascii: "|") })
+    if rows.count == 1 { return completion(ofTableHead: line, delimiters: []) }
+    if rows.count == 2, isDelimiterRow(line) { return completion(ofTableHead: rows[1], delimiters: line) }
+    let (end, closers) = PartialInlines.closing(bytes[start..<line.endIndex])
+    // A row with nothing in it yet is no row to the parser.
+    if bytes[start..<end].allSatisfy("| ".utf8.contains) { return (lines[first].startIndex, nil) }
+    // A finished line could be a rule or a definition, which the mark would spoil.
+    return (end, hasEnded && closers.isEmpty ? nil : closers)
   }
 
   /// A line without its indent and the markers of its quotes and items.
@@ -85,31 +94,30 @@ enum PartialMarkdown {
     if text.first == UInt8(ascii: "-") || text.first == UInt8(ascii: ":"), isDelimiterRow(line) { return true }
     if startsItem(line), ["[ ] ", "[x] "].contains(where: { $0.utf8.starts(with: text) }) { return true }
     let afterLabel = text.drop { $0 != UInt8(ascii: "]") }
-    return text.first == UInt8(ascii: "[") && afterLabel.starts(with: "]:".utf8)
+    return text.first == UInt8(ascii: "[") && !text.starts(with: "[^".utf8) && afterLabel.starts(with: "]:".utf8)
   }
 
   private static func isDelimiterRow(_ line: Line) -> Bool { content(of: line).allSatisfy("|-: \t\r".utf8.contains) }
 
   /// Gives a header row the delimiter row that makes it a table, keeping the alignments that have arrived.
-  private static func completingTableHead(_ all: [Line]) -> [Line] {
-    var lines = all
+  private static func completion(ofTableHead head: Line, delimiters: Line) -> (end: Int, added: [UInt8]?) {
     let bar = UInt8(ascii: "|")
-    let hasDelimiters =
-      lines.count > 1 && isDelimiterRow(lines[lines.count - 1]) && content(of: lines[lines.count - 2]).first == bar
-    let arrived = hasDelimiters ? content(of: lines.removeLast()).split(separator: bar) : []
-    let head = lines.removeLast()
-    let opening = head[..<content(of: head).startIndex]
-    let cells = PartialInlines.closing(Array(content(of: head)))
-    let inner = cells.dropFirst().reversed().drop(while: \.isHTMLSpace).reversed() as [UInt8]
-    let bars = inner.indices.count { inner[$0] == bar && ($0 == 0 || inner[$0 - 1] != UInt8(ascii: "\\")) }
-    let count = bars + (inner.last == bar ? 0 : 1)
-    guard !inner.isEmpty else { return lines }
-    let delimiters = (0..<count).flatMap { column in
-      (column < arrived.count && arrived[column].contains(UInt8(ascii: "-")) ? arrived[column] : [UInt8(ascii: "-")])
-        + [bar]
+    let row = content(of: head)
+    let (end, closers) = PartialInlines.closing(row)
+    var cells = row[..<end].dropFirst()
+    while cells.last?.isHTMLSpace == true { cells.removeLast() }
+    guard !cells.isEmpty else { return (head.startIndex, nil) }
+    let bars = cells.indices.filter { cells[$0] == bar && row[$0 - 1] != UInt8(ascii: "\\") }
+    // The mark goes inside the last cell, where it adds no column.
+    if bars.last == cells.endIndex - 1, closers.isEmpty { cells.removeLast() }
+    let arrived = content(of: delimiters).split(separator: bar)
+    let rules = (0...bars.count { $0 < cells.endIndex }).flatMap { column in
+      (arrived.dropFirst(column).first.flatMap { $0.contains(UInt8(ascii: "-")) ? $0 : nil } ?? [UInt8(ascii: "-")]) + [
+        bar
+      ]
     }
-    let indent = opening.map { $0 == UInt8(ascii: ">") ? $0 : UInt8(ascii: " ") }
-    return lines + [opening + cells, ArraySlice(indent + [bar] + delimiters)]
+    let indent = head[..<row.startIndex].map { $0 == UInt8(ascii: ">") || $0.isHTMLSpace ? $0 : UInt8(ascii: " ") }
+    return (cells.endIndex, closers + "\n".utf8 + indent + [bar] + rules)
   }
 
   private static func startOfLastBlock(in lines: [Line]) -> Int {

@@ -20,7 +20,7 @@ struct MastodonStatus {
 
   func text(of content: String) throws(LinkPathError) -> AttributedText {
     let reader = ElementReader(.mastodon(self))
-    try HTMLParser.parse(content.utf8, into: reader)
+    try HTMLWalker.read(content, into: reader)
     return try reader.finish().updatingLinks { link, target, id in
       id = target.url.flatMap { accountIDsByURL[$0] }
       target.kind = kind(ofLinkShowing: link.text, isToAccount: id != nil) ?? target.kind

@@ -113,7 +113,7 @@ struct TelegramRichReader {
     let state = item["task_state"]?.string
     try reader.within(element) { () throws(LinkPathError) in
       if item["has_checkbox"]?.bool == true || state == "checked" || state == "unchecked" {
-        reader.markTask(isDone: item["is_checked"]?.bool == true || state == "checked")
+        try read(nil, as: .checkbox(isChecked: item["is_checked"]?.bool == true || state == "checked"))
       }
       try inlines.read(item["text"])
       try read(blocks: item["blocks"], isTight: true)
@@ -136,7 +136,7 @@ struct TelegramRichReader {
   private static func element(ofCell cell: JSONValue) -> Element {
     let isHeader = (cell["is_header"] ?? cell["header"])?.bool == true
     var element = Element(isHeader ? "th" : "td", ["align": cell.string("align")])
-    for key in ["colspan", "rowspan"] { element.attributes[key] = cell[key]?.integer.map(String.init) }
+    for key in ["colspan", "rowspan"] { element.attributes[key] = cell[key]?.integer.map { String(max($0, 1)) } }
     return element
   }
 }

@@ -28,8 +28,8 @@ enum Fuzzer: String {
     case .detection:
       let resolver = LinkResolver(mentionURL: "/@{}", hashtagURL: "../{}", baseURL: String(string.prefix(24)))
       check(try AttributedText(string).detectingLinks().resolvingLinks(with: resolver))
-    case .markdown: check(try AttributedText(markdown: string))
-    case .html: check(try AttributedText(html: string))
+    case .markdown: check(try MarkupFuzzer.markdown(bytes))
+    case .html: check(try MarkupFuzzer.html(bytes))
     case .layout: try LayoutFuzzer(bytes).run(with: Self.engine)
     case .geometry: try testGeometry(bytes)
     case .edits: try EditFuzzer.run(bytes, with: Self.engine)

@@ -18,7 +18,7 @@ struct RoomTests {
   }
 
   @Test func aShrunkImageGrowsBackWhenThereIsRoom() throws {
-    let text = try AttributedText(html: "<img src=a.png><p>b", imageSizes: image)
+    let text = try AttributedText(html: "<img src=a.png><p>b", options: HTMLOptions(imageSizes: image))
     let narrow = try grid(text, width: 100)
     let wide = try engine.layout(text, in: Container(width: 900), options: narrow.options, reusing: narrow)
     #expect(wide.frame(of: text.attachments[0])?.size == Size(width: 800, height: 600))

@@ -21,7 +21,8 @@ struct CoverTests {
     "<details open><summary>a</summary>\n\nb\n\n<details><summary>c</summary>\n\n1\n\n</details>\n\nd\n\n</details>",
     "a <tg-spoiler>1\n\n<ruby>b<rt>c</rt></ruby>", "<ruby>1<rt data-mx-spoiler>x</ruby><ruby>a<rt>b</rt></ruby>",
     "<details><summary>a</summary>\n\n1 <template></details></template> 2\n\n</details>\n\nb",
-    "a `<tg-spoiler>` b\n\nc",
+    "a `<tg-spoiler>` b\n\nc", "<tg-spoiler>\n\n1</tg-spoiler> a & b\n\nc", "- <details>\n- 1\n\n</details>\n\na",
+    "<div>a <tg-spoiler>1</div>\n\n2", "a <details>1\n\n2", "![<tg-spoiler>1</tg-spoiler>](x) a",
   ])
   func inMarkdown(markdown: String) throws { expectDigitsCovered(in: try AttributedText(markdown: markdown)) }
 
@@ -33,8 +34,10 @@ struct CoverTests {
     "<ul><li class=tg-spoiler>1<li>a</ul>", "<p><span class=tg-spoiler>1</p><p>a", "<details hidden>1</details>a",
     "<details><p>1<section><summary>2</summary></section><summary>a</summary>3</details>",
     "<details><summary>a</summary><template></details></template>1</details>b", "<template><details></template>a",
-    "<details><noscript><summary></noscript><svg><g></svg><summary>a</summary>1</details>b",
-    "a<cover_edge value=0></cover_edge>b<tg-spoiler>1</tg-spoiler>",
+    "<details><noscript><summary></summary></noscript><svg><g></svg><summary>a</summary>1</details>b",
+    "<tg-spoiler>1</x-y>2</tg-spoiler>a", "<tg-spoiler><tg-emoji>1</tg-spoiler>a",
+    "<span id id class=tg-spoiler>1</span>a",
+    "<p><tg-spoiler>1<p>2\r\n</tg-spoiler>a\r\nb",
   ])
   func inHTML(html: String) throws { expectDigitsCovered(in: try AttributedText(html: html)) }
 

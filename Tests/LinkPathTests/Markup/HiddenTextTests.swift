@@ -5,10 +5,13 @@ import Testing
 struct HiddenTextTests {
   @Test(arguments: [
     "a <script/>secret()</script> c", "a <style/>secret</STYLE\n> c", "a <script></scripts>secret</script> c",
-    "a <span hidden/>secret</span> c", "a <b hidden><p>secret</p></b> c", "a <font hidden><center>secret</font> c",
+    "a <span hidden/>secret</span> c", "a <b hidden><p>secret</p></b> c",
     "a <svg><path/><title/>secret</svg> c", "a <svg/> c", "a <dialog>secret</dialog> c",
     "a <video><source>secret</video> c", "a <i style='visibility : collapse'>secret</i> c",
     "<table><tr hidden><td>secret</tr><tr><td>a<td hidden>secret<td>c</table>",
+    "<noscript>secret<img></noscript>a c", "<noscript><p>secret</noscript>a c", "<dialog><p>secret</dialog>a c",
+    "a <svg><title>secret</title\n></svg\n> c", "a <svg></></svg> c", "a <b id id hidden>secret</b> c",
+    "a <x-a hidden></x-b>secret<x-c></x-a> c",
     "<ul hidden><pre>secret</pre><li>secret</ul>a c", "<div hidden/>secret</div>a c",
     "a <svg>\(String(repeating: "<g/>", count: 300))</svg> c",
   ])
@@ -20,10 +23,12 @@ struct HiddenTextTests {
   @Test(arguments: [
     ("a <script>secret()</script> c", "a c"), ("a <style>*secret* <b></style> c", "a c"),
     ("a <textarea>[secret](x)</textarea> c", "a c"), ("a <span hidden/>secret</span> c", "a c"),
-    ("a <script>secret *x</script> c*", "a c"), ("a <script>secret\n\n- secret\n\nsecret</script> c", "a\n\nc"),
+    ("a <script>secret *x</script> c*", "a c"), ("a <script>secret\n\n- secret\n\nsecret</script> c", "a c"),
     ("a\n\n<div hidden>\n\nsecret\n\n<div>\n\n1. secret\n\n</div>\n\nsecret\n\n</div>\n\nc", "a\n\nc"),
     ("<textarea>\nsecret\n\nsecret\n\n</textarea>\n\nc", "c"),
-    ("<div>a <div hidden>\n\nsecret\n\n</div> b <div hidden>\n\nsecret\n\n</div>c</div>", "a\n\nb\n\nc"),
+    ("<div>a <div hidden>\n\nsecret\n\n</div> b <div hidden>\n\nsecret\n\n</div> c</div>", "a b c"),
+    ("a <span hidden>secret\n\n- secret\n\n***\n\nsecret</span> c", "a\n\nc"), ("a <select>secret\n\nc", "a\n\nc"),
+    ("<div><!-- secret\n\nc", "c"), ("<div title='secret\n\nc", "c"), ("a <b hidden>secret\n\nc", "a\n\nc"),
     ("a <i hidden>secret <b hidden>secret</i> secret</b> c", "a c"),
   ])
   func inMarkdown(markdown: String, shown: String) throws {

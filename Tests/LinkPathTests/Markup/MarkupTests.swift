@@ -54,7 +54,8 @@ struct MarkupTests {
 
   @Test(arguments: ["<li><b>x", "<p><font size=2>x", "<tr><td><i>x", "<dd><u>x"])
   func inlineElementsLeftOpenDoNotPileUp(piece: String) throws {
-    #expect(try AttributedText(html: String(repeating: piece, count: 400)).string.count { $0 == "x" } == 400)
+    let html = (piece.hasPrefix("<tr>") ? "<table>" : "") + String(repeating: piece, count: 400)
+    #expect(try AttributedText(html: html).string.count { $0 == "x" } == 400)
   }
 
   @Test func markdownKeepsAsterisksInURLsAndRowsInTables() throws {

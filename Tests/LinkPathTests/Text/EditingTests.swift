@@ -89,7 +89,8 @@ struct EditingTests {
       let string = String(scalars[..<range.lowerBound]) + new.string + String(scalars[range.upperBound...])
       #expect(try text.graphemes.entries == AttributedText(string).graphemes.entries)
       let earlier = before.links.filter { $0.range.upperBound < range.lowerBound }
-      #expect(text.links.starts(with: earlier))
+      #expect(
+        text.links.starts(with: earlier) { ($0.text, $0.graphemes, $0.target) == ($1.text, $1.graphemes, $1.target) })
       #expect(try AttributedText(text.string, spans: text.spans) == text, "\(text.string.debugDescription)")
       #expect(try engine.layout(text, in: dice.container()).lines.count > 0)
     }

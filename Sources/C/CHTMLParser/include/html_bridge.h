@@ -1,19 +1,28 @@
-// libxml2's SAX parser for HTML, in plain types. Its own headers include ICU's, which clash with Foundation's copy.
+// gumbo, within limits. It has none of its own, and the only way to stop it is a `longjmp`, which Swift cannot make.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <stddef.h>
+
+struct GumboInternalNode;
+struct html_block;
 
 typedef struct {
-  void *reader;
-  // `attributes` holds names and values in turn and ends with a null name. Giving false stops the parser.
-  bool (*open)(void *reader, const uint8_t *name, const uint8_t *const *attributes);
-  void (*close)(void *reader);
-  void (*text)(void *reader, const uint8_t *bytes, int32_t length);
-} html_events;
+  size_t depth, elements, bytes;
+  // A step is a look at one open element or one attribute, and takes a few nanoseconds.
+  size_t steps;
+} html_limits;
 
-// Call once, before any thread parses.
-void html_initialize(void);
+typedef enum { HTML_PARSED, HTML_TOO_DEEP, HTML_TOO_MANY_ELEMENTS, HTML_TOO_COSTLY } html_outcome;
 
-// Reads UTF-8, whatever the markup says of itself. It opens no file and no connection.
-void html_parse(const uint8_t *bytes, int32_t length, html_events events);
+typedef struct {
+  html_outcome outcome;
+  // The `html` element, or NULL if the source was refused. It points into the source.
+  const struct GumboInternalNode *root;
+  struct html_block *memory;
+} html_tree;
+
+// The source is UTF-8, and must give no text with a NUL inside: see `HTMLSource`.
+html_tree html_parse(const char *source, size_t length, html_limits limits);
+
+// Frees a tree, whatever its outcome.
+void html_free(html_tree tree);
