@@ -24,8 +24,10 @@ typedef struct {
   GumboNode *newest;
   // The last element, until gumbo has put it into the tree.
   GumboNode *unplaced;
-  // What a tag costs inside the last element.
-  size_t steps_for_a_tag;
+  // Each `<html>` and `<body>` adds its attributes to the first, comparing them with all that are there.
+  const GumboElement *html, *body;
+  // What a tag, and any allocation for its attributes, cost inside the last element.
+  size_t steps_for_a_tag, steps_for_an_attribute;
   // Each attribute is compared with all that its tag has had so far.
   size_t bytes_since_node;
 } parse;
@@ -50,7 +52,7 @@ static bool decides_insertion_mode(GumboTag tag) {
 static size_t steps_to_pass(const GumboElement *element) {
   GumboStringPiece name = element->tag_namespace == GUMBO_NAMESPACE_HTML ? kGumboEmptyString : element->original_tag;
   gumbo_tag_from_original_text(&name);
-  return 1 + name.length + element->attributes.length / 8;
+  return 2 + name.length + element->attributes.length;
 }
 
 static void weigh_placed_element(parse *state, GumboNode *node) {
@@ -58,16 +60,19 @@ static void weigh_placed_element(parse *state, GumboNode *node) {
   if (element->tag_namespace != GUMBO_NAMESPACE_HTML && decides_insertion_mode(element->tag)) {
     element->tag = GUMBO_TAG_UNKNOWN;
   }
+  if (element->tag == GUMBO_TAG_HTML) state->html = element;
+  if (element->tag == GUMBO_TAG_BODY) state->body = element;
   size_t depth = 0;
-  state->steps_for_a_tag = 0;
+  state->steps_for_a_tag = state->steps_for_an_attribute = 0;
   for (; node && node->type != GUMBO_NODE_DOCUMENT; node = node->parent) {
     if (++depth > state->limits.depth) refuse(state, HTML_TOO_DEEP);
     state->steps_for_a_tag += steps_to_pass(&node->v.element);
+    state->steps_for_an_attribute += node->v.element.attributes.length / 8;
   }
 }
 
 static void watch_tree(parse *state) {
-  // Neither text nor a list of pointers can start with so small a number.
+  // Anything else of that size is text with no NUL, or aligned pointers, and neither can pass for a type.
   unsigned type = state->newest ? (unsigned)state->newest->type : GUMBO_NODE_DOCUMENT;
   if (type != GUMBO_NODE_DOCUMENT && type <= GUMBO_NODE_TEMPLATE) state->bytes_since_node = 0;
   bool is_element = type == GUMBO_NODE_ELEMENT || type == GUMBO_NODE_TEMPLATE;
@@ -102,7 +107,11 @@ static void *allocate(void *context, size_t size) {
   size_t rounded = (size / ALIGNMENT + 1) * ALIGNMENT;
   state->bytes += rounded;
   state->bytes_since_node += rounded;
-  state->steps += state->steps_for_a_tag + state->bytes_since_node / 128;
+  state->steps += state->steps_for_an_attribute + state->bytes_since_node / 128;
+  state->steps +=
+      state->html && state->body ? (state->html->attributes.length + state->body->attributes.length) / 4 : 0;
+  // Every tag starts with a list that has room for one attribute.
+  if (size == sizeof(void *)) state->steps += state->steps_for_a_tag;
   if (state->bytes > state->limits.bytes || state->steps > state->limits.steps) refuse(state, HTML_TOO_COSTLY);
   void *memory = take_room(state, rounded);
   state->newest = size == sizeof(GumboNode) ? memset(memory, 0, size) : NULL;

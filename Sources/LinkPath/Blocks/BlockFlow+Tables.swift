@@ -17,6 +17,7 @@ extension BlockFlow {
   private struct PlacedRow {
     let position: Int
     let firstParagraph: Int
+    var size: Double = 0
     var cells: [(position: Int, rowCount: Int, size: Double, lines: Int)] = []
   }
 
@@ -101,10 +102,20 @@ extension BlockFlow {
 
   private mutating func place(_ rows: [TableGrid.Row], in columns: PlacedColumns, of table: Column) {
     var placedRows: [PlacedRow] = []
-    for row in rows {
+    // For each row, how far down the cells reach that end in it.
+    var bottoms = rows.map { _ in stack.cursor }
+    for (index, row) in rows.enumerated() {
       stack.set(before: blocks[row.block].range.lowerBound, in: table)
       guard !stack.isStopped else { break }
       placedRows.append(place(row, in: columns, of: table))
+      let top = placed[placedRows[index].position].rect.blockStart
+      for cell in placedRows[index].cells {
+        let last = index + cell.rowCount - 1
+        bottoms[last].position = max(bottoms[last].position, top + cell.size)
+        bottoms[last].lines = max(bottoms[last].lines, cell.lines)
+      }
+      stack.cursor.position = max(stack.cursor.position, bottoms[index].position)
+      stack.cursor.lines = max(stack.cursor.lines, bottoms[index].lines)
     }
     if rows.count > 1 { stretch(placedRows) }
   }
@@ -134,7 +145,8 @@ extension BlockFlow {
       bottom.lines = max(bottom.lines, stack.cursor.lines)
     }
     stack.cursor = bottom
-    for cell in placedRow.cells { placed[cell.position].rect.blockSize = bottom.position - top.position }
+    placedRow.size = bottom.position - top.position
+    for cell in placedRow.cells { placed[cell.position].rect.blockSize = placedRow.size }
     end(placedRow.position)
     return placedRow
   }
@@ -145,8 +157,10 @@ extension BlockFlow {
     let cells = rows.enumerated().flatMap { index, row in
       row.cells.map { (rows: index..<min(index + $0.rowCount, rows.count), size: $0.size) }
     }
-    var edges = TableGrid.rowEdges(from: tops, holding: cells)
-    // Lines were fitted to the page where they lie now. Where they would leave it, only the last row grows.
+    var edges = TableGrid.rowEdges(
+      from: tops[0], sizes: rows.map(\.size), holding: cells)
+    // Lines were fitted to the page where they lie now. If they might leave it, they stay, and a cell makes only its
+    // last row taller.
     if stack.isStopped || edges[rows.count] > stack.page.blockEnd + padding(of: .cell).bottom + LineRules.tolerance {
       edges = tops.dropLast() + [cells.reduce(tops[rows.count]) { max($0, tops[$1.rows.lowerBound] + $1.size) }]
     }

@@ -157,8 +157,7 @@ struct BlockFlow {
     }
     let graphemes = source.text.graphemes
     return graphemes.summary.contains(.bidirectional)
-      && BidiResolver.firstStrongDirection(in: graphemes.units[graphemes.unitRange(blocks[index].range)])
-        == .rightToLeft
+      && source.paragraphs.firstStrongDirection(in: blocks[index].range, of: graphemes) == .rightToLeft
   }
 
   private func firstLeaf(in index: Int) -> Int {

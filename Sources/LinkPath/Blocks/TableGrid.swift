@@ -55,12 +55,15 @@ struct TableGrid {
     for cell in cells.sorted(by: { $0.columns.count < $1.columns.count }) {
       widen(cell.columns, to: measure(cell.block))
     }
+    var captions = Widths()
     for case .caption(let caption) in parts {
       // A caption wraps to its table.
-      var widths = measure(caption)
-      widths.most = widths.least
-      widen(columns.indices, to: widths)
+      let widths = measure(caption)
+      let least = max(captions.least, widths.least)
+      captions = Widths(
+        floor: max(captions.floor, widths.floor), boxed: max(captions.boxed, widths.boxed), least: least, most: least)
     }
+    widen(columns.indices, to: captions)
   }
 
   private static func parts(ofRows rows: ArraySlice<Int>, in blocks: [Block]) -> [Part] {
@@ -146,16 +149,16 @@ struct TableGrid {
   }
 
   /// The edges of rows that have grown, each by its share of their height, to hold the cells that span them.
-  static func rowEdges(from edges: [Double], holding cells: [(rows: Range<Int>, size: Double)]) -> [Double] {
-    var sizes = zip(edges, edges.dropFirst()).map { $1 - $0 }
-    for cell in cells.filter({ $0.size > edges[$0.rows.upperBound] - edges[$0.rows.lowerBound] }).sorted(by: {
-      $0.rows.count < $1.rows.count
-    }) {
+  static func rowEdges(from top: Double, sizes own: [Double], holding cells: [(rows: Range<Int>, size: Double)])
+    -> [Double]
+  {
+    var sizes = own
+    for cell in cells.sorted(by: { $0.rows.count < $1.rows.count }) {
       let have = sizes[cell.rows].reduce(0, +)
       for row in have < cell.size ? cell.rows : 0..<0 {
         sizes[row] = have > 0 ? sizes[row] * cell.size / have : cell.size / Double(cell.rows.count)
       }
     }
-    return sizes.reduce(into: [edges[0]]) { $0.append($0[$0.count - 1] + $1) }
+    return sizes.reduce(into: [top]) { $0.append($0[$0.count - 1] + $1) }
   }
 }

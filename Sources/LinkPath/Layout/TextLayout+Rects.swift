@@ -118,11 +118,18 @@ extension TextLayout {
     let width = face.spaceAdvance * options.fontSize / face.shapingEm
     let first = lines.firstIndex(in: lines.indices) { $0.range.lowerBound >= cells.lowerBound }
     let partCount = parts.count
+    // A blank paragraph has no letter to give it a direction, so it is marked on the side of the text above.
+    let source = storage.source[paragraph.index]
+    let isMirrored =
+      source.isBlank && source.direction == .auto && room.rules.alignment == .start && room.span.end.isFinite
+      && storage.paragraphs.prefix(paragraph.index).suffix(8).last { !storage.source[$0.index].isBlank }?.room.level
+        == 1
     for index in (first..<lines.count).prefix(while: { lines[$0].range.upperBound <= cells.upperBound }) {
       let line = lines[index].range.shifted(by: paragraph.start)
       guard line.count == 1, graphemes.entries[line.lowerBound].traits.contains(.endsLine) else { continue }
       var rect = lines[index].rect
-      let start = rect.inlineStart - (room.level == 1 ? width : 0)
+      var start = rect.inlineStart - (room.level == 1 ? width : 0)
+      if isMirrored { start = room.span.end - width }
       (rect.inlineStart, rect.inlineSize) = (max(min(start, room.span.end - width), room.span.start), width)
       if rect.blockSize > 0 { parts.append(LinePart(rect: rect, line: index)) }
     }

@@ -18,7 +18,7 @@ struct ParagraphList {
   private var indentSpans: [Int] = []
   /// In the order in which they open, each with the position of the one around it.
   private var isolates: [(isolate: Isolate, outer: Int?)] = []
-  /// The outermost lists that have a letter, each with the direction of its first. Empty if all run left to right.
+  /// The outermost lists that have a letter, each with the direction of its first. Empty if no letter runs right to left.
   private var lists: [(range: Range<Int>, direction: WritingDirection)] = []
 
   /// - Parameter isOneParagraph: True for a truncation token, which stays on one line whatever it holds.
@@ -117,7 +117,7 @@ struct ParagraphList {
   }
 
   /// That of the first letter outside all isolates.
-  private func firstStrongDirection(in range: Range<Int>, of graphemes: Graphemes) -> WritingDirection? {
+  func firstStrongDirection(in range: Range<Int>, of graphemes: Graphemes) -> WritingDirection? {
     var start = range.lowerBound
     for isolate in isolates(in: range).map({ $0.range.shifted(by: range.lowerBound) }) + [range.suffix(0)] {
       let units = graphemes.unitRange(start..<max(isolate.lowerBound, start))

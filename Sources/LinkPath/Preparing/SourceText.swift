@@ -18,6 +18,7 @@ final class SourceText: Sendable {
   ) throws(LinkPathError) {
     try options.validate()
     if options.styleSheet.stylesText { source = options.styleSheet.applied(to: source) }
+    if options.direction == .rightToLeft { source.judgeReorderedLinks(isRightToLeft: true) }
     self.options = options
     var warnings: [LinkPathWarning] = []
     primaryFace = try options.checkStyles(of: source, chains: &chains, warnings: &warnings)

@@ -16,15 +16,14 @@ struct BlockRecorder {
   private var rowGroups: [RowGroup] = []
 
   /// The innermost open block that is more than a paragraph.
-  var container: BlockRole.Kind? {
-    open.reversed().lazy.compactMap { spans[$0].block?.kind }.first { $0 != .paragraph }
-  }
+  var container: BlockRole? { containerIndex.flatMap { spans[$0].block } }
+  private var containerIndex: Int? { open.last { spans[$0].block?.kind != .paragraph } }
   /// Whether the last block to begin is a row, which then has no cell yet.
   var isAtRowStart: Bool { spans.last?.block?.kind == .row && open.last == spans.count - 1 }
 
   /// Whether a block of this kind can start here: a row needs its table, and a cell its row.
   func admits(_ kind: BlockRole.Kind) -> Bool {
-    kind == .row ? container == .table : kind != .cell || container == .row
+    kind == .row ? container?.kind == .table : kind != .cell || container?.kind == .row
   }
 
   mutating func begin(_ role: BlockRole) throws(LinkPathError) {
@@ -45,9 +44,7 @@ struct BlockRecorder {
 
   /// Changes the `container`, if it is of this kind.
   mutating func update(_ kind: BlockRole.Kind, _ change: (inout BlockRole) -> Void) {
-    guard let index = open.last(where: { spans[$0].block?.kind != .paragraph }), var role = spans[index].block,
-      role.kind == kind
-    else { return }
+    guard let index = containerIndex, var role = container, role.kind == kind else { return }
     change(&role)
     spans[index].block = role
   }
@@ -62,7 +59,7 @@ struct BlockRecorder {
 
   /// No cell spans rows beyond its group.
   mutating func endRowGroup() {
-    guard container == .table, let group = rowGroups.popLast() else { return }
+    guard container?.kind == .table, let group = rowGroups.popLast() else { return }
     for (cell, row) in group.spanning {
       let asked = spans[cell].block?.rowSpan ?? 1
       spans[cell].block?.rowSpan = min(asked, group.rowCount - row)

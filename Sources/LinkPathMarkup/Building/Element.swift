@@ -2,11 +2,11 @@
 struct Element {
   /// Elements whose content is neither markup nor text to show.
   private static let rawTextNames: Set<String> = [
-    "script", "style", "title", "textarea", "iframe", "noembed", "noframes",
+    "script", "style", "title", "textarea", "iframe", "noembed", "noframes", "noscript",
   ]
   /// Elements whose content a browser does not show as text.
   private static let unshownNames: Set<String> = rawTextNames.union([
-    "template", "noscript", "svg", "select", "datalist", "rp", "audio", "video", "canvas", "meter", "progress",
+    "template", "svg", "select", "datalist", "rp", "audio", "video", "canvas", "meter", "progress",
     "annotation", "annotation-xml",
   ])
   /// Elements that are empty, or that the next of their like ends.
@@ -19,6 +19,7 @@ struct Element {
   let name: String
   var attributes: [String: String]
   var isSpoiler: Bool = false
+  private(set) var isHidden: Bool = false
   /// Whether a blank line sets it off, though HTML's element of that name has none.
   var isSpaced: Bool = false
   var keepsSpaces: Bool
@@ -31,6 +32,7 @@ struct Element {
     keepsSpaces = name == "pre" || name == "listing" || name == "xmp" || name == "plaintext"
     // As Telegram and Matrix write them.
     isSpoiler = name == "tg-spoiler" || hasClass("tg-spoiler") || attributes["data-mx-spoiler"] != nil
+    isHidden = isHiddenByMarkup
   }
 
   static func checkbox(isChecked: Bool) -> Element {
@@ -39,6 +41,7 @@ struct Element {
 
   var isRawText: Bool { Self.rawTextNames.contains(name) }
   var needsEndTag: Bool { !Self.selfEndingNames.contains(name) }
+  var isShut: Bool { name == "details" && attributes["open"] == nil }
   var isList: Bool { name == "ul" || name == "ol" || name == "menu" || name == "dir" }
 
   /// The number that an attribute starts with, as in `start=" 3."`.
@@ -67,7 +70,7 @@ struct Element {
   /// Whether its `dir` is that of the paragraphs in it, and not of an isolate.
   var holdsParagraphs: Bool { lineEnds > 0 || ["html", "body", "thead", "tbody", "tfoot"].contains(name) }
 
-  var isHidden: Bool {
+  private var isHiddenByMarkup: Bool {
     if Self.unshownNames.contains(name) || attributes["hidden"] != nil { return true }
     if name == "dialog", attributes["open"] == nil { return true }
     guard let css = attributes["style"] else { return false }
@@ -114,7 +117,7 @@ struct Element {
     let styled = BlockRole.Alignment.allCases.first { rules?.contains("text-align:\($0.rawValue)") == true }
     role.alignment = styled ?? attributes["align"].flatMap { BlockRole.Alignment(rawValue: $0.lowercased()) }
     role.columnSpan = integer("colspan")?.clamped(1, Limits.columns) ?? 1
-    // A span of 0 is one to the end of its group, which cuts every span short.
+    // 0 means all the rows that follow. `BlockRecorder` cuts every span at the end of its group.
     role.rowSpan = integer("rowspan").map { $0 == 0 ? Limits.cells : $0.clamped(1, Limits.cells) } ?? 1
     return role
   }

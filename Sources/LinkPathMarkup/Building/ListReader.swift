@@ -39,16 +39,12 @@ struct ListReader {
 
   /// Makes the item that has just begun a task. Its box is spelled out in the marker, so that a copy keeps it.
   static func markTask(isDone: Bool, in builder: inout TextBuilder) {
-    guard builder.isAfterMarker else { return }
+    guard builder.isAfterMarker, builder.blocks.container?.isChecked == nil else { return }
     let box = isDone ? "[x]" : "[ ]"
-    var isNew = false
     builder.blocks.update(.item) { role in
-      isNew = role.isChecked == nil
-      guard isNew else { return }
       role.isChecked = isDone
       role.markerLength += box.count + 1
     }
-    guard isNew else { return }
     // The letter in the box must not decide the item's direction.
     let isolate = builder.begin(TextSpan(start: 0, end: 0, isolate: .leftToRight))
     builder.append(marker: box)

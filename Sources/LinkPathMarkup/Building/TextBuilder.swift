@@ -81,7 +81,7 @@ struct TextBuilder {
   }
 
   /// Whether the line holds a list marker and nothing else.
-  var isAfterMarker: Bool { followsMarker && blocks.container == .item }
+  var isAfterMarker: Bool { followsMarker && blocks.container?.kind == .item }
 
   /// A tab parts a cell from the one before, and its content starts on the same line.
   mutating func beginCell(_ role: BlockRole) throws(LinkPathError) {

@@ -27,14 +27,18 @@ struct HTMLNode {
     switch outcome {
     case HTML_TOO_DEEP: Limits.nestedTooDeeply("markup")
     case HTML_TOO_MANY_ELEMENTS: Limits.tooMany("elements", limit: Limits.elements)
-    default:
-      LinkPathError(
-        .limitExceeded,
-        "the HTML has too many attributes, comments, or stray or unclosed tags to parse; tidy it or split it")
+    default: tooCostly
     }
   }
 
+  static var tooCostly: LinkPathError {
+    LinkPathError(
+      .limitExceeded,
+      "the HTML has too many attributes, comments, or deep, stray or unclosed tags to parse; tidy it or split it")
+  }
+
   var isElement: Bool { node.pointee.type == GUMBO_NODE_ELEMENT || node.pointee.type == GUMBO_NODE_TEMPLATE }
+  var isComment: Bool { node.pointee.type == GUMBO_NODE_COMMENT }
   /// Whether it is no element of the standard that gumbo knows, and so is ended by the end tag of any other such.
   var isCustom: Bool { node.pointee.v.element.tag == GUMBO_TAG_UNKNOWN }
 
@@ -46,9 +50,22 @@ struct HTMLNode {
     return node.pointee.v.element.end_pos.offset == 0 ? nil : Int(node.pointee.v.element.end_pos.offset)
   }
 
+  /// False for most elements that neither hide nor cover their content. It spares reading their attributes.
+  var mayHide: Bool {
+    isCustom || node.pointee.v.element.attributes.length > 0 || Element(standardName).isHidden
+      || standardName == "details"
+  }
+
+  /// Whether an element with content was ended by anything but an end tag of its name.
+  func lacksItsEndTag(in source: [UInt8]) -> Bool {
+    guard let end, let ender = WrittenTag(at: end, in: source) else { return true }
+    let name = WrittenTag(at: start, in: source)?.spelling.lazy.map { $0 | 0x20 }
+    return end != start && !(ender.isEnd && name?.elementsEqual(ender.spelling.lazy.map { $0 | 0x20 }) == true)
+  }
+
   /// Empty for a comment.
   var text: UnsafeBufferPointer<UInt8> {
-    let text = node.pointee.type == GUMBO_NODE_COMMENT ? nil : node.pointee.v.text.text
+    let text = isComment ? nil : node.pointee.v.text.text
     return UnsafeBufferPointer(
       start: UnsafeRawPointer(text)?.assumingMemoryBound(to: UInt8.self), count: text.map { strlen($0) } ?? 0)
   }
@@ -70,8 +87,10 @@ struct HTMLNode {
   /// gumbo runs a repeated attribute that has no value into the name of the next.
   private static func name(of attribute: GumboAttribute) -> String {
     let written = UnsafeRawBufferPointer(start: attribute.original_name.data, count: attribute.original_name.length)
-    let last = written.contains(where: \.isHTMLSpace) ? written.split(whereSeparator: \.isHTMLSpace).last : nil
-    return last.map { String(decoding: $0, as: UTF8.self).lowercased() } ?? String(cString: attribute.name)
+    guard let gap = written.lastIndex(where: { $0.isHTMLSpace || $0 == UInt8(ascii: "/") }) else {
+      return String(cString: attribute.name)
+    }
+    return String(decoding: written[(gap + 1)...], as: UTF8.self).lowercased()
   }
 
   private static func items<Item>(of vector: GumboVector) -> [UnsafePointer<Item>] {

@@ -2,7 +2,7 @@
 enum HTMLSource {
   private typealias Respelling = (length: Int, replacement: ArraySlice<UInt8>)
 
-  /// With this, all that follows is a body, where a `<noscript>` keeps its content and a `<frameset>` is ignored.
+  /// With this, all that follows is a body, which a `<frameset>` cannot replace.
   private static let preamble: String = "<!doctype html><body>"
 
   static func prepared(_ source: String) -> [UInt8] {
@@ -33,7 +33,7 @@ enum HTMLSource {
   private static func respelling(at start: Int, in html: [UInt8]) -> Respelling? {
     switch (Unicode.Scalar(html[start]), Unicode.Scalar(html[start + 1])) {
     // A tag that follows either of these two gets a wrong place in the source, and with that a wrong name.
-    case ("\r", "\n"): (1, [])
+    case ("\r", let next): (1, next == "\n" ? [] : [UInt8(ascii: "\n")])
     case ("<", "/") where html[start...].starts(with: "</><".utf8): (3, ArraySlice("<!>".utf8))
     // It aborts on such a section in a table. In small letters it is a comment, as it is anyway in HTML proper.
     case ("<", "!") where html[start...].starts(with: "<![CDATA[".utf8): (4, ArraySlice("<![c".utf8))
@@ -43,6 +43,10 @@ enum HTMLSource {
   }
 
   private static func respelling(of tag: WrittenTag, in html: [UInt8]) -> Respelling? {
+    // To a browser that runs scripts its content is raw text, as that of `<noembed>` is.
+    if tag.spelling.count == 8, tag.name == "noscript" {
+      return (tag.spelling.endIndex - tag.start, html[tag.start..<tag.spelling.startIndex] + "noembed".utf8)
+    }
     // It makes up a form for this element, which the standard has dropped.
     if !tag.isEnd { return tag.spelling.count == 7 && tag.name == "isindex" ? (1, ArraySlice("<x-".utf8)) : nil }
     // A space before the `>` keeps an element of SVG or MathML open.

@@ -4,75 +4,81 @@ struct HTMLWalker {
     /// A node is covered in the body of a closed `<details>`.
     case enter(HTMLNode, isCovered: Bool)
     case leave
-    case cover(upTo: Int)
   }
 
   private let reader: ElementReader
   private let source: [UInt8]
-  /// For HTML that was written from Markdown, the elements that its tags stand for.
-  private let markdownElements: [Element]?
-  private var stretches: WrittenStretches
-  /// The next is the last.
+  /// For HTML that was written from Markdown.
+  private let markdown: MarkdownHTML.Elements?
+  private let stretches: WrittenStretches
+  /// A stack of what is still to do.
   private var steps: [Step] = []
+  /// An element that the parser opens again and again repeats its attributes each time.
+  private var attributeBytesLeft: Int = 2 * Limits.documentBytes
 
-  static func read(_ html: String, into reader: ElementReader, markdownElements: [Element]? = nil) throws(LinkPathError)
+  static func read(_ html: String, into reader: ElementReader, markdown: MarkdownHTML.Elements? = nil)
+    throws(LinkPathError)
   {
-    guard html.utf8.count <= Limits.documentBytes || markdownElements != nil else { throw Limits.documentTooLarge }
+    guard html.utf8.count <= Limits.documentBytes || markdown != nil else { throw Limits.documentTooLarge }
     let source = HTMLSource.prepared(html)
-    var walker = HTMLWalker(
-      reader: reader, source: source, markdownElements: markdownElements,
-      stretches: WrittenStretches(source: source, isMarkdown: markdownElements != nil))
-    try HTMLNode.withRoot(of: source) { root throws(LinkPathError) in try walker.walk(root) }
+    var stretches = WrittenStretches()
+    func walk(_ root: HTMLNode) throws(LinkPathError) {
+      var walker = HTMLWalker(reader: reader, source: source, markdown: markdown, stretches: stretches)
+      try walker.walk(root)
+    }
+    try HTMLNode.withRoot(of: source) { root throws(LinkPathError) in
+      stretches = WrittenStretches(of: root, in: source, isMarkdown: markdown != nil)
+      if stretches.ignoredEndTags.isEmpty { try walk(root) }
+    }
+    guard !stretches.ignoredEndTags.isEmpty else { return }
+    // As comments, those tags part the text around them, and change nothing else.
+    var parted = source
+    for tag in stretches.ignoredEndTags where WrittenTag(at: tag, in: source)?.isEnd == true {
+      parted[tag + 1] = UInt8(ascii: "!")
+    }
+    try HTMLNode.withRoot(of: parted, walk)
   }
 
   private mutating func walk(_ root: HTMLNode) throws(LinkPathError) {
     steps = [.enter(root, isCovered: false)]
     while let step = steps.popLast() {
-      switch step {
-      case .enter(let node, let isCovered) where node.isElement: try enter(element: node, isCovered: isCovered)
-      case .enter(let node, let isCovered): try enter(text: node, isCovered: isCovered)
-      case .leave: reader.close()
-      case .cover(let end): stretches.cover(upTo: end)
+      guard case .enter(let node, let isCovered) = step else {
+        reader.close()
+        continue
       }
+      guard !node.isComment, !stretches.hides(node) else { continue }
+      reader.isCovered = isCovered || stretches.covers(node)
+      if node.isElement { try enter(node, isCovered: isCovered) } else { try reader.add(node.text) }
     }
   }
 
-  private mutating func enter(text node: HTMLNode, isCovered: Bool) throws(LinkPathError) {
-    let (covered, clear) = stretches.shownParts(ofText: node)
-    for (part, isCovered) in [(covered, true), (clear, isCovered)] where !part.isEmpty {
-      reader.isCovered = isCovered
-      try reader.add(part)
-    }
-  }
-
-  private mutating func enter(element node: HTMLNode, isCovered: Bool) throws(LinkPathError) {
-    guard !stretches.hides(node) else { return }
-    var element = element(of: node)
-    if stretches.takeOver(&element, at: node) == .hidden || Self.isBareWrapper(element) {
+  private mutating func enter(_ node: HTMLNode, isCovered: Bool) throws(LinkPathError) {
+    var element = try element(of: node)
+    if stretches.replaces(node) { element.isSpoiler = false }
+    if stretches.replaces(node) && element.isHidden || Self.isBareWrapper(element) {
       return steps += node.children.reversed().map { .enter($0, isCovered: isCovered) }
     }
     if element.name == "ol", element.attributes["reversed"] != nil, element.integer("start") == nil {
-      element.attributes["start"] = String(itemCount(in: node))
+      element.attributes["start"] = String(try itemCount(in: node))
     }
-    reader.isCovered = isCovered || stretches.covers(node)
     try reader.open(element)
     guard !reader.isHidden else {
       warnIfUnclosed(element, at: node)
       return reader.close()
     }
-    let isShut = element.name == "details" && element.attributes["open"] == nil
-    if isShut, let end = stretches.writtenEnd(of: element, at: node) { steps.append(.cover(upTo: end)) }
     steps.append(.leave)
-    let children = Self.shownOrder(of: node.children, in: element)
-    for (index, child) in children.enumerated().reversed() {
-      steps.append(.enter(child, isCovered: isCovered || isShut && (index > 0 || child.standardName != "summary")))
+    for (index, child) in Self.shownOrder(of: node.children, in: element).enumerated().reversed() {
+      let isInBody = element.isShut && (index > 0 || child.standardName != "summary")
+      steps.append(.enter(child, isCovered: isCovered || isInBody))
     }
   }
 
-  private func element(of node: HTMLNode) -> Element {
+  private mutating func element(of node: HTMLNode) throws(LinkPathError) -> Element {
     let element = node.element(in: source)
-    guard let markdownElements, let index = element.integer(MarkdownHTML.indexAttribute) else { return element }
-    return markdownElements.indices.contains(index) ? markdownElements[index] : element
+    attributeBytesLeft -= element.attributes.values.reduce(0) { $0 + $1.utf8.count }
+    guard attributeBytesLeft >= 0 else { throw HTMLNode.tooCostly }
+    guard let markdown, let index = element.integer(markdown.attribute) else { return element }
+    return markdown.all.indices.contains(index) ? markdown.all[index] : element
   }
 
   /// The parser puts these around everything, so they do not count toward the limit on nesting.
@@ -90,19 +96,23 @@ struct HTMLWalker {
     return children.indices.sorted { rank($0) < rank($1) }.map { children[$0] }
   }
 
-  private func itemCount(in list: HTMLNode) -> Int {
+  private mutating func itemCount(in list: HTMLNode) throws(LinkPathError) -> Int {
     var count = 0
     var waiting = list.children
     while let node = waiting.popLast() {
-      guard node.isElement, case let element = element(of: node), !element.isHidden, !element.isList else { continue }
+      guard node.isElement, case let element = try element(of: node), !element.isHidden, !element.isList else {
+        continue
+      }
       if element.name == "li" { count += 1 } else { waiting += node.children }
     }
     return count
   }
 
   private func warnIfUnclosed(_ hidden: Element, at node: HTMLNode) {
-    guard node.end == source.count, hidden.isRawText || markdownElements != nil else { return }
-    reader.warnings.append(.unclosed(hidden.name, hiding: "all that follows"))
+    guard node.end == source.count, hidden.isRawText || markdown != nil else { return }
+    // `HTMLSource` has renamed it.
+    let name = hidden.name == "noembed" ? "noscript" : hidden.name
+    reader.warnings.append(.unclosed(name, hiding: "all that follows"))
   }
 }
 

@@ -1,4 +1,4 @@
-/// What looks like the start of a tag. It may lie in a comment or a script, which only the parser can tell.
+/// What looks like the start of a tag. It may lie in a script or an attribute, which only the parser can tell.
 struct WrittenTag {
   /// The offset of its `<`.
   let start: Int
@@ -18,8 +18,17 @@ struct WrittenTag {
     }
   }
 
+  /// Those outside comments.
   static func all(in bytes: [UInt8]) -> some Sequence<WrittenTag> {
-    bytes.indices.lazy.filter { bytes[$0] == UInt8(ascii: "<") }.compactMap { WrittenTag(at: $0, in: bytes) }
+    sequence(state: bytes[...]) { rest in
+      while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
+        rest = rest[(start + 1)...]
+        if let tag = WrittenTag(at: start, in: bytes) { return tag }
+        guard rest.starts(with: "!--".utf8) else { continue }
+        rest = rest[(rest.indices.first { bytes[$0...].starts(with: "-->".utf8) } ?? rest.endIndex)...]
+      }
+      return nil
+    }
   }
 
   /// By the offset of each start tag that has an end tag, the offset of that.

@@ -11,14 +11,26 @@ struct DelimiterRun {
   init(at start: Int, in bytes: ArraySlice<UInt8>) {
     mark = bytes[start]
     range = bytes[start...].prefix { $0 == bytes[start] }.indices
-    before = String(decoding: bytes[..<start].suffix(4), as: UTF8.self).unicodeScalars.last ?? " "
-    after = String(decoding: bytes[range.upperBound...].prefix(4), as: UTF8.self).unicodeScalars.first ?? " "
+    let previous = bytes[..<start].lastIndex { !UTF8.isContinuation($0) } ?? start
+    (before, after) = (Self.firstScalar(of: bytes[previous..<start]), Self.firstScalar(of: bytes[range.upperBound...]))
   }
 
   var canOpen: Bool { flanks(after, outside: before) || opensOnlyBesideCJK }
   var canClose: Bool { flanks(before, outside: after) || closesOnlyBesideCJK }
-  var opensOnlyBesideCJK: Bool { isBesideCJK && after.isPunctuation && before.isInWord }
+  var opensOnlyBesideCJK: Bool { isBesideCJK && before.isInWord && after.isPunctuation && startsPhrase }
   var closesOnlyBesideCJK: Bool { isBesideCJK && before.isPunctuation && after.isInWord }
+
+  /// Whether what follows is likely to be emphasized. It is not in `*.txt`, `*(1+r)` and `~~^^`.
+  var startsPhrase: Bool {
+    mark != UInt8(ascii: "~") && range.count > 1 || after.isInWord || "\"'`[<*_~".unicodeScalars.contains(after)
+      || [.openPunctuation, .initialPunctuation].contains(after.properties.generalCategory)
+        && (after != "(" || !before.isInWord)
+  }
+
+  private static func firstScalar(of bytes: ArraySlice<UInt8>) -> Unicode.Scalar {
+    var (decoder, units) = (UTF8(), bytes.makeIterator())
+    return if case .scalarValue(let scalar) = decoder.decode(&units) { scalar } else { " " }
+  }
 
   private var isDelimiter: Bool { mark != UInt8(ascii: "~") || range.count == 2 }
   private var isBesideCJK: Bool { isDelimiter && mark != UInt8(ascii: "_") && (before.isCJK || after.isCJK) }

@@ -25,8 +25,9 @@ struct Footnotes {
         let label = pieces[index].prefix { $0 != "]" }
         let rest = pieces[index][label.endIndex...]
         guard !rest.isEmpty, labels.contains(label.lowercased()) else { return [.text("[^" + pieces[index])] }
-        if isDefinition, index == 1 { return [.text("[\(label)]" + rest.dropFirst("]:".count))] }
-        return [.open(Element("sup")), .text("[\(label)]"), .close, .text(String(rest.dropFirst()))]
+        let defines = isDefinition && index == 1
+        let element = Element(defines ? "span" : "sup", ["dir": "auto"])
+        return [.open(element), .text("[\(label)]"), .close, .text(String(rest.dropFirst(defines ? 2 : 1)))]
       }
   }
 }

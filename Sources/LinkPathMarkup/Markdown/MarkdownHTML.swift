@@ -2,14 +2,20 @@
 ///
 /// A tag of Markdown's own only names one of `elements`, so nothing about it has to be spelled in HTML.
 struct MarkdownHTML {
-  static let indexAttribute: String = "data-markdown-element"
+  /// What its own tags stand for.
+  struct Elements {
+    /// The attribute that holds a position in `all`. It is random, so that no author can write it.
+    let attribute: String = "i\(UInt64.random(in: 0...UInt64(1) << 44))"
+    var all: [Element] = []
+  }
+
   /// Stands for every inline element. The parser has no rule for it, and no tag in the Markdown has this name.
   static let inlineName: String = "nextid"
-  /// Ends a tag or a comment that is open, and parts the text on its two sides.
+  /// Ends a tag or a comment that a block has left open.
   private static let fence: String = #"<!--"'-->"#
 
   private(set) var html: String = ""
-  private(set) var elements: [Element] = []
+  private(set) var elements: Elements = Elements()
   private(set) var warnings: [LinkPathWarning] = []
   private let isPartial: Bool
   private var openNames: [String] = []
@@ -18,6 +24,8 @@ struct MarkdownHTML {
   /// Where the tags lie that have a partner, and how much has been added, among all of the Markdown's HTML.
   private let pairedTags: Set<Int>
   private var offset: Int = 0
+  /// How many of the author's tables have started inside the paragraph or cell.
+  private var ownTables: Int = 0
 
   /// - Parameter pieces: All of the Markdown's HTML, as it will be added.
   init(pieces: [String], isPartial: Bool) {
@@ -30,25 +38,19 @@ struct MarkdownHTML {
     switch event {
     case .open(let element): try open(element)
     case .close: close()
-    case .text(let text):
-      for scalar in text.unicodeScalars {
-        if scalar == "<" || scalar == "&" { html += "&#\(scalar.value);" } else { html.unicodeScalars.append(scalar) }
-      }
+    case .text(let text): add(text: text)
     case .tag(let tag): add(tag: tag)
-    case .htmlBlock(let block):
-      try addBlankLine()
-      add(block: block)
-      try addBlankLine()
+    case .htmlBlock(let block): try add(block: block)
     }
   }
 
   private mutating func open(_ element: Element) throws(LinkPathError) {
-    guard elements.count < Limits.elements else { throw Limits.tooMany("elements", limit: Limits.elements) }
+    guard elements.all.count < Limits.elements else { throw Limits.tooMany("elements", limit: Limits.elements) }
     let kind = element.name == "span" ? nil : element.blockRole?.kind
     let name = kind == nil ? Self.inlineName : kind == .paragraph ? "p" : element.name
     // The parser drops a line end that starts a `<pre>`.
-    html += "<\(name) \(Self.indexAttribute)=\(elements.count)>\(name == "pre" ? "\n" : "")"
-    elements.append(element)
+    html += "<\(name) \(elements.attribute)=\(elements.all.count)>\(name == "pre" ? "\n" : "")"
+    elements.all.append(element)
     openNames.append(name)
   }
 
@@ -65,26 +67,46 @@ struct MarkdownHTML {
     close()
   }
 
-  private mutating func add(tag literal: String) {
-    defer { offset += literal.utf8.count }
-    if let tag = WrittenTag(at: 0, in: Array(literal.utf8)), !pairedTags.contains(offset) {
-      // A stray end tag could end one of Markdown's own elements.
-      guard !tag.isEnd || tag.name == "br" else { return }
-      // While Markdown is arriving, a spoiler's end tag may be paragraphs away.
-      if tag.name != "details", !(isPartial && literal.lowercased().contains("spoiler")) {
-        oweEnd(of: Element(tag.name))
-      }
+  private mutating func add(text: String) {
+    for scalar in text.unicodeScalars {
+      if scalar == "<" || scalar == "&" { html += "&#\(scalar.value);" } else { html.unicodeScalars.append(scalar) }
     }
-    html += literal + Self.fence
   }
 
-  private mutating func add(block literal: String) {
-    for tag in WrittenTag.all(in: Array(literal.utf8)) where !tag.isEnd && !pairedTags.contains(offset + tag.start) {
-      if case let element = Element(tag.name), element.isHidden { oweEnd(of: element) }
+  private mutating func add(tag literal: String) {
+    defer { offset += literal.utf8.count }
+    guard let tag = WrittenTag(at: 0, in: Array(literal.utf8)) else { return html += literal }
+    let name = tag.name
+    // In a cell, a part of no table of the author's would break the grid.
+    let isTablePart = ["td", "th", "tr", "thead", "tbody", "tfoot", "caption", "col", "colgroup"].contains(name)
+    if isTablePart, ownTables <= 0, openNames.contains("tr") { return add(text: literal) }
+    if name == "table" { ownTables += tag.isEnd ? -1 : 1 }
+    if !pairedTags.contains(offset) {
+      // A stray end tag could end one of Markdown's own elements.
+      guard !tag.isEnd || name == "br" else { return }
+      // While Markdown is arriving, the end tag of what must not show may be paragraphs away.
+      let waits = isPartial && ["spoiler", "hidden"].contains(where: literal.lowercased().contains)
+      if name != "details", !waits { oweEnd(of: Element(name)) }
     }
-    offset += literal.utf8.count
-    html += literal + Self.fence
+    html += literal
+  }
+
+  private mutating func add(block literal: String) throws(LinkPathError) {
+    var bytes = Array(literal.utf8)
+    let lastTagEnd = bytes.lastIndex(of: UInt8(ascii: ">")) ?? 0
+    var end = bytes.count
+    for tag in WrittenTag.all(in: bytes) {
+      if tag.start >= lastTagEnd { end = min(end, tag.start) }
+      guard !pairedTags.contains(offset + tag.start), tag.start < end else { continue }
+      // As a comment, it cannot end one of Markdown's own elements.
+      if tag.isEnd, openNames.contains(tag.name) { bytes[tag.start + 1] = UInt8(ascii: "!") }
+      if !tag.isEnd, case let element = Element(tag.name), element.isHidden { oweEnd(of: element) }
+    }
+    offset += bytes.count
+    try addBlankLine()
+    html += String(decoding: bytes[..<end], as: UTF8.self) + Self.fence
     payEndTags()
+    try addBlankLine()
   }
 
   private mutating func oweEnd(of element: Element) {
@@ -95,5 +117,6 @@ struct MarkdownHTML {
   private mutating func payEndTags() {
     html += owedEndTags.reversed().joined()
     owedEndTags = []
+    ownTables = 0
   }
 }

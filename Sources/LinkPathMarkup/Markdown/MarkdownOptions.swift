@@ -45,7 +45,7 @@ extension AttributedText {
     var source = MarkdownHints.withoutMarks(markdown)
     if options.isPartial { source = PartialMarkdown.completing(source) }
     try MarkdownCost.check(source)
-    let root = try MarkdownParser.parse(MarkdownHints.adding(to: source))
+    let root = try MarkdownParser.parse(MarkdownHints.adding(to: source, isPartial: options.isPartial))
     defer { root.free() }
     let reader = ElementReader(.markdown, options: options.html)
     try MarkdownWalker.read(root, options: options, into: reader)

@@ -23,8 +23,12 @@ struct MarkdownWalker {
   static func read(_ root: MarkdownNode, options: MarkdownOptions, into reader: ElementReader) throws(LinkPathError) {
     var walker = MarkdownWalker(options: options)
     var pieces: [String] = []
-    root.walk { step in
+    var elementCount = 0
+    try root.walk { step throws(LinkPathError) in
       guard case .enter(let node) = step else { return }
+      // Counted here, too many are refused before any is read.
+      if node.type != CMARK_NODE_TEXT, node.type != CMARK_NODE_SOFTBREAK, !node.isHTML { elementCount += 1 }
+      guard elementCount <= Limits.elements else { throw Limits.tooMany("elements", limit: Limits.elements) }
       if node.isHTML { pieces.append(walker.html(of: node)) }
       if node.type == CMARK_NODE_TEXT { walker.footnotes.noteDefinition(startingAt: node) }
     }
@@ -42,7 +46,7 @@ struct MarkdownWalker {
     var writer = MarkdownHTML(pieces: pieces, isPartial: options.isPartial)
     try walker.walk(root) { event throws(LinkPathError) in try writer.add(event) }
     reader.warnings += writer.warnings
-    try HTMLWalker.read(writer.html, into: reader, markdownElements: writer.elements)
+    try HTMLWalker.read(writer.html, into: reader, markdown: writer.elements)
   }
 
   private mutating func walk(_ root: MarkdownNode, _ tell: (Event) throws(LinkPathError) -> Void) throws(LinkPathError)
@@ -88,19 +92,20 @@ struct MarkdownWalker {
     // The rows of what is not quite a table stay rows, and each footnote has a line.
     let startsLine = node.next.map { $0.literal.utf8.first == UInt8(ascii: "|") || Footnotes.isDefinition($0) } == true
     if options.softBreaks == .line || startsLine { return add(Element("br")) }
-    func text(
-      from start: MarkdownNode?, along next: (MarkdownNode) -> MarkdownNode?,
-      into child: (MarkdownNode) -> MarkdownNode?
-    ) -> String.UnicodeScalarView {
-      var node = start
-      while let found = node, found.isHTML || !found.isLeaf { node = found.isHTML ? next(found) : child(found) }
-      return MarkdownHints.withoutMarks(node?.literal ?? "").unicodeScalars
-    }
-    let isUnspaced =
-      text(from: node.previous, along: \.previous, into: \.lastChild).last?.isChineseOrJapanese == true
-      && text(from: node.next, along: \.next, into: \.firstChild).first?.isChineseOrJapanese == true
+    let sides = [Self.scalar(beside: node, isAfter: false), Self.scalar(beside: node, isAfter: true)].compactMap(\.self)
+    let count = sides.count(where: \.isChineseOrJapanese)
+    let isUnspaced = count == 2 || count == 1 && sides.contains(where: "“”‘’…—".unicodeScalars.contains)
     // The empty element still ends a bare URL or a hashtag.
     if isUnspaced { add(Element("span")) } else { events.append(.text(" ")) }
+  }
+
+  private static func scalar(beside start: MarkdownNode, isAfter: Bool) -> Unicode.Scalar? {
+    var node = isAfter ? start.next : start.previous
+    while let found = node, found.isHTML || !found.isLeaf {
+      node = found.isHTML ? (isAfter ? found.next : found.previous) : (isAfter ? found.firstChild : found.lastChild)
+    }
+    let scalars = MarkdownHints.withoutMarks(node?.literal ?? "").unicodeScalars
+    return isAfter ? scalars.first : scalars.last
   }
 
   /// As much of a literal as its author wrote.

@@ -40,8 +40,10 @@ struct PartialInlines {
       && rest.dropFirst().allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "#") }:
       cut()
     case "[":
-      // Right after a letter, brackets are an index and no link. With a caret they cite a footnote.
-      let isIndex = text[..<rest.startIndex].last?.isASCIILetter == true || rest.starts(with: "[^".utf8)
+      // Right after a letter, brackets are an index and no link. Nor are they in `[0, 1)` or `[^1]`.
+      let next = rest.dropFirst().first
+      let isIndex =
+        text[..<rest.startIndex].last?.isASCIILetter == true || next == UInt8(ascii: "^") || next?.isASCIIDigit == true
       open(.bracket(isIndex: isIndex))
       skip(1)
     case "]": readLinkEnd()
@@ -92,7 +94,9 @@ struct PartialInlines {
     // One star after a digit or a Latin letter is far more often a product.
     let previous = text[..<rest.startIndex].last
     let isLiteral = left == 1 && (previous?.isASCIIDigit == true || previous?.isASCIILetter == true)
-    if left == run.range.count, run.canOpen, !isLiteral { open(.emphasis(mark: run.mark, length: left)) }
+    if left == run.range.count, run.canOpen, run.startsPhrase, !isLiteral {
+      open(.emphasis(mark: run.mark, length: left))
+    }
     skip(run.range.count)
   }
 
@@ -104,8 +108,9 @@ struct PartialInlines {
     if inside.endIndex < rest.endIndex {
       return skip(rest[inside.endIndex] == UInt8(ascii: ">") ? inside.count + 2 : 1)
     }
-    // In "a <b and c" there is no tag to wait for.
-    let isProse = inside.count(where: \.isHTMLSpace) > 1 && !inside.contains(UInt8(ascii: "="))
+    // In "a <b and c = d" there is no tag to wait for.
+    let hasAttribute = zip(inside, inside.dropFirst()).contains { $0.isASCIILetter && $1 == UInt8(ascii: "=") }
+    let isProse = inside.count(where: \.isHTMLSpace) > 1 && !hasAttribute
     if isProse { skip(1) } else { cut() }
   }
 

@@ -4,7 +4,7 @@ extension ScannedText {
   /// Top-level domains that end far more names of files than of hosts.
   private static let fileEndings: Set<String> = ["md", "py", "rs", "sh", "zip", "mov", "java"]
   /// Those that end no name of a method, so that a bracket after one starts a remark.
-  private static let commonestEndings: Set<String> = ["com", "org", "net", "edu", "gov", "io"]
+  private static let commonestEndings: Set<String> = ["com", "org", "net", "edu", "gov", "io", "ai"]
 
   /// How a name is read.
   struct NameRules: OptionSet {

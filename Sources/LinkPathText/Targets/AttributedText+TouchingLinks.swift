@@ -18,7 +18,7 @@ extension AttributedText {
       let (before, after) = plainName(around: row)
       if row.count > 1 || !before.isEmpty || !after.isEmpty { judge(row, between: before, and: after) }
     }
-    if !isolates.isEmpty, !links.isEmpty { judgeReorderedLinks() }
+    judgeReorderedLinks()
   }
 
   private func isSpaceOrEdge(at grapheme: Int) -> Bool {

@@ -52,6 +52,13 @@ struct TableTests {
     #expect(cells(of: placed).map { $0[2] } == [140, 60])
   }
 
+  @Test func aCutTableStillHasEachCellUnderTheOneAbove() throws {
+    let placed = try layout("<table><td rowspan=2>a<br>b<br>c<td>x<tr><td rowspan=2>y<tr><td>p<br>q<br>r") {
+      $0.maxLines = 4
+    }
+    #expect(cells(of: placed).map { $0[1] } == [0, 0, 20, 60])
+  }
+
   @Test func aCaptionIsCentred() throws {
     #expect(try layout("<table><caption><a href=a>ab</a><tr><td>abcdefghij").boxes() == [[24, 0, 12, 20]])
   }

@@ -59,7 +59,8 @@ struct BlockReadingTests {
   @Test(arguments: [
     ("a **b", "a b"), ("a **b*", "a b"), ("a **", "a"), ("a `b", "a b"), ("2*3 and a_b", "2*3 and a_b"), ("a\n-", "a"),
     ("![ca", "ca"), ("a <https://exa", "a"), ("```\n**a\n``", "**a"), ("| a | b", "a\tb"), ("*a **b", "a b"),
-    ("|a|\n|-|\n| **", "a"), ("a[0]", "a[0]"), ("x &am", "x"), ("10. a\n11", "10. a"), ("a | b\n--|", "a | b"),
+    ("|a|\n|-|\n| **", "a"), ("a[0]", "a[0]"), ("x &am", "x"), ("x [0, 1) a", "x [0, 1) a"), ("a *.py b", "a *.py b"),
+    ("a <b c = d e", "a <b c = d e"), ("a <i hidden>b\n\nc", "a"), ("10. a\n11", "10. a"), ("a | b\n--|", "a | b"),
   ])
   func halfArrivedMarkdownShowsNoMarkup(markdown: String, shown: String) throws {
     #expect(try AttributedText(markdown: markdown, options: MarkdownOptions(isPartial: true)).string == shown)

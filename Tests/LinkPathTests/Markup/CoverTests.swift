@@ -22,6 +22,8 @@ struct CoverTests {
     "a <tg-spoiler>1\n\n<ruby>b<rt>c</rt></ruby>", "<ruby>1<rt data-mx-spoiler>x</ruby><ruby>a<rt>b</rt></ruby>",
     "<details><summary>a</summary>\n\n1 <template></details></template> 2\n\n</details>\n\nb",
     "a `<tg-spoiler>` b\n\nc", "<tg-spoiler>\n\n1</tg-spoiler> a & b\n\nc", "- <details>\n- 1\n\n</details>\n\na",
+    "a <tg-spoiler>1 <!-- </tg-spoiler> -->\n\n2</tg-spoiler> b", "<p class=tg-spoiler>\n\n1\n\n</p>\n\na",
+    "<Details>\n\n1",
     "<div>a <tg-spoiler>1</div>\n\n2", "a <details>1\n\n2", "![<tg-spoiler>1</tg-spoiler>](x) a",
   ])
   func inMarkdown(markdown: String) throws { expectDigitsCovered(in: try AttributedText(markdown: markdown)) }
@@ -35,6 +37,8 @@ struct CoverTests {
     "<details><p>1<section><summary>2</summary></section><summary>a</summary>3</details>",
     "<details><summary>a</summary><template></details></template>1</details>b", "<template><details></template>a",
     "<details><noscript><summary></summary></noscript><svg><g></svg><summary>a</summary>1</details>b",
+    "<p><tg-spoiler>1</p>2</tg-spoiler>a&amp;b", "<p><tg-spoiler>1</x-y>2</p>a",
+    "<table><tfoot><td>a<tg-spoiler>1</tfoot><td>2</tg-spoiler>b",
     "<tg-spoiler>1</x-y>2</tg-spoiler>a", "<tg-spoiler><tg-emoji>1</tg-spoiler>a",
     "<span id id class=tg-spoiler>1</span>a",
     "<p><tg-spoiler>1<p>2\r\n</tg-spoiler>a\r\nb",

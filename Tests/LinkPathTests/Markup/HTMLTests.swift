@@ -31,6 +31,7 @@ struct HTMLTests {
     let sources = [
       repeated(30_000) { _ in "<div>" }, repeated(30_000) { _ in "<b><i><div></b>" },
       "<a" + repeated(50_000) { " a\($0)" },
+      repeated(60_000) { "<html a\($0)><!>" },
       "<p>" + repeated(250) { "<b id=\($0)>" } + repeated(2000) { _ in "<p>x" },
       "<ruby>a" + repeated(2000) { _ in "<rt>a" },
     ]
@@ -51,6 +52,7 @@ struct HTMLTests {
     ("<p dir=rtl><a href=https://a.org><bdi>xyz-</bdi>.<bdi>moc</bdi></a>", true),
     ("<bdo dir=ltr><a href=https://a.org>a.org</a></bdo>", false),
     ("<bdo dir=rtl><a href=https://a.org>ab</a> c.d</bdo>", false),
+    ("<p dir=rtl><a href=https://a.org><bdi>Vec</bdi>s</a>.", false),
     ("<p dir=rtl>ו-<a href=https://a.org><bdi>a.org</bdi></a>.", false),
   ])
   func aReorderedHostIsDeceptive(html: String, isDeceptive: Bool) throws {
@@ -59,6 +61,12 @@ struct HTMLTests {
     #expect(try AttributedText(text.string, spans: text.spans).links.map(\.isDeceptive) == [isDeceptive])
     try text.append(AttributedText(" more"))
     #expect(text.links.map(\.isDeceptive) == [isDeceptive])
+  }
+
+  @Test func piecesThatALayoutFromRightToLeftReordersAreDeceptive() throws {
+    let text = try AttributedText(markdown: "[`com`.`example`](https://example.org)")
+    #expect(try grid(text).links.map(\.isDeceptive) == [false])
+    #expect(try grid(text) { $1.direction = .rightToLeft }.links.map(\.isDeceptive) == [true])
   }
 
   @Test func bdoTurnsHebrewAround() throws {

@@ -12,6 +12,8 @@ struct HiddenTextTests {
     "<noscript>secret<img></noscript>a c", "<noscript><p>secret</noscript>a c", "<dialog><p>secret</dialog>a c",
     "a <svg><title>secret</title\n></svg\n> c", "a <svg></></svg> c", "a <b id id hidden>secret</b> c",
     "a <x-a hidden></x-b>secret<x-c></x-a> c",
+    "<noscript><a href=a><div hidden></noscript>a&#32;c", "a c<x-a hidden></x-b>secret",
+    "<x-a hidden><p>secret</x-a>a&#32;c", "a <b a a/hidden>secret</b> c",
     "<ul hidden><pre>secret</pre><li>secret</ul>a c", "<div hidden/>secret</div>a c",
     "a <svg>\(String(repeating: "<g/>", count: 300))</svg> c",
   ])
@@ -27,8 +29,11 @@ struct HiddenTextTests {
     ("a\n\n<div hidden>\n\nsecret\n\n<div>\n\n1. secret\n\n</div>\n\nsecret\n\n</div>\n\nc", "a\n\nc"),
     ("<textarea>\nsecret\n\nsecret\n\n</textarea>\n\nc", "c"),
     ("<div>a <div hidden>\n\nsecret\n\n</div> b <div hidden>\n\nsecret\n\n</div> c</div>", "a b c"),
-    ("a <span hidden>secret\n\n- secret\n\n***\n\nsecret</span> c", "a\n\nc"), ("a <select>secret\n\nc", "a\n\nc"),
+    ("a <span hidden>secret\n\n- secret\n\n***\n\nsecret</span> c", "a\n\nc"), ("a <select id=b>secret\n\nc", "a\n\nc"),
     ("<div><!-- secret\n\nc", "c"), ("<div title='secret\n\nc", "c"), ("a <b hidden>secret\n\nc", "a\n\nc"),
+    ("a <my-tag hidden>secret</my-tag> c", "a c"), ("<p hidden>\n\nsecret\n\n</p>\n\nc", "c"),
+    ("a <svg/> <wbr hidden> c", "a c"),
+    ("<!-- <script> -->\n\nc", "c"), ("<div>\n<a href=\"secret\n\nc", "c"),
     ("a <i hidden>secret <b hidden>secret</i> secret</b> c", "a c"),
   ])
   func inMarkdown(markdown: String, shown: String) throws {

@@ -24,6 +24,14 @@ struct MarkdownWritingTests {
     ("Promise<void>, Map<K, V>, List<Object>, Pair<S>", "Promise<void>, Map<K, V>, List<Object>, Pair<S>"),
     ("<think>\n**a**\n</think>", "<think> a </think>"), ("<div>Vec<T> <your-key/></div>", "Vec<T> <your-key/>"),
     ("<B>a</B> <Kbd>b</Kbd><Br>c", "a b\nc"), ("<math><mfrac><mn>1</mn></mfrac></math>", "1"),
+    ("价格*(1+税率)*数量", "价格*(1+税率)*数量"), ("匹配*.txt和*.md", "匹配*.txt和*.md"), ("감사~~^^ 또 봐요~~", "감사~~^^ 또 봐요~~"),
+    ("は*「a」*です", "は「a」です"), ("他说：\n“你好”", "他说：“你好”"), ("List<Title> `</Title>`", "List<Title> </Title>"),
+    (
+      "cp <source> <dir>, Promise<HTML>, <S extends T>, Vec<io::Error>",
+      "cp <source> <dir>, Promise<HTML>, <S extends T>, Vec<io::Error>"
+    ),
+    ("|a|b|\n|-|-|\n|<td>|<tr>|", "a\tb\n<td>\t<tr>"), ("a[^1](2020)\n\n[^1]: b", "a[1](2020)\n\n[1] b"),
+    ("<div>\\<xmp>\n\na", "\\<xmp>\n\na"), ("1. a\n\n   </ol>\n\n2. b", "1. a\n\n2. b"),
     ("a <xmp> *b*", "a <xmp> b"), ("`<T> **「a」**は [^1]:`", "<T> **「a」**は [^1]:"),
     ("a[^1][^N] [^x]\n\n[^1]: one\n[^n]: two\n[^2]: three", "a[1][N] [^x]\n\n[1] one\n[n] two\n[2] three"),
   ])
@@ -46,6 +54,7 @@ struct MarkdownWritingTests {
 
   @Test(arguments: [
     ("שלום `a`\n\n`a` שלום", "rtl ltr rtl"), ("- `a` שלום\n- b\n  - c", "rtl rtl rtl"), ("- a\n- שלום", "ltr ltr"),
+    ("[^a]: שלום", "rtl"),
     ("<ol type=a><li>שלום<li>b</ol>", "rtl rtl"), ("<ul><li dir=rtl>שלום<li>b<li>שלום</ul>", "rtl ltr ltr"),
   ])
   func directions(markdown: String, directions: String) throws {
