@@ -110,7 +110,7 @@ struct MarkdownHTML {
   }
 
   private mutating func oweEnd(of element: Element) {
-    if element.isRawText { warnings.append(.unclosed(element.name, hiding: "the rest of its paragraph")) }
+    if element.isRawText { warnings.append(.unclosed(element.name, hiding: "the rest of its paragraph or block")) }
     if element.needsEndTag { owedEndTags.append("</\(element.name)>") }
   }
 
