@@ -1,5 +1,8 @@
 /// What looks like the start of a tag. It may lie in a script or an attribute, which only the parser can tell.
 struct WrittenTag {
+  /// Every element that a tag ends reads its name, so a longer one is cut.
+  private static let longestName: Int = 128
+
   /// The offset of its `<`.
   let start: Int
   let isEnd: Bool
@@ -13,7 +16,7 @@ struct WrittenTag {
     isEnd = bytes[start + 1] == UInt8(ascii: "/")
     let first = start + (isEnd ? 2 : 1)
     guard bytes[first].isASCIILetter else { return nil }
-    spelling = bytes[first...].prefix {
+    spelling = bytes[first...].prefix(Self.longestName).prefix {
       !$0.isHTMLSpace && $0 != UInt8(ascii: "<") && $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: ">")
     }
   }
