@@ -1,4 +1,5 @@
 import LinkPathJSON
+import LinkPathPlatform
 
 extension Byline {
   init(ofStatus status: JSONValue) {
@@ -37,7 +38,7 @@ extension JSONValue {
   /// The day of an ISO 8601 time as it is written, or that of a Unix time in UTC.
   package var asDay: String? {
     if let seconds = integer {
-      return (1..<253_402_300_800).contains(seconds) ? Self.day(afterEpoch: seconds / 86_400) : nil
+      return (1..<253_402_300_800).contains(seconds) ? Self.day(atUnixTime: seconds) : nil
     }
     guard let day = string?.utf8.prefix(10),
       day.map({ $0.isASCIIDigit ? UInt8(ascii: "0") : $0 }).elementsEqual("0000-00-00".utf8)
@@ -45,20 +46,10 @@ extension JSONValue {
     return String(day)
   }
 
-  private static func day(afterEpoch days: Int) -> String {
-    func leapDays(in year: Int) -> Int { year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 1 : 0 }
-    var left = days
-    var year = 1970
-    while left >= 365 + leapDays(in: year) {
-      left -= 365 + leapDays(in: year)
-      year += 1
-    }
-    var month = 1
-    for length in [31, 28 + leapDays(in: year), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
-      guard left >= length else { break }
-      left -= length
-      month += 1
-    }
-    return "\(year)-\(month < 10 ? "0" : "")\(month)-\(left < 9 ? "0" : "")\(left + 1)"
+  private static func day(atUnixTime seconds: Int) -> String {
+    var (time, parts) = (time_t(seconds), tm())
+    gmtime_r(&time, &parts)
+    return [parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday].map { ($0 < 10 ? "0" : "") + String($0) }
+      .joined(separator: "-")
   }
 }
