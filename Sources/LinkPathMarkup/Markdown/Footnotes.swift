@@ -6,6 +6,12 @@ struct Footnotes {
 
   static func isDefinition(_ node: MarkdownNode) -> Bool { definedLabel(in: node.literal) != nil }
 
+  /// A note goes on in indented blocks, which the parser has taken for code.
+  static func readContinuations(in root: MarkdownNode) throws(LinkPathError) {
+    let blocks = root.children.filter { $0.isIndentedCode && $0.previous?.firstChild.map(isDefinition) == true }
+    for block in blocks { block.replace(withChildrenOf: try MarkdownParser.parse(block.literal)) }
+  }
+
   /// `MarkdownHints` has put its mark before the colon.
   private static func definedLabel(in literal: String) -> String? {
     guard literal.utf8.starts(with: "[^".utf8) else { return nil }

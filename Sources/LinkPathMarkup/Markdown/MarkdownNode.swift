@@ -24,6 +24,7 @@ struct MarkdownNode: Equatable {
   var previous: MarkdownNode? { MarkdownNode(cmark_node_previous(handle)) }
   var firstChild: MarkdownNode? { MarkdownNode(cmark_node_first_child(handle)) }
   var lastChild: MarkdownNode? { MarkdownNode(cmark_node_last_child(handle)) }
+  var children: [MarkdownNode] { firstChild.map { Array(sequence(first: $0, next: \.next)) } ?? [] }
   var literal: String { cmark_node_get_literal(handle).map { String(cString: $0) } ?? "" }
   var isHTML: Bool { type == CMARK_NODE_HTML_INLINE || type == CMARK_NODE_HTML_BLOCK }
 
@@ -34,6 +35,18 @@ struct MarkdownNode: Equatable {
       true
     default: false
     }
+  }
+
+  var isIndentedCode: Bool {
+    var (length, offset, mark) = (Int32(), Int32(), CChar())
+    return type == CMARK_NODE_CODE_BLOCK && cmark_node_get_fenced(handle, &length, &offset, &mark) == 0
+  }
+
+  /// Frees both nodes.
+  func replace(withChildrenOf other: MarkdownNode) {
+    for child in other.children { cmark_node_insert_before(handle, child.handle) }
+    other.free()
+    free()
   }
 
   /// Frees it with all that it holds.

@@ -47,6 +47,7 @@ extension AttributedText {
     try MarkdownCost.check(source)
     let root = try MarkdownParser.parse(MarkdownHints.adding(to: source, isPartial: options.isPartial))
     defer { root.free() }
+    try Footnotes.readContinuations(in: root)
     let reader = ElementReader(.markdown, options: options.html)
     try MarkdownWalker.read(root, options: options, into: reader)
     var text = try reader.finish()

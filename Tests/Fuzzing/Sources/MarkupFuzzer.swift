@@ -12,7 +12,7 @@ enum MarkupFuzzer {
       "<![CDATA[", "]]>", "<!--", "-->", "</>", "&#x", "FFFFFFFF", "<a href=", " hidden", "<span hidden>", "</span>",
       "<img alt=", "<bdo dir=rtl>", "<td rowspan=0>", "<ol reversed>", "<input type=checkbox>", "\r\n", "\n\n", "**",
       "~~",
-      "```", "[^1]", "[^1]: ", "](", "\n|-|-|\n", "\n- ", "\n> ", "日本", "「", "한", "שלום", "a.com", "\u{FFFE}",
+      "```", "[^1]", "[^1]: ", "](", "\n|-|-|\n", "\n- ", "\n> ", "\n\n\t", "日本", "「", "한", "שלום", "a.com", "\u{FFFE}",
       "\u{FFFF}",
     ]
 

@@ -45,6 +45,19 @@ struct MarkdownWritingTests {
   }
 
   @Test(arguments: [
+    (
+      "[^1]: a\n\n    *b*\n\n\t- c\n\n[^2]: d",
+      ["paragraph [1] a", "paragraph b", "list", ".item", "..paragraph c", "paragraph [2] d"]
+    ),
+    ("[^1]: a\n\n        *b*", ["paragraph [1] a", "code *b*"]),
+    ("[^1]: a\n\n```\n*b*\n```", ["paragraph [1] a", "code *b*"]),
+    ("[^1]: a\n\nb\n\n    *c*", ["paragraph [1] a", "paragraph b", "code *c*"]),
+  ])
+  func aFootnoteGoesOnInIndentedBlocks(markdown: String, outline: [String]) throws {
+    #expect(try AttributedText(markdown: markdown).outline == outline)
+  }
+
+  @Test(arguments: [
     ("[a](<b c>)", "b c"), ("<ab-c@example.com>", "mailto:ab-c@example.com"), ("[a](/日*「b)", "/日*「b"),
     ("https://example.com/日\n本", "https://example.com/日"), ("<br>[a](/b?c&copy=1&amp;d=é)", "/b?c&copy=1&d=é"),
   ])
