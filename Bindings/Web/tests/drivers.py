@@ -1,10 +1,10 @@
 """Debian's Chromium, Firefox and WebKit behind one interface. Playwright drives only its own builds of the last two."""
 
 import glob
-import os
 import shutil
 import socket
 import subprocess
+import tempfile
 import time
 
 from marionette_driver.marionette import Marionette
@@ -97,7 +97,9 @@ class FirefoxDriver(Driver):
     def __init__(self):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        self.session = Marionette(bin=shutil.which("firefox-esr"), port=port, gecko_log=os.devnull)
+        # Marionette deletes the file that it is told to log to, even /dev/null.
+        self.logs = tempfile.TemporaryDirectory()
+        self.session = Marionette(bin=shutil.which("firefox-esr"), port=port, gecko_log=self.logs.name)
         self.session.start_session()
         self.open, self.let_go = self.session.navigate, self.session.actions.release
 
@@ -110,6 +112,7 @@ class FirefoxDriver(Driver):
     def quit(self):
         self.session.quit(in_app=False)
         self.session.cleanup()
+        self.logs.cleanup()
 
 
 def chromium():
