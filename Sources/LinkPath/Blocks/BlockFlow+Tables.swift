@@ -43,6 +43,8 @@ extension BlockFlow {
         var centred = whole
         if width > 0 { centred.rules.alignment = .center }
         place(caption, in: centred)
+        // It keeps as clear of the rule below it as a cell's text does.
+        if width > 0 { stack.cursor.position += self.padding(of: .cell).bottom }
       case .rows(let rows) where outer.rules.isMeasuring:
         // The grid has measured the cells already.
         for cell in rows.compactMap(\.cells.last) { stack.skip(before: end(ofCell: cell.block)) }

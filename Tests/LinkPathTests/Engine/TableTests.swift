@@ -40,6 +40,13 @@ struct TableTests {
     #expect(try cells(of: layout("<table>" + html)) == frames)
   }
 
+  @Test func aCaptionKeepsACellsPaddingFromTheFirstRow() throws {
+    let placed = try grid(AttributedText(html: "<table><caption>a<tr><td>b"), width: 320) { _, options in
+      options.styleSheet[.cell].padding = Insets(bottom: 0.5)
+    }
+    #expect(cells(of: placed) == [[0, 25, 6, 25]])
+  }
+
   @Test func rowsThatACellTiesGoAroundAnExclusionTogether() throws {
     let placed = try layout("<table><td rowspan=2>a<td>b<tr><td>c") {
       $0.exclusions = [Rect(x: 0, y: 25, width: 50, height: 5)]
