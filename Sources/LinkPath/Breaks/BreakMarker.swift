@@ -11,14 +11,17 @@ struct BreakMarker: ~Copyable {
 
   mutating func markBreaks(in cells: inout Cells, of source: borrowing SourceParagraph, text: GraphemeView) {
     let whole = source.whole
-    let rules = BreakRules(whole.options, language: whole.options.language)
+    var rules = BreakRules(whole.options, language: whole.options.language)
+    rules.keepsJapanesePhrases = whole.options.wordBreak == .autoPhrase && Self.isJapanese(source, text: text)
     let exceptions = rules.dependsOnLanguage ? Self.exceptions(to: rules, in: source) : []
     let boxes = source.boxes
     text.withPlaceholders(for: boxes) { text in
       finder.markBreaks(
-        in: &cells, of: text, rules: rules, exceptions: exceptions, skipsPlainWords: usesShortcuts && boxes.isEmpty)
+        in: &cells, of: text, rules: rules, exceptions: exceptions,
+        skipsPlainWords: usesShortcuts && boxes.isEmpty && !rules.keepsJapanesePhrases)
       switch whole.options.wordBreak {
       case .normal: break
+      case .autoPhrase: if rules.keepsJapanesePhrases { text.keepNumbersWhole(in: &cells) }
       case .keepAll: text.keepWordsWhole(in: &cells)
       case .breakAll:
         var plainRules = rules
@@ -32,6 +35,12 @@ struct BreakMarker: ~Copyable {
     }
   }
 
+  /// Kana tell, whatever the tag says: services give a post its author's usual language.
+  private static func isJapanese(_ source: borrowing SourceParagraph, text: GraphemeView) -> Bool {
+    source.whole.options.language?.hasASCIIPrefix("ja") == true
+      || ImpliedLanguage(of: text, summary: source.whole.text.graphemes.summary) == .japanese
+  }
+
   /// The stretches whose own language gives them other rules.
   private static func exceptions(to rules: BreakRules, in source: SourceParagraph) -> [(
     range: Range<Int>, rules: BreakRules
@@ -39,7 +48,8 @@ struct BreakMarker: ~Copyable {
     let text = source.whole.text
     return text.styleRunIndices(in: source.range).compactMap { index in
       guard let language = text.styleRuns[index].style.language else { return nil }
-      let own = BreakRules(source.whole.options, language: language)
+      var own = BreakRules(source.whole.options, language: language)
+      own.keepsJapanesePhrases = rules.keepsJapanesePhrases
       return own == rules ? nil : (source.cells(of: text.styleRuns[index].range), own)
     }
   }

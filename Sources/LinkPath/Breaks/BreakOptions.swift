@@ -16,6 +16,8 @@ public enum WordBreak: String, Hashable, Sendable, CaseIterable {
   case keepAll = "keep-all"
   /// Between the letters of any script.
   case breakAll = "break-all"
+  /// In Japanese only between phrases, as far as ICU's dictionary tells them. Other text is as with `normal`.
+  case autoPhrase = "auto-phrase"
 }
 
 /// What may start a line in Chinese and Japanese, as CSS's `line-break`.

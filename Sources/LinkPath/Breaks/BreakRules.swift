@@ -4,6 +4,7 @@ struct BreakRules: Hashable {
   /// Chinese and Japanese let a few more marks start a line.
   private let isEastAsian: Bool
   var isBrowser: Bool
+  var keepsJapanesePhrases: Bool = false
 
   init(_ options: borrowing TextOptions, language: String?) {
     isBrowser = options.lineBreaks == .browser
@@ -13,5 +14,9 @@ struct BreakRules: Hashable {
 
   var dependsOnLanguage: Bool { strictness != .auto }
 
-  var locale: String { strictness == .auto ? "root" : "\(isEastAsian ? "zh" : "root")@lb=\(strictness.rawValue)" }
+  var locale: String {
+    let level = strictness == .auto ? "" : "lb=\(strictness.rawValue)"
+    if keepsJapanesePhrases { return "ja@lw=phrase;\(level.isEmpty ? "lb=strict" : level)" }
+    return level.isEmpty ? "root" : "\(isEastAsian ? "zh" : "root")@\(level)"
+  }
 }

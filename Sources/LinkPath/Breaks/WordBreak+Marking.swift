@@ -11,6 +11,14 @@ extension GraphemeView {
     }
   }
 
+  /// For `auto-phrase`: ICU's dictionary can part the numerals of one number, and the rest then reads as another.
+  func keepNumbersWhole(in cells: inout Cells) {
+    func isNumeral(_ index: Int) -> Bool { Unicode.Scalar(firstScalar(of: index))?.properties.numericType != nil }
+    for index in (0..<count).dropFirst() where isNumeral(index - 1) && isNumeral(index) {
+      cells[index].flags.remove(.breakBefore)
+    }
+  }
+
   /// For `break-all`: the text with every letter and digit spelled as an ideograph, as CSS defines it.
   func unitsWithLettersAsIdeographs(outside cells: borrowing Cells) -> [UInt16] {
     let ideograph: UInt16 = 0x4E00
