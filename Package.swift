@@ -44,6 +44,7 @@ let package: Package = Package(
       name: "CUnicode", dependencies: ["CICU"], path: "Sources/C/CUnicode", linkerSettings: [.linkedLibrary("icui18n")]),
     .target(name: "CHTMLParser", dependencies: ["CGumbo"], path: "Sources/C/CHTMLParser"),
     .target(name: "CImageDecoders", dependencies: ["CImageFormats"], path: "Sources/C/CImageDecoders"),
+    .target(name: "CPNGEncoder", path: "Sources/C/CPNGEncoder", linkerSettings: [.linkedLibrary("png16")]),
     .target(name: "CBasicFonts", path: "Fonts/Basic", sources: ["basic_fonts.c"]),
     .target(name: "CCJKFonts", path: "Fonts/CJK", sources: ["cjk_fonts.c"]),
     .target(name: "CEmojiFont", path: "Fonts/Emoji", sources: ["emoji_font.c"]),
@@ -73,7 +74,7 @@ let package: Package = Package(
     .target(name: "LinkPathDisplay", dependencies: engine),
     .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats", "CImageDecoders"]),
     .target(
-      name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu", "CCairo"],
+      name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu", "CCairo", "CPNGEncoder"],
       resources: ["hold", "panels", "passages"].map { .embedInCode("Markup/Scripts/\($0).js") }),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),

@@ -89,7 +89,7 @@ public final class DisplayRenderer {
 
   /// The same as the bytes of a PNG file.
   public func png(of list: DisplayList, size: Size, scale: Double = 1) throws(LinkPathError) -> [UInt8] {
-    try surface(of: list, size: size, scale: scale).png()
+    try surface(of: list, size: size, scale: scale).png(hasPhotos: list.hasPhotos)
   }
 
   private func surface(of list: DisplayList, size: Size, scale: Double) throws(LinkPathError) -> CairoSurface {

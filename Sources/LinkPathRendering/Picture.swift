@@ -97,7 +97,9 @@ public struct Picture: Sendable {
   /// The bytes of a PNG file.
   ///
   /// - Throws: `limitExceeded` past 32,767 pixels on a side.
-  public func png() throws(LinkPathError) -> [UInt8] { try CairoSurface(drawing: self).png() }
+  public func png() throws(LinkPathError) -> [UInt8] {
+    try CairoSurface(drawing: self).png(hasPhotos: displayList.hasPhotos)
+  }
 
   package func bytes(as format: PictureFormat) throws(LinkPathError) -> [UInt8] {
     switch format {

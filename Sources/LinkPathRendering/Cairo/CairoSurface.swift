@@ -1,4 +1,5 @@
 internal import CCairo
+internal import CPNGEncoder
 internal import LinkPathPlatform
 
 /// A cairo surface, and the ways in which pictures come out of one.
@@ -99,10 +100,31 @@ final class CairoSurface {
     return PixelBuffer(width: width, height: height, bytes: Array(bytes))
   }
 
-  func png() throws(LinkPathError) -> [UInt8] {
+  /// - Parameter hasPhotos: Whether much of it is not flat colour.
+  func png(hasPhotos: Bool) throws(LinkPathError) -> [UInt8] {
+    try check(cairo_surface_status(handle))
     let sink = ByteSink()
-    try check(cairo_surface_write_to_png_stream(handle, ByteSink.write, sink.pointer))
+    let isWritten = withPixels { pixels in
+      encode_png(
+        pixels.baseAddress, UInt32(width), UInt32(height), hasPhotos,
+        { sink, bytes, length in _ = ByteSink.write(sink, bytes, UInt32(length)) }, sink.pointer)
+    }
+    guard isWritten else { throw LinkPathError(.limitExceeded, "there is not enough memory to write the PNG") }
     return sink.bytes
+  }
+}
+
+extension DisplayList {
+  /// Whether it has an image larger than an avatar, or a blur.
+  var hasPhotos: Bool {
+    marks.contains { mark in
+      switch mark {
+      case .image(_, let frame): frame.width * frame.height > 100 * 100
+      case .group(let group): DisplayList(group.marks).hasPhotos
+      case .backdrop: true
+      default: false
+      }
+    }
   }
 }
 
@@ -112,7 +134,7 @@ func check(_ status: cairo_status_t) throws(LinkPathError) {
     .limitExceeded, "cairo cannot draw the picture: \(String(cString: cairo_status_to_string(status)))")
 }
 
-/// Takes what cairo writes.
+/// Takes what cairo and libpng write.
 final class ByteSink {
   var bytes: [UInt8] = []
 

@@ -148,7 +148,7 @@ struct SVGWriter: ~Copyable {
   }
 
   private mutating func write(_ image: CairoSurface, in frame: Rect, attributes: String) {
-    guard let png = try? image.png() else { return }
+    guard let png = try? image.png(hasPhotos: true) else { return }
     output.append(#"<image\#(attributes)\#(Self.place(frame)) preserveAspectRatio="none""#)
     output.append(#" xlink:href="data:image/png;base64,\#(base64(png))"/>\#n"#)
   }
