@@ -17,7 +17,7 @@ TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fon
 
 .PHONY: demo packages release library wheel web web-example test test-c test-python test-bare-root test-web check-ios \
   test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
-  viewer bench install dist docs pictures api-check record-chromium record-hold test-fonts test-images tables clean
+  viewer bench install dist docs pictures api-check record-chromium record-pictures test-fonts test-images tables clean
 
 demo: release
 	$(LINKPATH) links Examples/post.md
@@ -161,8 +161,8 @@ record-chromium:
 	@$(NEED) chromium fonts-noto-cjk python3
 	.scripts/record_chromium.py
 
-record-hold: packages
-	LINKPATH_RECORD=1 swift test $(SWIFT_FLAGS) --filter ReferencePictureTests
+record-pictures: packages
+	LINKPATH_RECORD=1 swift test $(SWIFT_FLAGS) --filter 'ReferencePictureTests|CardReferenceTests'
 
 test-fonts:
 	@$(NEED) python3-fonttools python3-brotli

@@ -49,3 +49,11 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
   /// The message, followed by the code.
   public var description: String { "\(message) [\(code.rawValue)]" }
 }
+
+extension LinkPathWarning {
+  /// It spells a name out, since a service's URLs differ only at their ends.
+  package static func noImage(for name: String?, because cause: String? = nil) -> LinkPathWarning {
+    let lack = name.map { "there is no image for \($0.quoted(limit: 400))" } ?? "the post gives no address for an image"
+    return LinkPathWarning(.missingImage, cause.map { "\(lack): \($0)" } ?? lack)
+  }
+}

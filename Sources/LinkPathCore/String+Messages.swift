@@ -16,8 +16,10 @@ extension String {
   }
 
   /// The string in quotes and cut short, for a message.
-  package var quoted: String {
-    let head = unicodeScalars.prefix(60)
+  package var quoted: String { quoted(limit: 60) }
+
+  package func quoted(limit: Int) -> String {
+    let head = unicodeScalars.prefix(limit)
     return "\"\(String(head))\(head.endIndex == endIndex ? "" : "…")\""
   }
 }

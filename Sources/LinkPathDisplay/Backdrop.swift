@@ -1,3 +1,5 @@
+internal import LinkPathPlatform
+
 /// Marks that are seen blurred, such as the page behind a card.
 ///
 /// A backdrop is equal only to itself, and the same one comes in frame after frame. So draw its marks once, at a low

@@ -18,6 +18,12 @@ package struct Covers: Hashable, Sendable {
     return spoilers[first...].prefix { $0.lowerBound < graphemes.upperBound }.map { $0.clamped(to: graphemes) }
   }
 
+  package func uncovered(in graphemes: Range<Int>) -> [Range<Int>] {
+    let covered = ranges(in: graphemes)
+    let starts = [graphemes.lowerBound] + covered.map(\.upperBound)
+    return zip(starts, covered.map(\.lowerBound) + [graphemes.upperBound]).compactMap { $0 < $1 ? $0..<$1 : nil }
+  }
+
   package mutating func liftWarning() { hideEverything = false }
 
   package mutating func revealSpoiler(at grapheme: Int) { spoilers.removeAll { $0.contains(grapheme) } }

@@ -11,7 +11,7 @@ public struct PictureOptions: Hashable, Sendable {
     case debug
     /// The picked link, or else the first that shows, lifted on its bubble with nothing around it.
     case preview
-    /// The text under its `byline`. With a `canvasSize` it is laid out anew, at the largest size that fits.
+    /// The text under its `byline`, with its `embeds`. With a `canvasSize` it is laid out anew, at the largest size that fits.
     case card
   }
 
@@ -31,16 +31,22 @@ public struct PictureOptions: Hashable, Sendable {
   public var margin: Double = 12
   /// The shape of the bubbles.
   public var bubbleStyle: BubbleStyle = BubbleStyle()
-  /// Whether spoilers show, and a post that is under a content warning.
+  /// Whether spoilers show, and sensitive media, and a post that is under a content warning.
   public var revealsSpoilers: Bool = false
   /// Whether links are underlined, unless their own style says otherwise.
   public var underlinesLinks: Bool = false
   /// Ranges of the text to mark, such as the matches of a search.
   public var ranges: [Range<String.Index>] = []
-  /// The images of attachments, by `imageName`, and of a byline, by URL. Any other is drawn as a placeholder.
+  /// The images, by the names that `imageNames(for:)` lists. Any other is drawn as a placeholder.
   public var images: [String: DisplayImage] = [:]
   /// The author and the date, for a card.
   public var byline: Byline = Byline()
+  /// The name of the site that makes a card. It stands across from the author.
+  public var siteName: String?
+  /// The name of that site's logo among the `images`.
+  public var siteLogo: String?
+  /// A card's own words.
+  public var words: PostWords = PostWords()
   /// The title of an HTML page or a PDF. `nil` is the first heading, or else the first words.
   public var title: String?
   /// The size of a PDF's pages, between which a long text is broken. Other formats show only the first.
@@ -52,6 +58,31 @@ public struct PictureOptions: Hashable, Sendable {
     self.linkIndex = linkIndex
     self.theme = theme
     self.scale = scale
+  }
+
+  /// The images that a picture of a text needs, each once: URLs to fetch, or for a file that has none, the service's id.
+  /// What stays covered needs none.
+  public func imageNames(for text: AttributedText) -> [String] {
+    var shown = text
+    guard view == .card else {
+      shown.embeds = Embeds()
+      return shown.imageNames(revealed: revealsSpoilers)
+    }
+    return (byline.imageNames + [siteLogo].compactMap(\.self) + shown.imageNames(revealed: revealsSpoilers))
+      .withoutRepeats
+  }
+
+  /// On a card, it gives way to a panel if its link could not be read on it.
+  package var highlight: RGBAColor {
+    let colors = textColors
+    return colors.ink(colors.link, on: theme.highlight) == colors.link ? theme.highlight : colors.panel
+  }
+
+  /// A card's can be read on its background, unless that is so clear that there is no telling what it lies on.
+  package var textColors: TextColors {
+    let ground = background ?? theme.background
+    guard view == .card, ground.alpha > 127 else { return theme.textColors }
+    return theme.textColors.readable(on: ground.over(theme.text.luma > 0.5 ? .black : .white))
   }
 }
 

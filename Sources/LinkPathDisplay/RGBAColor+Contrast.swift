@@ -1,6 +1,23 @@
 internal import LinkPathPlatform
 
 extension RGBAColor {
+  /// WCAG's least for text.
+  package static let readableContrast: Double = 4.5
+  static let black: RGBAColor = RGBAColor(hex: 0)
+  static let white: RGBAColor = RGBAColor(hex: 0xFFFFFF)
+
+  /// Black or white, of which at least one can be read on any colour.
+  func pole(preferring own: RGBAColor) -> RGBAColor {
+    own.contrast(on: self) >= Self.readableContrast ? own : own == .white ? .black : .white
+  }
+
+  /// Itself if it can be read on a ground. If not, it is mixed with black or white until its contrast is `aim`.
+  func readable(on ground: RGBAColor, toward pole: RGBAColor, aim: Double) -> RGBAColor {
+    guard contrast(on: ground) < Self.readableContrast else { return self }
+    func mixed(_ share: Int) -> RGBAColor { pole.faded(to: Double(share) / 255).over(over(ground)) }
+    return mixed(partitionPoint(in: 0..<255) { mixed($0).contrast(on: ground) >= aim })
+  }
+
   /// How it looks over an opaque colour.
   package func over(_ ground: RGBAColor) -> RGBAColor {
     func mixed(_ own: UInt8, _ behind: UInt8) -> UInt8 {

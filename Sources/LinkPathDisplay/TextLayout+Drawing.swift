@@ -9,7 +9,7 @@ extension TextLayout {
 
   /// The container's size, with that of the text where the container has none.
   package var containerSize: Size {
-    Size(width: container.width ?? size.width, height: container.height ?? size.height)
+    Size(width: container.width ?? size.width, height: footer == nil ? container.height ?? size.height : size.height)
   }
 
   /// - Parameter indices: At least one.

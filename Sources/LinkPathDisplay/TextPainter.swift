@@ -1,20 +1,3 @@
-/// The colours of text that sets none.
-package struct TextColors: Hashable, Sendable {
-  package let text: RGBAColor
-  package let link: RGBAColor
-  /// The truncation token, the covers of spoilers and the boxes of attachments.
-  package let muted: RGBAColor
-
-  /// Behind code and a table's headers.
-  var panel: RGBAColor { muted.faded(to: 0.14) }
-
-  package init(text: RGBAColor, link: RGBAColor, muted: RGBAColor) {
-    self.text = text
-    self.link = link
-    self.muted = muted
-  }
-}
-
 /// Turns a layout's runs and attachments into marks.
 package struct TextPainter: Sendable {
   private let layout: TextLayout
@@ -75,7 +58,9 @@ package struct TextPainter: Sendable {
   }
 
   package func color(of run: GlyphRun) -> RGBAColor {
-    run.style.color ?? (run.linkIndex != nil ? colors.link : run.isToken ? colors.muted : colors.text)
+    let color = run.style.color ?? (run.linkIndex != nil ? colors.link : run.isToken ? colors.muted : colors.text)
+    if let background = run.style.background { return colors.ink(color, on: background) }
+    return run.style.color == nil ? color : colors.ink(colors.ink(color, on: colors.panel), on: .clear)
   }
 
   private func isLifted(_ graphemes: Range<Int>) -> Bool {
@@ -137,18 +122,10 @@ package struct TextPainter: Sendable {
     return [.image(image, image.frame(fitting: frame))]
   }
 
-  /// A box with a sun over a hill.
   private func placeholder(_ frame: Rect) -> [Mark] {
     let side = min(frame.width, frame.height)
-    let place = Transform2D(a: side, d: side, tx: frame.center.x - side / 2, ty: frame.center.y - side / 2)
-    let ridge = [(0.42, 0.42), (0.58, 0.64), (0.68, 0.54), (0.84, 0.78)].map {
-      Outline.Element.line(to: Point(x: $0, y: $1))
-    }
-    let hill = Outline(elements: [.move(to: Point(x: 0.16, y: 0.78))] + ridge + [.close])
-    return [
-      .fill(Outline(frame, radius: side / 5), colors.muted.faded(to: 0.22)), .fill(hill.applying(place), colors.muted),
-      .fill(Outline.disc(at: Point(x: 0.7, y: 0.3), radius: 0.09).applying(place), colors.muted),
-    ]
+    return [.fill(Outline(frame, radius: side / 5), colors.muted.faded(to: 0.22))]
+      + Symbol.picture.marks(side: side, at: frame.center, color: colors.muted)
   }
 }
 

@@ -11,18 +11,17 @@ public struct Picture: Sendable {
   let background: RGBAColor
   let options: PictureOptions
 
-  /// What the drawing adds to its layout's warnings: about each image that it lacks, and about the fonts of its byline.
+  /// What the drawing adds to its layout's warnings: about each image that it lacks, what it has no room for, and the
+  /// fonts of what lies around the text.
   public var warnings: [LinkPathWarning] {
-    let avatar = options.view == .card ? options.byline.avatarURL : nil
-    let names = [avatar].compactMap(\.self) + scene.texts.flatMap(\.layout.text.attachments).compactMap(\.imageName)
-    let missing = Set(names).subtracting(options.images.keys).sorted()
-    return missing.map { LinkPathWarning(.missingImage, "there is no image for \($0.quoted)") } + mastheadWarnings
+    let names = layout.map { options.imageNames(for: $0.text) } ?? []
+    return (names.filter { options.images[$0] == nil }.map { .noImage(for: $0) } + scene.warnings).withoutRepeats
   }
 
-  /// Those about the fonts of its byline and its content warning.
-  package var mastheadWarnings: [LinkPathWarning] { scene.texts.filter { $0.role != .main }.flatMap(\.layout.warnings) }
+  /// The same for a caller that supplies no images at all, and so is not told of avatars and emoji.
+  package var warningsWithoutImages: [LinkPathWarning] { scene.warnings.withoutRepeats }
 
-  /// Draws a layout. Spoilers, and a post under a content warning, are covered unless the options reveal them.
+  /// Draws a layout. Spoilers, sensitive media and a post under a content warning, are covered unless the options reveal them.
   ///
   /// - Throws: `invalidOption` for a link that does not exist or a preview with no link to show; `limitExceeded`
   ///   past 64 megapixels, a million graphemes or 10,000 pages.
@@ -66,7 +65,8 @@ public struct Picture: Sendable {
   private init(_ scene: Scene, options: PictureOptions) throws(LinkPathError) {
     pages =
       if let size = options.pageSize {
-        try Paginator(scene.layout, within: scene.bounds, pageSize: size, options: options).pages()
+        try Paginator(scene.layout, embeds: scene.embedFrames, within: scene.bounds, pageSize: size, options: options)
+          .pages()
       } else {
         [PicturePage(canvas: try PictureCanvas(around: scene.bounds, options: options), area: nil)]
       }

@@ -6,8 +6,13 @@ final class BufferHandle: Handle {
 
   let start: UnsafeMutablePointer<CChar>
   let length: Int
+  /// Those of a picture.
+  let warnings: [(code: BufferHandle, message: BufferHandle)]
 
-  init(_ bytes: some Collection<UInt8>) {
+  var string: linkpath_string { linkpath_string(bytes: start, length: length) }
+
+  init(_ bytes: some Collection<UInt8>, warnings: [LinkPathWarning] = []) {
+    self.warnings = warnings.map { (BufferHandle($0.code.rawValue.utf8), BufferHandle($0.message.utf8)) }
     length = bytes.count
     start = .allocate(capacity: length + 1)
     UnsafeMutableRawBufferPointer(start: start, count: length).copyBytes(from: bytes)

@@ -74,6 +74,29 @@ public func linkpath_layout_render(
         struct_size: 0, origin: linkpath_point(own.origin), scale: own.scale, width: own.width, height: own.height
       ).write(to: canvas)
     }
-    return BufferHandle(try format.map(picture.bytes) ?? picture.pixels().bytes)
+    return BufferHandle(
+      try format.map(picture.bytes) ?? picture.pixels().bytes,
+      warnings: images == nil ? picture.warningsWithoutImages : picture.warnings)
+  }
+}
+
+@c @implementation
+public func linkpath_buffer_warning(
+  _ picture: OpaquePointer?, _ index: Int, _ warning: UnsafeMutablePointer<linkpath_warning>?
+) -> Bool {
+  attempting(nil) {
+    let found = try Argument.element(index, of: BufferHandle.from(picture).warnings, "warning")
+    try linkpath_warning(struct_size: 0, code: found.code.string, message: found.message.string).write(to: warning)
+  }
+}
+
+@c @implementation
+public func linkpath_layout_image_names(
+  _ layout: OpaquePointer?, _ options: UnsafePointer<CChar>?, _ error: UnsafeMutablePointer<OpaquePointer?>?
+) -> OpaquePointer? {
+  making(error) {
+    let names = try LayoutHandle.from(layout).document.changing(options: options).imageNames
+    // No C string could supply one that holds a NUL.
+    return BufferHandle(names.filter { !$0.utf8.contains(0) }.flatMap { Array($0.utf8) + [0] })
   }
 }

@@ -170,6 +170,39 @@ static void pictures(void) {
   linkpath_layout_free(layout);
 }
 
+static void posts(void) {
+  const char *status =
+      "{\"content\": \"hi\", \"account\": {\"acct\": \"a\", \"avatar\": \"face\"},"
+      " \"media_attachments\": [{\"type\": \"video\", \"url\": \"film\", \"preview_url\": \"still\"}],"
+      " \"quote\": {\"state\": \"accepted\", \"quoted_status\": {\"content\": \"Which?\","
+      " \"poll\": {\"options\": [{\"title\": \"Early\"}]}}}}";
+  linkpath_layout *layout = linkpath_layout_new(engine, "mastodon", status, LINKPATH_TERMINATED, NULL, NULL);
+  linkpath_post post = LINKPATH_INIT(linkpath_post);
+  CHECK(linkpath_layout_post(layout, false, &post, NULL));
+  CHECK(is_string(post.author_handle, "@a"));
+  CHECK(post.card_url.bytes == NULL);
+  CHECK(post.media_count == 1);
+  CHECK(post.has_quote);
+  linkpath_media media = LINKPATH_INIT(linkpath_media);
+  CHECK(linkpath_layout_media(layout, false, 0, &media, NULL) && is_string(media.image, "still"));
+  REFUSED("invalid-argument", linkpath_layout_media(layout, true, 0, &media, &error));
+  linkpath_poll_option option = LINKPATH_INIT(linkpath_poll_option);
+  CHECK(linkpath_layout_poll_option(layout, true, 0, &option, NULL) && is_string(option.text, "Early"));
+  CHECK(option.votes == LINKPATH_NONE);
+
+  const char *card = "{\"view\": \"card\"}";
+  linkpath_buffer *names = linkpath_layout_image_names(layout, card, NULL);
+  CHECK(linkpath_buffer_length(names) == sizeof "face\0still");
+  CHECK(memcmp(linkpath_buffer_bytes(names), "face\0still", sizeof "face\0still") == 0);
+  linkpath_buffer *picture = linkpath_layout_render(layout, "svg", card, NULL, 0, NULL, NULL);
+  linkpath_warning warning = LINKPATH_INIT(linkpath_warning);
+  CHECK(linkpath_buffer_warning(picture, 0, &warning) && is_string(warning.code, "missing-image"));
+  CHECK(!linkpath_buffer_warning(picture, 1, &warning));
+  linkpath_buffer_free(picture);
+  linkpath_buffer_free(names);
+  linkpath_layout_free(layout);
+}
+
 static void own_fonts(const char *path) {
   linkpath_fonts *fonts = linkpath_fonts_new();
   CHECK(linkpath_fonts_add_file(fonts, path, NULL) && linkpath_fonts_add_bundled(fonts, NULL) &&
@@ -217,6 +250,7 @@ int main(int count, char **arguments) {
   documents_keep_their_own_keys();
   glyphs();
   pictures();
+  posts();
   own_fonts(arguments[1]);
   linkpath_engine_free(engine);
   return 0;

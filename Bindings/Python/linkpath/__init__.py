@@ -13,6 +13,7 @@ from .images import Image
 from .layout import Layout
 from .links import Hit, Link
 from .marks import Mark, Marks
+from .posts import Author, LinkCard, Media, Poll, PollOption, Quote
 from .runs import Glyph, Run
 from .values import Attachment, Bitmap, Block, Caret, Element, Line, Point, Rect, Size, Transform
 from .view import View
@@ -22,6 +23,7 @@ __version__: str = _lib.linkpath_version().decode()
 __all__: list[str] = [
     "Area",
     "Attachment",
+    "Author",
     "Bitmap",
     "Block",
     "Bubble",
@@ -37,14 +39,19 @@ __all__: list[str] = [
     "LayoutWarning",
     "Line",
     "Link",
+    "LinkCard",
     "Mark",
     "Marks",
+    "Media",
     "Morph",
     "Outline",
     "Point",
+    "Poll",
+    "PollOption",
     "Position",
     "PreparedText",
     "Preview",
+    "Quote",
     "Rect",
     "Request",
     "Run",

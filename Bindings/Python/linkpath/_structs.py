@@ -70,6 +70,31 @@ class Notice(Structure):
     _fields_ = [("struct_size", c_size_t), ("code", String), ("message", String)]
 
 
+class Post(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        *[(name, String) for name in ("id", "url", "text", "content_warning", "date")],
+        *[(name, String) for name in ("author_name", "author_handle", "author_avatar")],
+        *[(name, String) for name in ("card_url", "card_title", "card_description", "card_image")],
+        *[(name, c_bool) for name in ("is_card_sensitive", "has_quote", "is_quote_withheld")],
+        *[(name, c_size_t) for name in ("media_count", "poll_option_count", "poll_voters")],
+    ]
+
+
+class Media(Structure):
+    _fields_ = [
+        ("struct_size", c_size_t),
+        *[(name, String) for name in ("kind", "url", "id", "image", "description")],
+        ("width", c_size_t),
+        ("height", c_size_t),
+        ("is_sensitive", c_bool),
+    ]
+
+
+class PollOption(Structure):
+    _fields_ = [("struct_size", c_size_t), ("text", String), ("votes", c_size_t)]
+
+
 class Line(Structure):
     _fields_ = [
         ("struct_size", c_size_t),

@@ -1,13 +1,13 @@
-"""Images for attachments and avatars."""
+"""Images for attachments, avatars and a post's media."""
 
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from ctypes import Array
+from ctypes import Array, sizeof, string_at
 from pathlib import Path
 
 from . import _structs as c
-from ._native import Handle, call, lib
+from ._native import Handle, call, lib, text
 from .errors import Error, LayoutWarning
 
 File = bytes | str | os.PathLike[str]
@@ -28,18 +28,35 @@ class Image:
         return Image, (self._data,)
 
 
-def decoded(images: Mapping[str, Image | File], wanted: Iterable[str]) -> dict[str, Image]:
-    """Those that can be read. The others, and any wanted one that is not there, get a warning and a placeholder."""
-    for name in dict.fromkeys(wanted):
-        if name not in images:
-            warnings.warn(LayoutWarning("missing-image", f"there is no image for {name!r}"), stacklevel=3)
-    found = {}
+def try_decoding(images: Mapping[str, Image | File]) -> tuple[dict[str, Image], dict[str, Exception]]:
+    """Those that can be read, and why each other cannot."""
+    found: dict[str, Image] = {}
+    failures: dict[str, Exception] = {}
     for name, image in images.items():
         try:
             found[name] = image if isinstance(image, Image) else Image(image)
         except (Error, OSError) as error:
-            warnings.warn(LayoutWarning("missing-image", f"there is no image for {name!r}: {error}"), stacklevel=3)
+            failures[name] = error
+    return found, failures
+
+
+def decoded(images: Mapping[str, Image | File], wanted: Iterable[str]) -> dict[str, Image]:
+    """Those that can be read. The others, and any wanted one that is not there, get a warning and a placeholder."""
+    found, failures = try_decoding(images)
+    for name in [*failures, *(name for name in wanted if name not in images)]:
+        cause = f": {failures[name]}" if name in failures else ""
+        warnings.warn(LayoutWarning("missing-image", f"there is no image for {name!r}{cause}"), stacklevel=3)
     return found
+
+
+def take_picture(buffer: int, failures: Mapping[str, Exception]) -> bytes:
+    """Gives a picture's bytes, and issues its warnings, with the cause where an image could not be read."""
+    handle, notice, index = Handle(buffer, lib.linkpath_buffer_free), c.Notice(sizeof(c.Notice)), 0
+    while lib.linkpath_buffer_warning(handle, index, notice):
+        message, index = text(notice.message) or "", index + 1
+        causes = [f": {error}" for name, error in failures.items() if message.endswith(f'"{name}"')]
+        warnings.warn(LayoutWarning(text(notice.code) or "", message + "".join(causes)), stacklevel=3)
+    return string_at(lib.linkpath_buffer_bytes(handle), lib.linkpath_buffer_length(handle))
 
 
 def c_images(images: Mapping[str, Image]) -> "Array[c.NamedImage]":

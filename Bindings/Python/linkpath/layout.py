@@ -10,8 +10,9 @@ from . import _structs as c
 from ._native import NONE, Handle, call, fill, lib, take_bytes, text
 from .errors import Error, LayoutWarning
 from .geometry import Preview
-from .images import File, Image, c_images, decoded
+from .images import File, Image, c_images, take_picture, try_decoding
 from .links import Hit, Link
+from .posts import Author, LinkCard, Media, Poll, PostReader, Quote
 from .runs import Run, take_runs
 from .values import Attachment, Block, Caret, Line, Rect, Size
 
@@ -75,6 +76,32 @@ class Layout:
     def avatar_url(self) -> str | None:
         """That of the post's author. A card shows the image that `render` is given for it."""
         return text(self._summary.avatar_url)
+
+    @property
+    def author(self) -> Author | None:
+        return PostReader(self._handle).author()
+
+    @property
+    def media(self) -> tuple[Media, ...]:
+        """A post's photos, videos and other files."""
+        return PostReader(self._handle).media()
+
+    @property
+    def link_card(self) -> LinkCard | None:
+        return PostReader(self._handle).link_card()
+
+    @property
+    def quote(self) -> Quote | None:
+        """None too if the service says that it may not be shown."""
+        return PostReader(self._handle).quote()
+
+    @property
+    def is_quote_withheld(self) -> bool:
+        return bool(PostReader(self._handle).post.is_quote_withheld)
+
+    @property
+    def poll(self) -> Poll | None:
+        return PostReader(self._handle).poll()
 
     @property
     def links(self) -> tuple[Link, ...]:
@@ -190,15 +217,16 @@ class Layout:
         images: Mapping[str, Image | File] | None = None,
         **options: Any,
     ) -> bytes:
-        """The bytes of a picture. The options are those of `linkpath render`, and `images` go by URL."""
-        found = {} if images is None else decoded(images, self._image_names(options.get("view") == "card"))
-        array = c_images(found)
-        encoded = _options.encode(options)
-        return take_bytes(lib.linkpath_layout_render, self._handle, format.encode(), encoded, array, len(array), None)
+        """The bytes of a picture. The options are those of `linkpath render`, and `images` go by `image_names`."""
+        found, failures = try_decoding(images or {})
+        array, encoded = None if images is None else c_images(found), _options.encode(options)
+        function = lib.linkpath_layout_render
+        return take_picture(call(function, self._handle, format.encode(), encoded, array, len(found), None), failures)
 
-    def _image_names(self, has_avatar: bool) -> list[str]:
-        names = [box.url or box.id for box in self.attachments] + [self.avatar_url] * has_avatar
-        return [name for name in names if name]
+    def image_names(self, **options: Any) -> list[str]:
+        """The images that `render` needs with these options, such as `view="card"`. Most are URLs to fetch."""
+        names = take_bytes(lib.linkpath_layout_image_names, self._handle, _options.encode(options))
+        return names.decode().split("\0")[:-1]
 
     def to_json(self, runs: bool = False) -> str:
         """What `linkpath links --json` prints, or with `runs`, `linkpath layout --json`."""

@@ -94,7 +94,7 @@ class Marks(Sequence[Mark]):
         **options: Any,
     ) -> "Marks":
         """Adds all that a layout shows. The options are `theme`, `text_color`, `link_color` and `reveal_spoilers`."""
-        found = {} if images is None else decoded(images, layout._image_names(has_avatar=False))
+        found = {} if images is None else decoded(images, layout.image_names())
         given = (c.Point(*at), _options.encode(options), c_images(found), len(found))
         call(lib.linkpath_marks_add_layout, self._handle, layout._handle, *given)
         return self

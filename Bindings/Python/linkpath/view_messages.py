@@ -18,7 +18,7 @@ from .view_values import Bubble, Position, Request
 
 BubbleMaker = Callable[[Layout], Bubble]
 REQUESTS: list[str] = """open copy haptic cursor needs_frames needs_card drag pass_through menu_item reaction tap
-    needs_older expanded cannot_show warning""".split()
+    needs_older expanded cannot_show warning open_media open_quote""".split()
 
 
 class Bubbles:

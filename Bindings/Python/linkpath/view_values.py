@@ -49,6 +49,8 @@ class Request(NamedTuple):
     """Something for the host to do. `id` is that of the message that it is about, and `area` that of the area.
 
     open          follow `url`
+    open_media    show or play the message's file: that at `url`, or with none, that whose id is `text`
+    open_quote    go to the quoted post: `text` is its id, and `url` its page, if the service gives them
     copy          put `text` on the clipboard
     reaction      `text` was picked for the message
     menu_item     your item with the id `text` was picked

@@ -106,12 +106,13 @@ def test_wrapping_and_morphing():
 def test_pictures():
     layout = GRID.layout(post=Path("Card/status.json").read_bytes())
     card = {"view": "card", "canvas": (1200, 630)}
-    with_avatar = layout.render(**card, images={"https://social.example/avatar.png": "Card/avatar.png"})
+    images = {url: "Card/" + url.split("/")[-1] for url in layout.image_names(**card)}
+    with_avatar = layout.render(**card, images=images)
     assert with_avatar[16:24] == (1200).to_bytes(4, "big") + (630).to_bytes(4, "big")
     with pytest.warns(linkpath.LayoutWarning, match="missing-image"):
-        assert layout.render(**card, images={"https://social.example/avatar.png": b"no"}) != with_avatar
+        assert layout.render(**card, images={**images, layout.avatar_url: b"no"}) != with_avatar
     with pytest.warns(linkpath.LayoutWarning, match="avatar.png"):
-        layout.render(**card, images={})
+        layout.render(**card, images={"https://social.example/coffee.jpg": "Card/coffee.jpg"})
     copied = pickle.loads(pickle.dumps(linkpath.Image("Card/avatar.png")))
     assert layout.render(**card, images={layout.avatar_url: copied}) == with_avatar
     assert layout.render("svg", ranges=[range(0, 3)]) != layout.render("svg")

@@ -107,6 +107,8 @@ public struct Container: Hashable, Sendable {
   public var exclusions: [Rect] = []
   /// Whether code and tables that are too wide run past the edge, for a view to scroll, instead of being broken.
   package var scrollsWideBlocks: Bool = false
+  /// Whether a full stop, a comma or the like is cut too, where the token would follow it.
+  package var cutsStops: Bool = false
 
   /// Creates a container. The rarer settings are made afterwards.
   public init(

@@ -2,11 +2,13 @@
 struct Truncator {
   /// How often the token is styled anew because making room for it cut off the text whose style it had.
   private static let mostRestylings: Int = 8
+  private static let stops: Set<Character> = Set(".,;:…‥。、，．：；،؛۔।")
 
   private let text: PreparedParagraphs
   private let pipeline: Pipeline
   private let truncation: Container.Truncation
   private let keepsWords: Bool
+  private let cutsStops: Bool
   private let tokenText: AttributedText
   /// The end of the text without its final spaces and line ends.
   private let textEnd: Int
@@ -20,6 +22,7 @@ struct Truncator {
     self.pipeline = pipeline
     truncation = side
     keepsWords = container.truncateAt == .word
+    cutsStops = container.cutsStops && side == .end
     tokenText = if let own = container.token { own } else { try AttributedText("…") }
     var end = text.source.text.graphemes.count
     while end > 0, Self.isBlank(end - 1, in: text.source.text) { end -= 1 }
@@ -143,11 +146,21 @@ struct Truncator {
     func fits(_ end: Int) -> Bool { measurer.width(of: start..<end, lead: lead) <= room + LineRules.tolerance }
     var end = prepared.end(of: start..<measurer.firstOverflow(in: range, room: room, lead: lead), trimming: .space)
     while end > start, !fits(end) { end = prepared.end(of: start..<prepared.boundary(before: end), trimming: .space) }
-    guard keepsWords else { return start..<end }
-    let wordEnd = (start..<end).last {
-      !prepared.shaped.has(.space, at: $0) && measurer.partsWords(at: $0 + 1) && fits($0 + 1)
+    if keepsWords {
+      let wordEnd = (start..<end).last {
+        !prepared.shaped.has(.space, at: $0) && measurer.partsWords(at: $0 + 1) && fits($0 + 1)
+      }
+      end = wordEnd.map { $0 + 1 } ?? end
     }
-    return start..<(wordEnd.map { $0 + 1 } ?? end)
+    while cutsStops, end > start, isStop(measurer.source.start + end - 1) {
+      end = prepared.end(of: start..<end - 1, trimming: .space)
+    }
+    return start..<end
+  }
+
+  private func isStop(_ grapheme: Int) -> Bool {
+    whole.graphemes.substring(grapheme..<grapheme + 1).first.map(Self.stops.contains) == true
+      && whole.attachment(covering: grapheme) == nil
   }
 
   private func longestTail(in range: Range<Int>, room: Double, lead: Double, by measurer: LineMeasurer) -> Range<Int> {

@@ -12,6 +12,7 @@ extension TextLayout {
   /// The tight box of the lines, whatever their alignment, with the quotes, code and tables that they are in.
   ///
   /// Code and rules are as wide as the container. For a bubble that hugs them, lay the text out again at `size.width`.
+  /// In the layout that a view's message gives its bubble, the post's embeds count too.
   public var contentBounds: Rect { axes.unsnapped(logicalContentBounds) }
 
   private func logicalFrame(of block: TextBlock) -> LogicalRect? { frame(of: block).map(axes.logical) }
@@ -35,7 +36,8 @@ extension TextLayout {
       include(
         inline: direction(of: quote) == .rightToLeft ? frame.inlineEnd : frame.inlineStart, block: frame.blockStart)
     }
-    return bounds
+    guard let footer = footer.map(axes.logical) else { return bounds }
+    return graphemes.count == 0 ? footer : bounds.union(footer)
   }
 
   /// Tucks a box into the end of the last line if there is room, and otherwise puts it under that line, clear of

@@ -14,6 +14,7 @@ public struct TextLayout: Sendable {
     let blocks: [PlacedBlock]
     let blockFrames: RectTree
     let size: Size
+    let footer: Rect?
     /// Found at the first hit.
     let targets: MadeOnce<HitTargets> = MadeOnce()
 
@@ -37,6 +38,16 @@ public struct TextLayout: Sendable {
       text = fit.text
       self.engine = engine
       self.container = container
+      footer = nil
+    }
+
+    init(_ other: Storage, footer: Rect) {
+      (text, engine, container, axes) = (other.text, other.engine, other.container, other.axes)
+      (paragraphs, bands, blocks, blockFrames) = (other.paragraphs, other.bands, other.blocks, other.blockFrames)
+      self.footer = footer
+      size = Size(
+        width: max(other.size.width, footer.width + container.insets.left + container.insets.right),
+        height: max(container.height ?? 0, footer.maxY + container.insets.bottom))
     }
   }
 
@@ -89,6 +100,11 @@ public struct TextLayout: Sendable {
   package func layout(in container: Container) throws(LinkPathError) -> TextLayout {
     try engine.layout(storage.text, in: container)
   }
+
+  /// Room under the text that counts as its content, so that a bubble takes it in.
+  package var footer: Rect? { storage.footer }
+
+  package func with(footer: Rect) -> TextLayout { TextLayout(storage: Storage(storage, footer: footer)) }
 
   /// Whether this is a copy of that very layout.
   package func isSame(as other: TextLayout) -> Bool { storage === other.storage }

@@ -48,6 +48,7 @@ struct Invocation: Sendable {
       throw usage("\(command.rawValue) takes \"--at\" only with --morph; on its own it is for hit, render")
     }
     if options.isStream { options.printsJSON = true }
+    guard !options.listsImages else { return }
     if command == .render { options.pictureFormat = try pictureFormat() }
     guard !hasPages || options.pictureFormat == .pdf else { throw usage("only a PDF has pages") }
   }
@@ -61,7 +62,7 @@ struct Invocation: Sendable {
     file ?? (options.text == nil ? "standard input" : command.readsText ? "--text" : "the command line")
   }
   var hasPages: Bool { documents.base.picture.options.pageSize != nil }
-  var takesManyPictures: Bool { outputName?.hasPlaceholders ?? options.printsJSON }
+  var takesManyPictures: Bool { options.listsImages || outputName?.hasPlaceholders ?? options.printsJSON }
 
   /// The format that the command line settles, or `auto` if it takes a look at the input.
   var inputFormat: InputFormat {

@@ -15,6 +15,7 @@ struct RunOptions: Sendable {
   var fallbackFontPaths: [String] = []
   var usesSystemFonts: Bool = false
   var imageList: String?
+  var listsImages: Bool = false
   var output: String?
   var pictureFormat: PictureFormat?
 
@@ -68,6 +69,10 @@ struct RunOptions: Sendable {
     },
     Option("format", "the picture's format (by the file's extension)") { (to, format: PictureFormat) in
       to.pictureFormat = format
+    },
+    Option("listImages", "", "draw nothing, and print the images that the picture needs", syntax: .toggle) {
+      to, value throws(LinkPathError) in
+      to.listsImages = try value.asBool()
     },
   ]
 }

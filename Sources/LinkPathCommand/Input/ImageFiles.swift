@@ -58,7 +58,7 @@ final class ImageFiles: Sendable {
         images[url] = image
         bytes += image.bytes.count
       case .failure(let error) where warnings.count < Self.mostWarnings:
-        warnings.append(LinkPathWarning(.missingImage, "there is no image for \(url.quoted): \(error.message)"))
+        warnings.append(.noImage(for: url, because: error.message))
       case .failure: break
       }
     }

@@ -21,6 +21,7 @@ extension LayoutResult {
       "\(layout.lines.count.counting("line")), \(layout.links.count.counting("link"))\(layout.isTruncated ? ", truncated" : "")"
     write(["\(counts), \(layout.size.readable) points; offsets in \(document.unit.rawValue)"])
     if let warning = layout.text.contentWarning { write(["content warning: \(warning)"]) }
+    write(layout.text.embeds.readableLines)
     for line in layout.lines where detail == .runs { write(lines(for: line)) }
     for index in layout.links.indices { write([""] + lines(forLink: index)) }
   }
@@ -97,4 +98,21 @@ extension Size {
 
 extension Rect {
   var readable: String { "\(size.readable) at \(origin.readable)" }
+}
+
+extension Embeds {
+  fileprivate var readableLines: [String] {
+    func line(_ name: String, _ parts: String?...) -> String {
+      "\(name): " + parts.compactMap(\.self).joined(separator: ", ")
+    }
+    let files = media.map {
+      line($0.kind.rawValue, $0.url ?? $0.id, $0.description?.quoted, $0.isSensitive ? "sensitive" : nil)
+    }
+    let answers = (poll?.options ?? []).map { line("poll", $0.text.quoted, $0.votes?.counting("vote")) }
+    let quoted = quote.map {
+      line("quote", $0.byline.handle ?? $0.byline.name, ($0.text.contentWarning ?? $0.text.string).quoted)
+    }
+    let card = linkCard.map { line("link card", $0.url, $0.title?.quoted) }
+    return files + answers + [quoted, withholdsQuote ? "quote: withheld" : nil, card].compactMap(\.self)
+  }
 }

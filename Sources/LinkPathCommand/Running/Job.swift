@@ -30,6 +30,8 @@ final class Job: Sendable {
     images = if let list = invocation.options.imageList { try ImageFiles(listedIn: list) } else { nil }
     var resolver = invocation.documents
     if let images { resolver.base.reading.imageSize = images.size }
+    // Markup has its images only once there is a list, so they are listed as if there were one.
+    if invocation.options.listsImages { resolver.base.reading.imageSize = { _ in nil } }
     var reader = DocumentReader(format: invocation.inputFormat, resolver: resolver)
     reader.isExact = invocation.options.text != nil
     self.reader = reader

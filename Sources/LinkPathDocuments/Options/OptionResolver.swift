@@ -86,7 +86,9 @@ package struct OptionResolver<Target: Sendable>: Sendable {
   func isOverridden(_ key: String) -> Bool { overriddenKeys.contains(key) }
 
   /// Documents often carry data of their own under these keys, which must not keep them from being read.
-  private static func mayBeForeign(_ key: String) -> Bool { ["title", "author", "date"].contains(key) }
+  private static func mayBeForeign(_ key: String) -> Bool {
+    ["title", "author", "date", "site", "words"].contains(key)
+  }
 
   /// For these `null` means "no limit". For the rest it is as if the key were absent.
   private static func takesNull(_ key: String) -> Bool { ["width", "height", "maxLines"].contains(key) }

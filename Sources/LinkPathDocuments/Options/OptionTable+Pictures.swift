@@ -22,7 +22,7 @@ extension OptionTable {
       guard size.width >= 1, size.height >= 1 else { throw value.mismatch("a width and a height of 1 or more") }
       to.picture.options.canvasSize = size
     },
-    Option("revealSpoilers", "", "show spoilers, and a post under a content warning", syntax: .toggle) {
+    Option("revealSpoilers", "", "show spoilers, sensitive media and a post under a warning", syntax: .toggle) {
       to, value throws(LinkPathError) in
       to.picture.options.revealsSpoilers = try value.asBool()
     },
@@ -47,10 +47,19 @@ extension OptionTable {
     },
     Option("author", "NAME|JSON", "a card's author: a name, or {name, handle, avatar}", syntax: .textOrObject) {
       to, value throws(LinkPathError) in
-      try read(author: value, into: &to.picture.options.byline)
+      try value.read(
+        into: &to.picture.options.byline, name: \.name, others: ["handle": \.handle, "avatar": \.avatarURL])
     },
     Option("date", "TEXT", "a card's date, as it is to be shown", syntax: .text) { to, value throws(LinkPathError) in
       to.picture.options.byline.date = try value.asString()
+    },
+    Option("site", "NAME|JSON", "the site that makes a card: a name, or {name, logo}", syntax: .textOrObject) {
+      to, value throws(LinkPathError) in
+      try value.read(into: &to.picture.options, name: \.siteName, others: ["logo": \.siteLogo])
+    },
+    Option("words", "JSON", "a card's own words, such as {\"sensitive\": \"Heikel\"}") {
+      to, value throws(LinkPathError) in
+      try value.read(words: PostWords.keys, into: &to.picture.options.words)
     },
   ]
 
@@ -66,18 +75,41 @@ extension OptionTable {
   ) { to, value throws(LinkPathError) in
     to.picture.options.pageSize = try value.asPageSize()
   }
+}
 
-  private static func read(author: JSONValue, into byline: inout Byline) throws(LinkPathError) {
-    guard let members = author.members else {
-      byline.name = try author.asString()
-      return
-    }
-    let keys: [String: WritableKeyPath<Byline, String?>] = ["name": \.name, "handle": \.handle, "avatar": \.avatarURL]
+extension PostWords {
+  package static var keys: [String: WritableKeyPath<PostWords, String>] {
+    [
+      "sensitive": \.sensitive, "withheld": \.withheld, "image": \.image, "video": \.video, "audio": \.audio,
+      "file": \.file,
+    ]
+  }
+}
+
+extension JSONValue {
+  /// Reads a name, or an object with that and other strings.
+  fileprivate func read<Target>(
+    into target: inout Target, name: WritableKeyPath<Target, String?>,
+    others: [String: WritableKeyPath<Target, String?>]
+  ) throws(LinkPathError) {
+    guard let members else { return target[keyPath: name] = try asString() }
     for member in members {
-      guard let path = keys[member.key], member.value.string != nil || member.value.isNull else {
-        throw author.mismatch("a name, or an object with the strings \"name\", \"handle\" and \"avatar\"")
+      guard let path = member.key == "name" ? name : others[member.key], member.value.isString || member.value.isNull
+      else {
+        throw mismatch(
+          "a name, or an object with the strings \((["name"] + others.keys.sorted()).map(\.quoted).joined(separator: ", "))"
+        )
       }
-      byline[keyPath: path] = member.value.string
+      target[keyPath: path] = member.value.string
     }
+  }
+
+  package func read<Target>(words keys: [String: WritableKeyPath<Target, String>], into target: inout Target)
+    throws(LinkPathError)
+  {
+    guard let members, members.allSatisfy({ keys[$0.key] != nil }) else {
+      throw mismatch("an object with some of \(keys.keys.sorted().joined(separator: ", "))")
+    }
+    for member in members { if let path = keys[member.key] { target[keyPath: path] = try member.value.asString() } }
   }
 }

@@ -33,6 +33,7 @@ struct DocumentDraft {
     settings.unit = settings.unit ?? post.service.unit
     settings.ownUnit = settings.ownUnit ?? post.service.unit
     settings.reading.isolatesLinks = settings.reading.isolatesLinks ?? true
+    settings.reading.isPost = true
     settings.picture.options.byline.fillIn(from: post.byline)
     settings.fitToPage()
     var text = post.text

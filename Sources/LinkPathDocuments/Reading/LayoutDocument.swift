@@ -22,6 +22,8 @@ public struct LayoutDocument: Sendable {
   public var bubbleStyle: BubbleStyle { settings.bubble }
   /// Its author and date, for a card.
   public var byline: Byline { settings.picture.options.byline }
+  /// The images that its picture needs.
+  package var imageNames: [String] { settings.picture.options.imageNames(for: text) }
   /// What the offsets in its result count.
   public let unit: OffsetUnit
   package let id: SpanID?

@@ -6,6 +6,9 @@ extension JSONWriter {
     member(id: result.document.id)
     member("text", result.document.text.string)
     if let warning = result.document.text.contentWarning { member("contentWarning", warning) }
+    if result.document.settings.reading.isPost {
+      members(author: result.document.byline, embeds: result.document.text.embeds)
+    }
     member("unit", result.document.unit.rawValue)
     key("size")
     open("{")

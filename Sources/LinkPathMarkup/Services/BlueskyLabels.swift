@@ -1,6 +1,6 @@
 import LinkPathJSON
 
-/// The labels on a post and on its author's account. Two of them cover it whatever the reader has chosen.
+/// The labels on a post and on its author's account. Two cover it whatever the reader has chosen, and some its media.
 struct BlueskyLabels {
   private struct Label: Hashable {
     let source: String
@@ -13,6 +13,8 @@ struct BlueskyLabels {
     ("!hide", "Hidden by moderators"), ("!warn", "Flagged by moderators"),
   ]
 
+  private static let aboutMedia: Set<String> = ["porn", "sexual", "nudity", "graphic-media", "gore"]
+
   /// When each label was last put on or taken off, and which.
   private var latest: [Label: (time: String, isOn: Bool)] = [:]
 
@@ -20,16 +22,24 @@ struct BlueskyLabels {
     Self.warnings.first { warning in latest.contains { $0.key.value == warning.value && $0.value.isOn } }?.text
   }
 
+  var coversMedia: Bool { latest.contains { Self.aboutMedia.contains($0.key.value) && $0.value.isOn } }
+
+  /// Whether a label on an account, or on its profile, covers its picture.
+  static func coverAvatar(of author: JSONValue?) -> Bool {
+    var labels = BlueskyLabels()
+    labels.add(from: author, withProfile: true)
+    return labels.coversMedia || labels.contentWarning != nil
+  }
+
   /// Takes those of a view, an author or a record. The author's own are under `values`.
-  mutating func add(from holder: JSONValue?) {
+  mutating func add(from holder: JSONValue?, withProfile: Bool = false) {
     guard let labels = holder?["labels"] else { return }
     for json in (labels["values"] ?? labels).array ?? [] {
       let label = Label(source: json.string("src"), subject: json.string("uri"), value: json.string("val"))
       let time = json.string("cts")
       // A label on a profile is about its picture and its name.
-      guard !label.subject.hasSuffix("/app.bsky.actor.profile/self"), time >= latest[label]?.time ?? "" else {
-        continue
-      }
+      let isOnProfile = label.subject.hasSuffix("/app.bsky.actor.profile/self")
+      guard withProfile || !isOnProfile, time >= latest[label]?.time ?? "" else { continue }
       latest[label] = (time, json["neg"]?.bool != true)
     }
   }

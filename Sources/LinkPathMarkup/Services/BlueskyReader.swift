@@ -7,18 +7,25 @@ enum BlueskyReader {
     "thread", "item", "payload", "commit", "value", "post", "convo", "lastMessage", "message", "record",
   ]
 
-  static func post(from json: JSONValue) throws(LinkPathError) -> SocialPost {
+  /// - Parameter isQuoted: Whether it is itself a quote, whose own quote is not read.
+  static func post(from json: JSONValue, isQuoted: Bool = false) throws(LinkPathError) -> SocialPost {
     var record = json
     var id = uri(ofEvent: json) ?? json["uri"]
-    var author = json["author"]
+    var (author, views): (JSONValue?, [JSONValue]?)
     var labels = BlueskyLabels()
-    labels.add(from: json)
+    func take(from level: JSONValue) {
+      labels.add(from: level)
+      // A post's author can write any key into its record, so only what the service puts around that is believed.
+      guard level["$type"]?.string != "app.bsky.feed.post" else { return }
+      author = level["author"] ?? level["sender"] ?? author
+      views = level["embed"].map { [$0] } ?? level["embeds"]?.array ?? views
+    }
+    take(from: json)
     for key in wrapperKeys where record["text"] == nil {
       guard let inner = record[key], inner.isObject else { continue }
       record = inner
       id = inner["uri"] ?? id
-      author = inner["author"] ?? author
-      labels.add(from: inner)
+      take(from: inner)
     }
     labels.add(from: author)
     id = id ?? record["id"] ?? json["id"]
@@ -33,9 +40,13 @@ enum BlueskyReader {
       }
     var marked = text.updatingLinks { link, target, _ in target.isShortened = link.abbreviatesItsURL }
     marked.contentWarning = labels.contentWarning
+    var embeds = BlueskyEmbeds(isSensitive: labels.coversMedia, isQuoted: isQuoted)
+    for view in views ?? [] { embeds.read(view, isView: true) }
+    if views?.isEmpty != false, let own = record["embed"] { embeds.read(own, isView: false) }
+    embeds.draft.add(to: &marked)
     return SocialPost(
       .bluesky, id: id, text: marked, language: record["langs"]?.array?.first,
-      byline: Byline(ofBlueskyRecord: record, by: author ?? record["sender"]))
+      byline: Byline(ofBlueskyRecord: record, by: author))
   }
 
   /// Jetstream's first version has a `commit` inside its event. In the second, the `payload` is both.

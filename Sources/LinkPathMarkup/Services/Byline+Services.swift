@@ -7,32 +7,47 @@ extension Byline {
     self.init(
       name: account?["display_name"]?.filledString ?? account?["username"]?.filledString,
       handle: (account?["acct"] ?? account?["username"])?.asHandle,
-      avatarURL: (account?["avatar"] ?? account?["avatar_static"])?.filledString, date: status["created_at"]?.asDay)
-    for emoji in account?["emojis"]?.array ?? [] {
-      if let code = emoji["shortcode"]?.string { emojiURLs[code] = (emoji["url"] ?? emoji["static_url"])?.string }
-    }
+      avatarURL: (account?["avatar"] ?? account?["avatar_static"])?.asFileURL, date: status["created_at"]?.asDay)
+    emojiURLs = account?.emojiURLs ?? [:]
   }
 
   init(ofBlueskyRecord record: JSONValue, by author: JSONValue?) {
     self.init(
       name: author?["displayName"]?.filledString, handle: author?["handle"]?.asHandle,
-      avatarURL: author?["avatar"]?.filledString, date: (record["createdAt"] ?? record["sentAt"])?.asDay)
+      avatarURL: BlueskyLabels.coverAvatar(of: author) ? nil : author?["avatar"]?.asFileURL,
+      date: (record["createdAt"] ?? record["sentAt"])?.asDay)
   }
 
-  /// A channel's post has no sender but its chat. In an export, the sender is just a name.
+  /// A channel's post has no sender but its chat. A forward names its origin in one of three ways: today's, that of the
+  /// Bot API before version 7, and the export's, which is `null` for a deleted account and has no date.
   init(ofTelegramMessage message: JSONValue) {
-    let sender = message["sender_chat"] ?? message["from"] ?? message["chat"]
+    if let origin = message["forward_origin"] {
+      self.init(ofTelegramOrigin: origin)
+    } else if let sender = message["forward_from"] ?? message["forward_from_chat"] ?? message["forward_sender_name"] {
+      self.init(ofTelegramSender: sender, date: message["forward_date"])
+    } else if let forward = message.members?.first(where: { $0.key == "forwarded_from" }) {
+      self.init(ofTelegramSender: forward.value, date: nil)
+    } else {
+      self.init(ofTelegramSender: message["sender_chat"] ?? message["from"] ?? message["chat"], date: message["date"])
+    }
+  }
+
+  init(ofTelegramOrigin origin: JSONValue) {
+    let sender = origin["sender_user"] ?? origin["sender_user_name"] ?? origin["sender_chat"] ?? origin["chat"]
+    self.init(ofTelegramSender: sender, date: origin["date"])
+  }
+
+  /// - Parameter sender: A user, a chat or just a name.
+  private init(ofTelegramSender sender: JSONValue?, date: JSONValue?) {
     let names = ["first_name", "last_name"].compactMap { sender?[$0]?.filledString }
     self.init(
       name: sender?.filledString ?? sender?["title"]?.filledString
         ?? (names.isEmpty ? nil : names.joined(separator: " ")),
-      handle: sender?["username"]?.asHandle, avatarURL: sender?["photo_url"]?.filledString, date: message["date"]?.asDay
-    )
+      handle: sender?["username"]?.asHandle, avatarURL: sender?["photo_url"]?.asFileURL, date: date?.asDay)
   }
 }
 
 extension JSONValue {
-  fileprivate var filledString: String? { string.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 } }
   fileprivate var asHandle: String? { filledString.map { "@" + $0 } }
 
   /// The day of an ISO 8601 time as it is written, or that of a Unix time in UTC.

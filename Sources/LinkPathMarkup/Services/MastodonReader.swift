@@ -6,32 +6,45 @@ enum MastodonReader {
     if let event = json["event"]?.string { return try post(fromEvent: event, payload: json["payload"]) }
     let outer = json["last_status"] ?? json["status"].flatMap { $0.isObject ? $0 : nil } ?? json
     let shown = outer["reblog"] ?? outer
+    if shown["content"]?.string ?? shown["text"]?.string == nil {
+      if json["type"] != nil, json["account"] != nil {
+        // A notification such as a follow.
+        return SocialPost(.mastodon, id: json["id"], text: try AttributedText(""), byline: Byline(ofStatus: shown))
+      }
+      if json["unread"] != nil {
+        return try SocialPost(.mastodon, id: json["id"], lacking: .noPost("the conversation"))
+      }
+    }
+    return try post(shown, id: json["id"], boostedBy: outer)
+  }
+
+  /// - Parameter boost: The reader's filters may match that too.
+  static func post(_ status: JSONValue, id: JSONValue?, boostedBy boost: JSONValue? = nil, isQuoted: Bool = false)
+    throws(LinkPathError) -> SocialPost
+  {
+    let filters = [status, boost].map { ($0?["filtered"]?.array ?? []).map { $0["filter"] ?? $0 } }
+    let draft = EmbedDraft(ofStatus: status, blursMedia: filters.joined().contains(where: blurs), isQuoted: isQuoted)
     var text: AttributedText
-    if let content = shown["content"]?.string {
-      text = try MastodonStatus(shown).text(of: content)
-    } else if let source = shown["text"]?.string {
+    if let content = status["content"]?.string {
+      let hasQuote = draft.embeds.quote != nil || !isQuoted && status["quote"]?["quoted_status"] != nil
+      text = try MastodonStatus(status, hidesQuoteLink: hasQuote || draft.embeds.withholdsQuote).text(of: content)
+    } else if let source = status["text"]?.string {
       text = try AttributedText(source).detectingLinks([.url, .mention, .hashtag])
-    } else if json["type"] != nil, json["account"] != nil {
-      text = try AttributedText("")  // A notification such as a follow.
-    } else if json["unread"] != nil {
-      return try SocialPost(.mastodon, id: json["id"], lacking: .noPost("the conversation"))
     } else {
       throw LinkPathError(
         .invalidDocument, "a Mastodon status needs \"content\", a string of HTML; \(SocialPost.knownShapes)")
     }
-    if let warning = shown["spoiler_text"]?.string, !warning.allSatisfy(\.isWhitespace) {
-      text.contentWarning = warning
-    } else {
-      text.contentWarning = filterWarning(of: shown) ?? filterWarning(of: outer)
-    }
-    return SocialPost(
-      .mastodon, id: json["id"], text: text, language: shown["language"], byline: Byline(ofStatus: shown))
+    text.contentWarning = status["spoiler_text"]?.filledString ?? filters.lazy.compactMap(warning).first
+    draft.add(to: &text)
+    return SocialPost(.mastodon, id: id, text: text, language: status["language"], byline: Byline(ofStatus: status))
   }
 
-  /// Names the reader's filters that a status matches. Those that blur are about its media, and all others cover it.
-  private static func filterWarning(of status: JSONValue) -> String? {
-    let filters = (status["filtered"]?.array ?? []).map { $0["filter"] ?? $0 }
-    let titles = filters.filter { $0["filter_action"]?.string != "blur" }.map { $0.string("title") }
+  /// Such a filter is about a status's media. All others cover the whole of it.
+  private static func blurs(_ filter: JSONValue) -> Bool { filter["filter_action"]?.string == "blur" }
+
+  /// Names the reader's filters that cover a status.
+  private static func warning(for filters: [JSONValue]) -> String? {
+    let titles = filters.filter { !blurs($0) }.map { $0.string("title") }
     guard !titles.isEmpty else { return nil }
     let named = titles.filter { !$0.isEmpty }.joined(separator: ", ")
     return named.isEmpty ? "Filtered" : "Filtered: \(named)"

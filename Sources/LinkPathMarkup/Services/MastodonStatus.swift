@@ -2,15 +2,15 @@ import LinkPathJSON
 
 /// What a status adds to the meaning of its HTML.
 struct MastodonStatus {
-  private let hasQuote: Bool
+  private let hidesQuoteLink: Bool
   private var emojiURLs: [String: String?] = [:]
   private var accountIDsByURL: [String: SpanID] = [:]
 
-  init(_ json: JSONValue) {
-    hasQuote = json["quote"] != nil
+  init(_ json: JSONValue, hidesQuoteLink: Bool) {
+    self.hidesQuoteLink = hidesQuoteLink
     for emoji in json["emojis"]?.array ?? [] {
       guard let code = emoji["shortcode"]?.string else { continue }
-      emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.string)
+      emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.asFileURL)
     }
     for mention in json["mentions"]?.array ?? [] {
       guard let url = mention["url"]?.string else { continue }
@@ -41,7 +41,7 @@ struct MastodonStatus {
 
   /// The link to a quoted status is there for clients that cannot show the quote itself.
   func hides(_ element: Element) -> Bool {
-    element.hasClass("invisible") || hasQuote && element.hasClass("quote-inline")
+    element.hasClass("invisible") || hidesQuoteLink && element.hasClass("quote-inline")
   }
 
   /// Hashtags have the class `mention` too.

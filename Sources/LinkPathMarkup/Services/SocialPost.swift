@@ -17,12 +17,14 @@ public struct SocialPost: Sendable {
   public let service: Service
   /// The service's name for the post: a status's id, a record's URI or a message's number.
   public let id: SpanID?
-  /// The text with its links, styles, custom emoji and content warning. Its `warnings` say what could not be read.
+  /// The text with its links, styles, custom emoji, content warning and embeds. Its `warnings` say what could not be read.
   public let text: AttributedText
   /// The BCP 47 tag that the post gives.
   public let language: String?
-  /// Its author and date, as far as it gives them. For a boost, they are those of the post that is boosted.
+  /// Its author and date, as far as it gives them. For a boost or a forward, they are those of the original.
   public let byline: Byline
+  /// Its media, link card, quote and poll. They go wherever its `text` does.
+  public var embeds: Embeds { text.embeds }
 
   /// Reads one post. With no `service`, its keys tell which it is from.
   ///
@@ -77,6 +79,8 @@ public struct SocialPost: Sendable {
 }
 
 extension LinkPathWarning {
+  static func unread(_ thing: String) -> LinkPathWarning { LinkPathWarning(.unreadContent, "\(thing) is not read") }
+
   static func noPost(_ thing: String) -> LinkPathWarning { LinkPathWarning(.noPost, "\(thing) holds no post") }
 }
 
@@ -87,4 +91,12 @@ extension SpanID {
 extension JSONValue {
   /// The string under a key, or an empty one.
   func string(_ key: String) -> String { self[key]?.string ?? "" }
+
+  var filledString: String? { string.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 } }
+
+  /// The address of a file, unless fetching it would open local data. A host fetches what a stranger has written here.
+  var asFileURL: String? { filledString.flatMap { TargetSafety(of: $0) == .unsafe ? nil : $0 } }
+
+  var asPositive: Int? { integer.flatMap { $0 > 0 ? $0 : nil } }
+  var asCount: Int? { integer.flatMap { $0 >= 0 ? $0 : nil } }
 }

@@ -2,8 +2,6 @@ import LinkPathJSON
 
 /// Reads the messages of Telegram's Bot API, whose entities count UTF-16 units, and of Telegram Desktop's export.
 struct TelegramReader {
-  /// Content that stands in place of a message's text.
-  private static let unreadKeys: [String] = ["rich_message", "poll", "checklist", "todo_list"]
   /// The entities that are links to what they show.
   private static let plainLinkTypes: Set<String> = [
     "url", "email", "phone_number", "mention", "hashtag", "cashtag", "bot_command",
@@ -24,9 +22,10 @@ struct TelegramReader {
     let update = json["result"] ?? json
     let message = message(in: update)
     let ownID = message["message_id"] ?? update["update_id"]
+    var draft = EmbedDraft(ofTelegramMessage: message)
     var text: AttributedText
     if let rich = message["rich_message"], rich["blocks"]?.isArray == true {
-      text = try TelegramRichReader.text(of: rich)
+      text = try TelegramRichReader.text(of: rich, embeds: &draft)
     } else if let pieces = (message["text_entities"] ?? message["text"])?.array {
       text = try self.text(exportedAs: pieces)
     } else if let string = (message["text"] ?? message["caption"])?.string {
@@ -42,14 +41,17 @@ struct TelegramReader {
       throw LinkPathError(
         .invalidDocument, "a Telegram message needs \"text\" or \"caption\", a string; \(SocialPost.knownShapes)")
     }
-    if text.string.isEmpty, let key = unreadKeys.first(where: { message[$0] != nil }) {
-      text.warnings.append(
-        LinkPathWarning(.unreadContent, "the message's \"\(key)\" is not read, so its text is empty"))
+    if text.string.isEmpty, let poll = message["poll"] {
+      text = try self.text(poll.string("question"), entities: poll["question_entities"])
     }
+    if text.string.isEmpty, text.warnings.isEmpty, draft.isEmpty, let key = message.unknownTelegramContent {
+      draft.skip("the message's \(key.quoted)")
+    }
+    draft.add(to: &text)
     return SocialPost(.telegram, id: ownID ?? json["id"], text: text, byline: Byline(ofTelegramMessage: message))
   }
 
-  private static func text(_ string: String, entities: JSONValue?) throws(LinkPathError) -> AttributedText {
+  static func text(_ string: String, entities: JSONValue?) throws(LinkPathError) -> AttributedText {
     var reader = TelegramReader(units: Array(string.utf16))
     return try AttributedText(
       string, unit: .utf16, entries: entities?.array ?? [], each: "entity", needing: "offset and length"
@@ -77,7 +79,7 @@ struct TelegramReader {
   /// An update has one member besides its number: a message under one of many names, or something that holds one.
   private static func message(in update: JSONValue) -> JSONValue {
     let ownKeys = ["message_id", "text", "text_entities", "caption", "rich_message"]
-    guard ownKeys.allSatisfy({ update[$0] == nil }) else { return update }
+    guard ownKeys.allSatisfy({ update[$0] == nil }), update["poll"] == nil else { return update }
     let payload = update.members?.first { $0.value.isObject }?.value ?? update
     return payload["message"] ?? payload
   }

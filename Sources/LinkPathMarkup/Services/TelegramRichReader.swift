@@ -3,17 +3,23 @@ import LinkPathJSON
 /// Reads the blocks of a Telegram `rich_message`, as the HTML elements that the Bot API says they stand for.
 ///
 /// Telegram Desktop's export has the same blocks under other names. Where two are given here, the second is its.
-struct TelegramRichReader {
-  /// They give only their captions.
+final class TelegramRichReader {
+  /// Their captions are text, and their files go under it.
   private static let media: Set<String> = [
     "photo", "video", "animation", "audio", "voice_note", "document", "file", "map", "input_map",
   ]
 
   private let reader: ElementReader = ElementReader(.html)
+  private var draft: EmbedDraft
+  /// How many closed details it is in.
+  private var coverDepth: Int = 0
   private var inlines: TelegramRichText { TelegramRichText(reader: reader) }
 
-  static func text(of message: JSONValue) throws(LinkPathError) -> AttributedText {
-    let rich = TelegramRichReader()
+  private init(draft: EmbedDraft) { self.draft = draft }
+
+  static func text(of message: JSONValue, embeds: inout EmbedDraft) throws(LinkPathError) -> AttributedText {
+    let rich = TelegramRichReader(draft: embeds)
+    defer { embeds = rich.draft }
     try rich.reader.open(Element("div", (message["is_rtl"] ?? message["rtl"])?.bool == true ? ["dir": "rtl"] : [:]))
     try rich.read(blocks: message["blocks"])
     if message["part"]?.bool == true {
@@ -47,13 +53,21 @@ struct TelegramRichReader {
     case "collage", "slideshow", "embed_post":
       try read(blocks: block["blocks"] ?? block["items"])
       try read(caption: block["caption"])
-    case _ where Self.media.contains(type): try read(caption: block["caption"])
+    case _ where Self.media.contains(type):
+      read(media: block, type: type)
+      try read(caption: block["caption"])
     default:
       reader.warnings.append(LinkPathWarning(.unreadContent, "a rich message's \(type.quoted) block is not read"))
       try read(line: block["text"] ?? block["title"], as: "p")
       try read(blocks: block["blocks"])
       try read(caption: block["caption"])
     }
+  }
+
+  private func read(media block: JSONValue, type: String) {
+    guard var media = PostMedia(inTelegram: block) else { return draft.skip("a rich message's \(type.quoted) block") }
+    media.isSensitive = media.isSensitive || coverDepth > 0
+    draft.embeds.media.append(media)
   }
 
   private func read(_ text: JSONValue?, as element: Element) throws(LinkPathError) {
@@ -81,6 +95,8 @@ struct TelegramRichReader {
   private func read(details: JSONValue) throws(LinkPathError) {
     let isOpen = (details["is_open"] ?? details["open"])?.bool == true
     try read(line: details["summary"] ?? details["title"], as: "p")
+    coverDepth += isOpen ? 0 : 1
+    defer { coverDepth -= isOpen ? 0 : 1 }
     try reader.within(Element(isOpen ? "span" : "tg-spoiler")) { () throws(LinkPathError) in
       try read(blocks: details["blocks"])
     }

@@ -27,6 +27,11 @@ struct HTMLText {
       writer.write(text.readingOrder, of: text, inside: Point(x: -text.origin.x, y: -text.origin.y))
       if text.role == .contentWarning { writer.output += "</div>" }
     }
+    for (words, frame) in picture.scene.descriptions {
+      let size = "width: \(frame.width.decimalText)px; height: \(frame.height.decimalText)px"
+      writer.output += #"<span role="img" aria-label="\#(words.xmlEscaped)""#
+      writer.output += #" style="\#(offset(x: frame.x, y: frame.y)); \#(size)"></span>"#
+    }
     for link in picture.scene.links {
       guard let place = link.destination else { continue }
       writer.output += #"<span id="\#(link.destinationName)" style="\#(offset(x: place.x, y: place.y))"></span>"#

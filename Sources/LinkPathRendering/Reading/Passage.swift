@@ -45,6 +45,7 @@ extension SceneText {
     }
     addGaps(to: &passages)
     for index in passages.indices where passages[index].isToken { passages[index].graphemes = max(cut - 1, 0)..<cut }
+    for index in passages.indices where role != .main { passages[index].linkIndex = wholeLink }
     return passages
   }
 

@@ -66,7 +66,8 @@ extension Scene {
   /// What a screen reader says for the drawing: the text that shows, without its spoilers.
   var spokenText: String {
     let warning = layout?.text.contentWarning.map { ["Content warning: \($0)"] } ?? []
-    return (warning + texts.filter { $0.role != .contentWarning }.map(\.passages.text)).joined(separator: "\n")
+    let written = texts.filter { $0.role != .contentWarning }.map(\.passages.text)
+    return (warning + written + descriptions.map(\.words).filter { !written.contains($0) }).joined(separator: "\n")
   }
 
   /// The content warning, or else the first heading, or else the first words.

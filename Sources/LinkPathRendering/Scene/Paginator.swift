@@ -31,12 +31,16 @@ struct Paginator {
   /// Larger bounds only make the text smaller and the pages fewer, so one near the limit is left for `pages()` to refuse.
   static func checkLength(of layout: TextLayout, pageSize: Size, options: PictureOptions) throws(LinkPathError) {
     guard layout.lines.count > mostPages else { return }
-    let bounds = try Scene.generousBounds(of: layout, options: options)
+    let bounds = Scene.generousBounds(of: layout, options: options)
     _ = try Paginator(layout, within: bounds, pageSize: pageSize, options: options).pages()
   }
 
-  /// - Parameter layout: `nil` for bare rects.
-  init(_ layout: TextLayout?, within area: Rect, pageSize: Size, options: PictureOptions) throws(LinkPathError) {
+  /// - Parameters:
+  ///   - layout: `nil` for bare rects.
+  ///   - embeds: The frames of what lies under it.
+  init(_ layout: TextLayout?, embeds: [Rect] = [], within area: Rect, pageSize: Size, options: PictureOptions)
+    throws(LinkPathError)
+  {
     try PictureCanvas.check(nil, options: options)
     guard options.canvasSize == nil else { throw LinkPathError(.invalidOption, "give a canvas or a page, not both") }
     guard Self.sides.contains(pageSize.width), Self.sides.contains(pageSize.height) else {
@@ -47,7 +51,8 @@ struct Paginator {
     axes = layout?.axes ?? WritingAxes()
     bounds = axes.logical(area)
     bands = Self.bands(
-      of: options.view == .preview ? nil : layout, within: bounds, tallestRow: axes.turned(size).height / 3)
+      of: options.view == .preview ? nil : layout, embeds: embeds, within: bounds,
+      tallestRow: axes.turned(size).height / 3)
     // What is too large for a page makes all of it smaller. Bubbles and ink may reach halfway into the margins.
     let room = axes.turned(size)
     let thickest = bands.reduce(1) { max($0, $1.end - $1.start) }
@@ -92,12 +97,14 @@ struct Paginator {
   }
 
   /// - Parameter tallestRow: A table's row that is taller may be broken between its lines.
-  private static func bands(of layout: TextLayout?, within bounds: LogicalRect, tallestRow: Double) -> [Band] {
+  private static func bands(of layout: TextLayout?, embeds: [Rect], within bounds: LogicalRect, tallestRow: Double)
+    -> [Band]
+  {
     guard let layout else { return [Band(start: bounds.blockStart, end: bounds.blockEnd)] }
     func band(of rect: Rect) -> Band {
       Band(start: layout.axes.logical(rect).blockStart, end: layout.axes.logical(rect).blockEnd)
     }
-    var pieces = layout.lines.map(\.rect).filter { !$0.isEmpty }.map(band)
+    var pieces = (layout.lines.map(\.rect) + embeds).filter { !$0.isEmpty }.map(band)
     for block in layout.blocks where [.rule, .heading, .row].contains(block.kind) {
       guard var piece = layout.frame(of: block).map(band), block.kind != .row || piece.end - piece.start <= tallestRow
       else { continue }

@@ -1,6 +1,6 @@
 extension Scene {
   /// Bounds with room for all that a layout's scene is likely to hold, found without gathering its glyphs.
-  static func generousBounds(of layout: TextLayout, options: PictureOptions) throws(LinkPathError) -> Rect {
+  static func generousBounds(of layout: TextLayout, options: PictureOptions) -> Rect {
     var bounds = layout.contentBounds.union(
       Rect(x: 0, y: 0, width: layout.containerSize.width, height: layout.containerSize.height))
     var thickestLine = 0.0
@@ -11,7 +11,7 @@ extension Scene {
     let ink = max(thickestLine, layout.fontSize)
     let padding = options.bubbleStyle.padding
     bounds = bounds.outsetBy(dx: max(ink, padding.width), dy: max(ink, padding.height))
-    let masthead = try masthead(over: layout, options: options)
+    let masthead = masthead(over: layout, options: options)
     if masthead.height > 0 {
       bounds = bounds.union(Rect(x: 0, y: bounds.y - masthead.height, width: masthead.width, height: masthead.height))
     }

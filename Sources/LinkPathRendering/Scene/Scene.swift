@@ -8,7 +8,7 @@ struct Scene: Sendable {
     let liveURL: LiveURL?
     let preview: LinkPreview
     var address: LinkAddress?
-    /// `nil` for bare rects.
+    /// `nil` for bare rects, and for a link card.
     let range: Range<String.Index>?
     /// The place in the text that it leads to, if that shows.
     var destination: Rect?
@@ -21,6 +21,12 @@ struct Scene: Sendable {
   var layout: TextLayout?
   /// In reading order. Their marks are among `marks` too.
   private(set) var texts: [SceneText] = []
+  /// What a card's images show, for a screen reader.
+  var descriptions: [(words: String, frame: Rect)] = []
+  /// The frames of a card's embeds, which no page break may cut.
+  var embedFrames: [Rect] = []
+  /// About the parts around the main text.
+  var warnings: [LinkPathWarning] = []
   private var positionsOfText: Set<Int> = []
   private var painter: TextPainter?
 
@@ -32,11 +38,6 @@ struct Scene: Sendable {
     return layout.lines.reduce(box.union(layout.contentBounds)) { $0.union($1.rect) }
   }
 
-  static func masthead(over layout: TextLayout, options: PictureOptions) throws(LinkPathError) -> Masthead {
-    let width = max(layout.containerSize.width, (options.view == .card ? 18 : 10) * layout.fontSize)
-    return try Masthead(over: layout, width: width, em: layout.fontSize, options: options)
-  }
-
   /// - Parameter card: The card whose layout this is, if it is one's.
   init(_ layout: TextLayout, on card: FittedCard? = nil, options: PictureOptions) throws(LinkPathError) {
     self.layout = layout
@@ -46,9 +47,9 @@ struct Scene: Sendable {
       ?? (options.canvasSize == nil
         ? Self.page(of: layout) : layout.lines.reduce(layout.contentBounds) { $0.union($1.rect) })
     var painter = TextPainter(
-      layout, colors: options.theme.textColors, covers: Covers(of: layout.text, revealed: options.revealsSpoilers),
+      layout, colors: options.textColors, covers: Covers(of: layout.text, revealed: options.revealsSpoilers),
       images: options.images(suiting: layout))
-    painter.underlinesLinks = options.underlinesLinks
+    painter.underlinesLinks = options.underlinesLinks || options.view == .card && options.textColors.hideLinks
     self.painter = painter
     links = try layout.visibleLinks(style: options.bubbleStyle).map { Link($0, in: layout, covers: painter.covers) }
     let picked = try pickedLinks(options, count: layout.links.count)
@@ -60,7 +61,7 @@ struct Scene: Sendable {
     findDestinations(in: layout)
     add(SceneText(.main, layout, marks: painter.pageMarks(), covers: painter.covers))
     growToHoldEverything()
-    try addMasthead(over: layout, on: card, options: options)
+    try addSurroundings(of: layout, on: card, options: options)
     if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: layout.engine) }
   }
 
@@ -82,7 +83,7 @@ struct Scene: Sendable {
     throws(LinkPathError)
   {
     if options.view == .highlight || options.view == .card && options.linkIndex != nil, !picked.isEmpty {
-      marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.theme.highlight))
+      marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.highlight))
     }
     let style = BubbleStyle(
       padding: layout.axes.turned(Size(width: layout.fontSize / 16, height: 0)), radius: layout.fontSize / 5)
@@ -97,28 +98,13 @@ struct Scene: Sendable {
     if !outlines.isEmpty { marks.append(.fill(Outline(joining: outlines), options.theme.mark)) }
   }
 
-  private mutating func add(_ text: SceneText) {
+  mutating func add(_ text: SceneText) {
     for mark in text.marks {
       if case .glyphs = mark { positionsOfText.insert(marks.count) }
       marks.append(text.origin == .zero ? mark : .group([mark], movedTo: text.origin))
     }
-    // The main text is drawn first, but read last.
-    texts.insert(text, at: texts.firstIndex { $0.role == .main } ?? texts.count)
-  }
-
-  /// It goes above the post, which keeps its place.
-  private mutating func addMasthead(over layout: TextLayout, on card: FittedCard?, options: PictureOptions)
-    throws(LinkPathError)
-  {
-    let masthead = if let card { card.masthead } else { try Self.masthead(over: layout, options: options) }
-    guard masthead.height > 0 else { return }
-    let top = (card == nil ? bounds.y : 0) - masthead.height
-    if !masthead.marks.isEmpty { marks.append(.group(masthead.marks, movedTo: Point(x: 0, y: top))) }
-    for var text in masthead.texts {
-      text.origin.y += top
-      add(text)
-    }
-    grow(toHold: Rect(x: 0, y: top, width: masthead.width, height: masthead.height))
+    // The main text is drawn first, but read after the masthead.
+    texts.insert(text, at: texts.firstIndex { $0.role > text.role } ?? texts.count)
   }
 
   private func pickedLinks(_ options: PictureOptions, count: Int) throws(LinkPathError) -> [Link] {
@@ -166,7 +152,7 @@ struct Scene: Sendable {
     for mark in marks where !mark.isStroke { grow(toHold: mark.bounds) }
   }
 
-  private mutating func grow(toHold rect: Rect?) { if let rect { bounds = bounds.union(rect) } }
+  mutating func grow(toHold rect: Rect?) { if let rect { bounds = bounds.union(rect) } }
 }
 
 extension Mark {

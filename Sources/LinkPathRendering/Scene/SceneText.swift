@@ -1,6 +1,7 @@
-/// Text that a picture shows, with its marks. Besides the main text, there are the parts of a byline and a content warning.
+/// Text that a picture shows, with its marks. Besides the main text, there are those of a masthead and of embeds.
 struct SceneText: Sendable {
-  enum Role { case main, byline, contentWarning }
+  /// In reading order.
+  enum Role: Comparable { case byline, contentWarning, main, embed }
 
   let role: Role
   let layout: TextLayout
@@ -9,6 +10,8 @@ struct SceneText: Sendable {
   /// Where the layout lies in the scene.
   var origin: Point = .zero
   var covers: Covers
+  /// The scene's link that all of it lies in. Only the main text has links of its own there.
+  var wholeLink: Int?
   /// The graphemes that the marks are of.
   let shown: Range<Int>
 
@@ -19,18 +22,6 @@ struct SceneText: Sendable {
     self.covers = covers
     self.shown = shown ?? 0..<layout.text.graphemes.count
   }
-
-  /// A few words in one colour, over other marks.
-  init(
-    _ role: Role, _ layout: TextLayout, color: RGBAColor, over ground: [Mark] = [], at origin: Point,
-    options: PictureOptions
-  ) {
-    let covers = Covers(of: layout.text)
-    let colors = TextColors(text: color, link: color, muted: options.theme.muted)
-    let painter = TextPainter(layout, colors: colors, covers: covers, images: options.images(suiting: layout))
-    self.init(role, layout, marks: ground + painter.pageMarks(), covers: covers)
-    self.origin = origin
-  }
 }
 
 extension PictureOptions {
@@ -38,7 +29,7 @@ extension PictureOptions {
   private static let leastPixelsInAPoint: Double = 4
 
   /// The image with no more pixels than a frame has use for, so that a photo does not swell a small picture's file.
-  func reduced(_ image: DisplayImage, for size: Size) -> DisplayImage {
+  private func reduced(_ image: DisplayImage, for size: Size) -> DisplayImage {
     let drawnScale = scale ?? canvasSize.map { max($0.width, $0.height) / 100 } ?? 1
     let density = max(Self.leastPixelsInAPoint, drawnScale)
     return image.reduced(toCover: Size(width: size.width * density, height: size.height * density))

@@ -3,7 +3,7 @@ extension AttributedText {
   ///
   /// A link around the range stays one link, unless the new text has links; an attachment or a ruby that is touched goes. Text
   /// with no blocks joins the block that it lands in, though at either end of the whole only a paragraph. The edges of
-  /// `range` move forward to grapheme boundaries. If either text has a content warning, so has the result.
+  /// `range` move forward to grapheme boundaries. If either text has a content warning or embeds, so has the result.
   ///
   /// - Throws: `limitExceeded`, leaving the text as it was.
   /// - Complexity: O(*n*).
@@ -43,13 +43,14 @@ extension AttributedText {
     return sum
   }
 
-  /// A part of the text, with its share of every span. A link that is cut still leads where it did.
+  /// A part of the text, with its share of every span and without the embeds. A link that is cut still leads where it did.
   public subscript(range: Range<String.Index>) -> AttributedText {
     let kept = graphemes.boundaries(range)
     do {
       let nothing = try AttributedText("")
-      let head = try TextEdit(self, replacing: kept.upperBound..<graphemes.count, with: nothing, isTyped: false)
+      var head = try TextEdit(self, replacing: kept.upperBound..<graphemes.count, with: nothing, isTyped: false)
         .result()
+      head.sharedEmbeds = nil
       return try TextEdit(head, replacing: 0..<kept.lowerBound, with: nothing, isTyped: false).result()
     } catch {
       preconditionFailure("a part of a text is within every limit that the whole is")

@@ -92,10 +92,10 @@ extension AttributedText {
 }
 
 extension AttributedText: Hashable {
-  /// Whether both have the same scalars, spans and content warning. Warnings do not count.
+  /// Whether both have the same scalars, spans, content warning and embeds. Warnings do not count.
   public static func == (first: AttributedText, second: AttributedText) -> Bool {
     first.graphemes.units == second.graphemes.units && first.contentWarning == second.contentWarning
-      && first.graphemeSpans == second.graphemeSpans
+      && first.graphemeSpans == second.graphemeSpans && first.sharedEmbeds?.value == second.sharedEmbeds?.value
   }
 
   /// Hashes part of what `==` compares.

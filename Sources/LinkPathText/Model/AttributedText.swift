@@ -11,6 +11,7 @@ public struct AttributedText: Sendable {
   public package(set) var warnings: [LinkPathWarning] = []
   /// A post's warning about its content. Pictures show it, and cover the text as they do a spoiler.
   public var contentWarning: String?
+  var sharedEmbeds: SharedEmbeds?
   package private(set) var styleRuns: [StyleRun] = []
   package private(set) var spoilers: [Range<Int>] = []
   package internal(set) var paragraphSpans: [(range: Range<Int>, style: ParagraphStyle)] = []

@@ -13,9 +13,10 @@ package struct PackedText: Sendable {
     if !text.isStyled { attributes.dropStyles() }
   }
 
-  /// Whether it has a link or a cover.
+  /// Whether it has a link, a cover or embeds.
   package var hasTargets: Bool {
     !attributes.links.isEmpty || !attributes.spoilers.isEmpty || attributes.contentWarning != nil
+      || attributes.hasEmbeds
   }
 
   package var unpacked: AttributedText {

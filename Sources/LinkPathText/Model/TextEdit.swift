@@ -26,6 +26,7 @@ struct TextEdit {
     var text = old
     text.graphemes = graphemes
     text.contentWarning = old.contentWarning ?? inserted.contentWarning
+    text.sharedEmbeds = old.sharedEmbeds ?? inserted.sharedEmbeds
     text.warnings += inserted.warnings.filter { !old.warnings.contains($0) }
     text.setStyles(styles)
     text.links = links

@@ -49,7 +49,11 @@ final class PointerInput {
     let isBlind = menus.layer.hidesPage || pointer != .mouse && pageGesture.claimsFinger(at: point)
     var target =
       isBlind ? nil : window.target(at: point, with: pointer) ?? (pointer == .mouse ? nil : message(at: point))
-    if target?.isLink == true, menus.caution.hasJustRevealed(at: menus.now) { target = nil }
+    if target?.isLink == true || target?.isEmbed == true, menus.caution.hasJustRevealed(at: menus.now) { target = nil }
+    // A finger that stays on a photo or a quote lifts its message.
+    let isOnEmbed = target.map { $0.isEmbed && !$0.isLink && !$0.isCover } == true
+    let held = isOnEmbed && pointer != .mouse ? message(at: point) : nil
+    if menus.phase != .pressing { menus.tappedInMessage = held == nil ? nil : target }
     let accessoryAction = menus.layer.accessoryAction(at: point, time: menus.now)
     // Its last release has been lost.
     if pageGesture.pointer == pointer { pageGesture.cancel() }
@@ -57,7 +61,7 @@ final class PointerInput {
     // Handles that this press brings out are not its to take.
     defer { pageGesture.isTouched = pointer != .mouse }
     if !menus.layer.isOpen { window.viewport.hold(at: point) }
-    guard menus.send(.press(point, link: window.menuLink(for: target)), from: pointer) else {
+    guard menus.send(.press(point, link: window.menuLink(for: held ?? target)), from: pointer) else {
       guard menus.phase == .pressing else { return }
       linkPress = linkPress ?? (point, pointer)
       return pageGesture.stopCoasting()

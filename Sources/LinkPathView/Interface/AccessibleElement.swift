@@ -5,11 +5,11 @@ public struct AccessibleElement: Identifiable {
   public enum Role: String, Hashable, Sendable {
     /// A link.
     case link
-    /// One of the host's areas; or a spoiler, a content warning or the truncation token, which shows more.
+    /// One of the host's areas; a post's photo or quote; or a spoiler, a content warning or the truncation token, which shows more.
     case button
     /// An item of the open menu.
     case menuItem
-    /// A whole text. Where messages lift, activating it opens its menu.
+    /// A whole text, or a poll's answer. Where messages lift, activating the first opens its menu.
     case text
     /// A heading in a text.
     case heading

@@ -10,7 +10,7 @@ public struct PlacedText {
   public var background: RGBAColor?
   /// What it lies on, as in a chat. It counts as the text's background, and lifts with it.
   public var bubble: MessageBubble?
-  /// The images of its attachments, by `imageName`. Any other is drawn as a placeholder.
+  /// The images of its attachments and of its link card, by `imageName`. Any other is drawn as a placeholder.
   public var images: [String: DisplayImage] = [:]
 
   /// Places a layout.
@@ -44,7 +44,7 @@ public struct PlacedText {
 public struct ViewLink: Hashable {
   /// The `id` of the text that it is in.
   public let textID: AnyHashable
-  /// Its position among that layout's links.
+  /// Its position among that layout's links, or -1 for a message's link card.
   public let index: Int
   /// The link.
   public let link: TextLink

@@ -36,6 +36,10 @@ public enum ViewPointer: Hashable, Sendable {
 public enum ViewRequest {
   /// Follow the link. If it is deceptive or starts another app, the reader has seen its target and chosen to.
   case open(ViewLink)
+  /// Show a photo, or play or save a file, of the message with this id.
+  case openMedia(PostMedia, textID: AnyHashable)
+  /// Go to the post that the message with this id quotes.
+  case openQuote(QuotedPost, textID: AnyHashable)
   /// Put the text on the clipboard.
   case copy(String)
   /// One of the view's `reactions` was picked for the text with this id.

@@ -33,20 +33,3 @@ public struct ViewAccessory {
     self.action = action
   }
 }
-
-/// What the host knows of the page behind a link. A card always shows the link's real host too.
-public struct LinkCard: Hashable, Sendable {
-  /// The page's title.
-  public var title: String?
-  /// A sentence or two about it.
-  public var description: String?
-  /// A picture, which is cropped to fit.
-  public var image: DisplayImage?
-
-  /// Creates a card.
-  public init(title: String? = nil, description: String? = nil, image: DisplayImage? = nil) {
-    self.title = title
-    self.description = description
-    self.image = image
-  }
-}

@@ -15,7 +15,7 @@ public struct ViewMessage {
 
   /// The host's name for it, which no other in the view has.
   public var id: AnyHashable
-  /// What it says.
+  /// What it says. Its `embeds` are drawn under it, inside its bubble.
   public var text: AttributedText
   /// How it is set. The view gives the width, and the insets are the room for a bubble, an avatar and the like.
   public var container: Container
@@ -25,7 +25,7 @@ public struct ViewMessage {
   public var side: Side?
   /// A colour behind it, from one side of the view to the other.
   public var background: RGBAColor?
-  /// The images of its attachments, by `imageName`. Any other is drawn as a placeholder.
+  /// Its images, by the names that `text.imageNames(revealed: true)` lists. Any other is drawn as a placeholder.
   public var images: [String: DisplayImage] = [:]
   /// Makes what lies behind and beside it, for each new layout and for each new style. The message is as tall as its
   /// container and that together. It must not use the view, and if it throws, the message cannot be shown.

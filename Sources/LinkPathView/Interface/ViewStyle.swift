@@ -14,6 +14,8 @@ public struct ViewWords: Hashable, Sendable {
   public var deceptive: String = LinkAddress.warning
   /// What stands in place of a message that cannot be laid out.
   public var cannotShow: String = "This message cannot be shown"
+  /// Those for a post's media and its quote.
+  public var post: PostWords = PostWords()
 
   /// Creates the English words.
   public init() {}
@@ -42,6 +44,11 @@ public struct ViewStyle: Hashable, Sendable {
     metrics.maximumWidth = 320
     // The bundled fonts have no ⌘, and most desktops spell the keys out.
     metrics.modifierNames = [.control: "Ctrl+", .option: "Alt+", .shift: "Shift+", .command: "Super+"]
+  }
+
+  var card: CardPainter.Style {
+    CardPainter.Style(
+      fontSize: fontSize, colors: theme.textColors, warningColor: theme.warning, warning: words.deceptive)
   }
 
   /// The metrics, grown where the font would not fit them.

@@ -2,6 +2,9 @@
 final class ReaderNotes {
   var revealedSpoilers: Set<Range<Int>> = []
   var liftedWarning: String?
+  /// The embeds as they were when the reader lifted their media's cover, and their quote's.
+  var revealedMedia: Embeds?
+  var revealedQuote: QuotedPost?
   var isExpanded: Bool = false
   /// How far each wide block has been moved to the right, by its first grapheme.
   var shifts: [Int: Double] = [:]
@@ -30,17 +33,18 @@ final class ReaderNotes {
 extension Row {
   func covers(of text: AttributedText) -> Covers { notes?.covers(of: text) ?? Covers(of: text) }
 
+  /// Other media, or another quote, is covered whatever was revealed before.
+  func revealed(in text: AttributedText) -> EmbedCovers {
+    guard let notes, text.hasEmbeds else { return [] }
+    let (now, seen) = (text.embeds, notes.revealedMedia)
+    let showsMedia = seen?.media == now.media && seen?.linkCard == now.linkCard
+    return (showsMedia ? EmbedCovers.media : []).union(
+      now.quote != nil && notes.revealedQuote == now.quote ? .quote : [])
+  }
+
   /// The text to copy for some graphemes, or for all. What is covered is left out.
   func copiedText(of graphemes: Range<Int> = 0..<Int.max) -> String {
     let text = content
     return covers(of: text).uncovered(in: graphemes.clamped(to: 0..<text.graphemes.count)).map(text.copiedText).joined()
-  }
-}
-
-extension Covers {
-  func uncovered(in graphemes: Range<Int>) -> [Range<Int>] {
-    let covered = ranges(in: graphemes)
-    let starts = [graphemes.lowerBound] + covered.map(\.upperBound)
-    return zip(starts, covered.map(\.lowerBound) + [graphemes.upperBound]).compactMap { $0 < $1 ? $0..<$1 : nil }
   }
 }

@@ -4,6 +4,7 @@ final class RowSetter {
   typealias Failure = (id: AnyHashable, error: LinkPathError)
 
   private let engine: LayoutEngine
+  private let labels: LabelSetter
   private(set) var width: Double = 0
   private(set) var style: ViewStyle = ViewStyle()
   /// How many layouts it keeps at least, and half as many as it keeps at most.
@@ -17,7 +18,10 @@ final class RowSetter {
   /// Layouts from before this many uses were for another width or style.
   private var validFrom: Int = 0
 
-  init(engine: LayoutEngine) { self.engine = engine }
+  init(engine: LayoutEngine) {
+    self.engine = engine
+    labels = LabelSetter(engine: engine)
+  }
 
   /// Says whether that is a change.
   func use(width wanted: Double, style: ViewStyle) -> Bool {
@@ -70,8 +74,15 @@ final class RowSetter {
     let earlier = row.text.flatMap { $0.isNotice ? nil : (layout: $0.layout, isOwn: !$0.isOutdated) }
     let layout = try message.layout(
       width: width, isExpanded: row.notes?.isExpanded == true, engine: engine, earlier: earlier)
-    let (placed, height) = try message.placed(layout, id: row.id)
-    return PageText(placed, of: row, rowHeight: height)
+    let embeds =
+      layout.text.hasEmbeds
+      ? MessageEmbeds(labels: labels, style: style, images: message.images, revealed: row.revealed(in: layout.text))
+      : nil
+    let (placed, height) = try message.placed(embeds?.makingRoom(under: layout) ?? layout, id: row.id)
+    let text = PageText(placed, of: row, rowHeight: height)
+    // Their colours depend on the bubble, whose shape depends on their size.
+    if let embeds { text.embeds = embeds.draw(under: layout, on: text.ground, isCovered: text.covers.hideEverything) }
+    return text
   }
 
   /// It has the message's side and bubble, which tell whose that is, unless the bubble is what fails.

@@ -26,7 +26,7 @@ struct StoredMessage {
 
   let text: PackedText
   let format: Format
-  private let images: [String: DisplayImage]
+  let images: [String: DisplayImage]
   private let bubble: ((TextLayout) throws -> MessageBubble)?
 
   init(_ message: ViewMessage, format: Format) {
@@ -93,7 +93,8 @@ extension RowHeight {
     let mostLines = message.container.maxLines ?? .max
     let graphemes = Double(min(text.count, min(mostLines, 1_000_000) * 40))
     self.init(
-      fixed: insets.top + insets.bottom + 0.7 * line * Double(min(paragraphs, mostLines)),
+      fixed: insets.top + insets.bottom + 0.7 * line * Double(min(paragraphs, mostLines))
+        + (message.text.hasEmbeds ? 8 * line : 0),
       area: graphemes * 0.55 * message.options.fontSize * line)
   }
 }

@@ -7,6 +7,8 @@ final class MenuController {
   var layer: MenuLayer = MenuLayer()
   var caution: Caution = Caution()
   var now: Double = 0
+  /// What a finger went down on, if it is the whole message that a hold would lift.
+  var tappedInMessage: PageTarget?
   private let labels: LabelSetter
 
   init(window: PageWindow, pageGesture: PageGesture, labels: LabelSetter) {
@@ -66,9 +68,12 @@ final class MenuController {
     guard window.has(target) else { return }
     switch target {
     case .area(let id): window.page.areas[id]?.action()
-    case .text(_, .link): follow(target)
+    case .text(_, .link), .text(_, .embed(.linkCard)): follow(target)
+    case .text(let row, .embed(.media(_, let media))): outbox.add(.openMedia(media, textID: row.id))
+    case .text(let row, .embed(.quote)):
+      if let quote = row.content.embeds.quote { outbox.add(.openQuote(quote, textID: row.id)) }
     case .text(_, .whole), .text(_, .selection): openMenu(for: target)
-    case .text(_, .heading): break
+    case .text(_, .heading), .text(_, .embed(.line)): break
     case .text(let row, let cover):
       if cover == .token {
         window.viewport.stopFollowing()
@@ -105,7 +110,9 @@ final class MenuController {
       case .activate(let link) where ofOpenMenu: open(link.target)
       case .activate(let link):
         // A tap on a message is a tap on the page.
-        if link.target?.part == .whole { pageGesture.selection = nil } else { link.target.map(activate) }
+        let isMessage = link.target?.part == .whole
+        if isMessage { pageGesture.selection = nil }
+        (isMessage ? tappedInMessage.take() : link.target).map(activate)
       case .needsMenu(let link): openMenu(for: link.target)
       case .haptic(let strength): outbox.add(.haptic(strength))
       case .perform(let item): item.action()

@@ -25,7 +25,11 @@ struct MenuLayer {
   /// The open menu's link, if the host has supplied nothing for its card.
   var linkThatLacksCard: ViewLink? { isOpen && scene?.lacksCard == true ? scene?.lift.menuLink.viewLink : nil }
 
-  private func card(of lift: Lift) -> LinkCard? { cards.last { $0.url == lift.menuLink.url }?.card }
+  /// The host's card comes before the post's own.
+  private func card(of lift: Lift) -> LinkCard? {
+    guard let url = lift.menuLink.url else { return nil }
+    return cards.last { $0.url == url }?.card ?? lift.source?.text.card(forURL: url)
+  }
 
   mutating func open(by presenter: MenuPresenter, present: @escaping Present, at time: Double) -> [MenuEffect] {
     guard let opening = present(presenter, card(of: presenter.lift)) else { return [] }
@@ -40,7 +44,11 @@ struct MenuLayer {
 
   mutating func setCard(_ card: LinkCard, forURL url: String, at time: Double) -> [MenuEffect] {
     cards = cards.filter { $0.url != url }.suffix(Self.cardsRemembered - 1) + [(url, card)]
-    guard isOpen, scene?.lift.menuLink.url == url, let painter = scene?.cardPainter else { return [] }
+    return scene?.lift.menuLink.url == url ? show(card, at: time) : []
+  }
+
+  private mutating func show(_ card: LinkCard, at time: Double) -> [MenuEffect] {
+    guard isOpen, let painter = scene?.cardPainter else { return [] }
     // A card that cannot be seen yet needs no fade.
     let isVisible = interaction.frame(at: time).menu?.progress ?? 0 > 0.4
     scene?.show(card, at: isVisible ? time : -.infinity)
@@ -70,7 +78,9 @@ struct MenuLayer {
     let fitsItsPlace = abs(was.width - now.width) < 0.5 && abs(was.height - now.height) < 0.5
     if isSameScreen, fitsItsPlace || scene?.cardPainter != nil || old.target.hasPlainMenu {
       scene?.lift = new
-      return []
+      // An update may have brought the card's picture.
+      guard let card = card(of: new), card != self.card(of: old) else { return [] }
+      return show(card, at: time)
     }
     // An answer that streams in would push the menu from under the finger, so it stays lifted as it was.
     if isSameScreen, interaction.phase != .open || new.onlyAdds(to: old) { return [] }
@@ -101,5 +111,6 @@ extension Lift {
     guard target.part == .whole, let old = earlier.source?.text, let new = source?.text else { return false }
     return TextChange(from: old.layout.text.graphemes, to: new.layout.text.graphemes).onlyAppends
       && new.covers.ranges(in: old.allGraphemes) == old.covers.ranges(in: old.allGraphemes)
+      && new.embeds.spots.map(\.part) == old.embeds.spots.map(\.part)
   }
 }

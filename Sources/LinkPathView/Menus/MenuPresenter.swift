@@ -45,7 +45,8 @@ struct MenuPresenter {
     if mustShowTarget { size.width = max(size.width, Self.leastWidth * window.style.fontSize) }
     size.width = min(size.width, screen.size.width - screen.safeArea.left - screen.safeArea.right - 2 * screen.spacing)
     var painter = CardPainter(
-      labels: labels, style: window.style, address: address, size: size, isMirrored: menu.direction == .rightToLeft)
+      labels: labels, style: window.style.card, address: address, size: size, isMirrored: menu.direction == .rightToLeft
+    )
     painter.size.height = max(size.height, painter.leastHeight)
     return painter
   }

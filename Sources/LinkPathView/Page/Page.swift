@@ -151,16 +151,19 @@ final class Page {
 
   // MARK: The reader's changes
 
-  /// Shows what a spoiler, a content warning or the token hides.
+  /// Shows what a spoiler, a content warning, an embed's cover or the token hides.
   func showMore(behind part: TextPart, of row: Row) {
     switch part {
     case .spoiler:
       if let graphemes = text(of: row)?.graphemes(of: part) { row.ownNotes.revealedSpoilers.insert(graphemes) }
     case .contentWarning(let warning): row.ownNotes.liftedWarning = warning
+    case .embed(.cover(let cover, _)):
+      let embeds = row.content.embeds
+      if cover == .media { row.ownNotes.revealedMedia = embeds } else { row.ownNotes.revealedQuote = embeds.quote }
     case .token:
       row.ownNotes.isExpanded = true
       arrange(placedRows(around: row))
-    case .link, .heading, .selection, .whole: return
+    case .link, .heading, .selection, .whole, .embed: return
     }
     outdate(row)
   }

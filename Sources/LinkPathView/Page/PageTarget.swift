@@ -4,6 +4,7 @@ enum TextPart: Hashable {
   case spoiler(Likeness)
   case contentWarning(String)
   case token
+  case embed(EmbedPart)
   /// By its position among the blocks.
   case heading(Int)
   /// A line's share of the selection.
@@ -19,13 +20,20 @@ enum PageTarget: Hashable {
   /// The text that it is part of.
   var row: Row? { if case .text(let row, _) = self { row } else { nil } }
   var part: TextPart? { if case .text(_, let part) = self { part } else { nil } }
-  var isLink: Bool { if case .link = part { true } else { false } }
+  var isEmbed: Bool { if case .embed = part { true } else { false } }
   var isSelection: Bool { if case .selection = part { true } else { false } }
+
+  var isLink: Bool {
+    switch part {
+    case .link, .embed(.linkCard): true
+    default: false
+    }
+  }
 
   /// Whether a tap on it shows more of its text.
   var isCover: Bool {
     switch part {
-    case .spoiler, .contentWarning, .token: true
+    case .spoiler, .contentWarning, .token, .embed(.cover): true
     default: false
     }
   }

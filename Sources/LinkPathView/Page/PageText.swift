@@ -12,6 +12,9 @@ final class PageText {
   let wideBlocks: [WideBlock]
   /// How far each wide block has been moved to the right, by its first grapheme.
   var shifts: [Int: Double]
+  /// A message's, in the room that its layout has for them.
+  var embeds: DrawnEmbeds = DrawnEmbeds()
+  private let revealed: EmbedCovers
   var isOutdated: Bool = false
   var lastUse: Int = 0
 
@@ -29,6 +32,7 @@ final class PageText {
     self.rowHeight = rowHeight
     covers = row?.covers(of: placed.layout.text) ?? Covers(of: placed.layout.text)
     isNotice = row == nil
+    revealed = row?.revealed(in: placed.layout.text) ?? []
     bubbleMarks = placed.bubble.map { DisplayList.Group([.fill($0.outline, $0.color)] + $0.marks.marks) }
     wideBlocks = covers.hideEverything ? [] : placed.layout.wideBlocks
     shifts = row?.notes?.shifts ?? [:]
@@ -50,11 +54,27 @@ final class PageText {
     return lines[partitionPoint(in: 0..<lines.count - 1) { lines[$0].graphemes.upperBound > grapheme }]
   }
 
+  /// Its post's card, if that is for a link and says more than the link does.
+  func card(forURL url: String) -> LinkCard? {
+    func page(_ url: String) -> Substring {
+      let bare = url.prefix { $0 != "#" }
+      return bare.dropLast(bare.hasSuffix("/") ? 1 : 0)
+    }
+    guard let own = layout.text.embeds.linkCard, own.url.map(page) == page(url) else { return nil }
+    let card = own.shown(with: placed.images, revealed: revealed.contains(.media))
+    return card.hasContent ? card : nil
+  }
+
   // MARK: Parts
+
+  func spot(of part: EmbedPart) -> Figure.Spot? { embeds.spots.first { $0.part == part } }
 
   /// - Parameter slop: How far from a link or the token the point may be.
   func part(at point: Point, slop: Double) -> TextPart? {
     if covers.hideEverything { return layout.text.contentWarning.map(TextPart.contentWarning) }
+    if let spot = embeds.spots.first(where: { $0.frame.contains(point) }) {
+      return spot.part.isLive ? .embed(spot.part) : nil
+    }
     let hit = layout.hit(at: contentPoint(point), slop: slop)
     // A link is not live while any of it is covered.
     let touched = hit.link?.graphemes ?? hit.range.map(layout.text.graphemes.boundaries)
@@ -73,6 +93,7 @@ final class PageText {
       layout.links.indices.map { (start: layout.links[$0].graphemes.lowerBound, part: link($0)) }
       + covers.spoilers.map { (start: $0.lowerBound, part: spoiler(holding: $0.lowerBound)) }
     return (found.sorted { $0.start < $1.start }.map(\.part) + [.token]).filter(has)
+      + embeds.spots.filter(\.part.isLive).map { .embed($0.part) }
   }
 
   /// Whether a part that was found earlier, perhaps in another layout of the row, is still there.
@@ -80,12 +101,13 @@ final class PageText {
     if case .contentWarning(let warning) = part {
       return covers.hideEverything && warning == layout.text.contentWarning
     }
+    if case .embed(let embed) = part { return spot(of: embed) != nil }
     guard !covers.hideEverything, let graphemes = graphemes(of: part) else { return false }
     switch part {
     case .link: return covers.ranges(in: graphemes).isEmpty && !lineRects(of: part).isEmpty
     case .spoiler: return !covers.ranges(in: graphemes).isEmpty && !lineRects(of: part).isEmpty
     case .token, .heading: return !lineRects(of: part).isEmpty
-    case .selection, .whole, .contentWarning: return true
+    case .selection, .whole, .contentWarning, .embed: return true
     }
   }
 
@@ -101,6 +123,7 @@ final class PageText {
     case .heading(let index): index < blocks.count && blocks[index].kind == .heading ? blocks[index].graphemes : nil
     case .selection(let graphemes): graphemes.clamped(to: allGraphemes)
     case .whole, .contentWarning: allGraphemes
+    case .embed: nil
     }
   }
 
@@ -110,7 +133,8 @@ final class PageText {
   func rects(of part: TextPart, isClipped: Bool = true) -> [Rect] {
     switch part {
     case .whole: outline.bounds.map { [$0] } ?? []
-    case .contentWarning: Rect(around: layout.lines.map(\.rect)).map { [$0] } ?? []
+    case .contentWarning: Rect(around: layout.lines.map(\.rect) + embeds.figures.map(\.frame)).map { [$0] } ?? []
+    case .embed(let embed): spot(of: embed).map { [$0.frame] } ?? []
     default: shownRects(lineRects(of: part), isClipped: isClipped)
     }
   }
@@ -125,4 +149,9 @@ final class PageText {
   private func spoiler(holding grapheme: Int) -> TextPart {
     .spoiler(spoilers.all[partitionPoint(in: 0..<spoilerRanges.count - 1) { spoilerRanges[$0].upperBound > grapheme }])
   }
+}
+
+extension EmbedPart {
+  /// Whether a tap on it does anything.
+  var isLive: Bool { if case .line = self { false } else { true } }
 }

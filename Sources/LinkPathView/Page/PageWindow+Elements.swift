@@ -6,7 +6,9 @@ extension PageWindow {
       areas.compactMap { element(.area(id: $0.id), in: shown, role: .button, label: $0.label, focused: focused) }
     }
     return viewport.texts(within: size.height, includesPlaced: true).flatMap { shown in
-      self.elements(in: shown, withTexts: withTexts, focused: focused) + elements(of: areas(of: shown.row), in: shown)
+      self.elements(in: shown, withTexts: withTexts, focused: focused)
+        + embedElements(in: shown, withTexts: withTexts, focused: focused)
+        + elements(of: areas(of: shown.row), in: shown)
     } + elements(of: page.areas.of(text: nil), in: nil)
   }
 
@@ -14,7 +16,7 @@ extension PageWindow {
     let text = shown.text
     let headings = text.blocks.filter { $0.kind == .heading }.map { TextPart.heading($0.index) }
     let parts = ((withTexts ? ([.whole] + headings).filter(text.has) : []) + text.focusParts)
-      .map { (part: $0, graphemes: text.graphemes(of: $0) ?? 0..<0) }
+      .compactMap { part in text.graphemes(of: part).map { (part: part, graphemes: $0) } }
       .sorted { $0.graphemes.lowerBound < $1.graphemes.lowerBound }
     let spoken = SpokenText(text, parts: parts.map(\.graphemes))
     return parts.compactMap { part, graphemes in
@@ -30,11 +32,21 @@ extension PageWindow {
     }
   }
 
+  private func embedElements(in shown: ShownText, withTexts: Bool, focused: PageTarget?) -> [AccessibleElement] {
+    shown.text.embeds.spots.filter { withTexts || $0.part.isLive }.compactMap { spot in
+      let target = PageTarget.text(shown.row, .embed(spot.part))
+      let role: AccessibleElement.Role = target.isLink ? .link : spot.part.isLive ? .button : .text
+      var element = element(target, in: shown, role: role, label: spot.label, focused: focused)
+      if case .linkCard(let url) = spot.part { element?.url = url }
+      return element
+    }
+  }
+
   private func describe(_ part: TextPart, words: String) -> (role: AccessibleElement.Role, label: String) {
     switch part {
     case .link: (.link, words)
     case .heading: (.heading, words)
-    case .whole, .selection: (.text, words)
+    case .whole, .selection, .embed: (.text, words)
     case .contentWarning(let warning): (.button, warning)
     case .spoiler: (.button, style.words.spoiler)
     case .token: (.button, style.words.showMore)
@@ -47,7 +59,7 @@ extension PageWindow {
     guard let preview = preview(of: target, in: shown) ?? preview(of: target, in: shown, isClipped: false),
       let frame = preview.bounds, var anchor = preview.anchor
     else { return nil }
-    if role == .text, let shown { anchor = shown.text.pointOffLinks?.applying(shown.toView) ?? anchor }
+    if target.part == .whole, let shown { anchor = shown.text.pointOffLinks?.applying(shown.toView) ?? anchor }
     return AccessibleElement(
       id: target, role: role, label: label, frame: frame, anchor: anchor, isFocused: target == focused,
       textID: shown?.row.id)

@@ -70,9 +70,11 @@ struct PageWindow {
 
   /// The link that it is, as its text has it now.
   func link(of target: PageTarget) -> ViewLink? {
-    guard case .text(let row, let part) = target, let text = page.text(of: row), let index = text.linkIndex(of: part)
-    else { return nil }
-    return ViewLink(textID: row.id, index: index, link: text.layout.links[index])
+    guard case .text(let row, let part) = target, let text = page.text(of: row) else { return nil }
+    if case .embed(.linkCard) = part, text.has(part) {
+      return text.layout.text.embeds.linkCard?.link.map { ViewLink(textID: row.id, index: -1, link: $0) }
+    }
+    return text.linkIndex(of: part).map { ViewLink(textID: row.id, index: $0, link: text.layout.links[$0]) }
   }
 
   /// A target's paths, or `nil` if it does not show.
@@ -94,7 +96,9 @@ struct PageWindow {
   }
 
   func menuLink(for target: PageTarget?) -> MenuLink? {
-    guard let target, !target.isCover, let preview = preview(of: target) else { return nil }
+    guard let target, !target.isCover, !target.isEmbed || target.isLink, let preview = preview(of: target) else {
+      return nil
+    }
     // However long it is pressed, an area with no menu is tapped.
     if case .area(let id) = target, page.areas[id]?.items.isEmpty == true { return nil }
     return MenuLink(target, link: link(of: target), outline: preview.bubble)

@@ -100,6 +100,11 @@ private struct Part {
 
   init?(_ part: TextPart, of shown: ShownText, in window: PageWindow) {
     let (text, visible) = (shown.text, shown.local(window.bounds))
+    if case .embed(let embed) = part {
+      guard let figure = text.embeds.figures.first(where: { $0.spots.first?.part == embed }) else { return nil }
+      (outline, runs, marks) = (Outline(figure.frame, radius: 0.7 * text.layout.fontSize), [], figure.marks)
+      return
+    }
     if part != .whole, var graphemes = text.graphemes(of: part) {
       let lines = text.lines(in: visible)
       if graphemes.count > Self.longestWholeLink, !lines.isEmpty {
@@ -126,7 +131,7 @@ private struct Part {
     runs = lines.flatMap { text.layout.lines[$0].runs }
     marks =
       (text.bubbleMarks?.marks ?? []) + drawing.blockMarks(in: area) + drawing.lineMarks(lines)
-      + drawing.thumbMarks(in: area)
+      + drawing.thumbMarks(in: area) + drawing.embedMarks()
   }
 }
 

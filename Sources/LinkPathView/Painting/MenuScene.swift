@@ -19,7 +19,7 @@ struct MenuScene {
     self.isMirrored = isMirrored
   }
 
-  /// Whether it has a card for which the host has supplied nothing.
+  /// Whether it has a card for which neither the host nor the post has supplied anything.
   var lacksCard: Bool { cardPainter != nil && card == nil }
 
   func isChanging(at time: Double) -> Bool { time < change.time + Self.cardFadeDuration }
@@ -45,7 +45,7 @@ struct MenuScene {
     let text = lift.content(of: menu.link, under: menu.sourceTransform)
     if var cardPainter {
       // The theme may have changed since the card opened.
-      cardPainter.style.theme = theme
+      (cardPainter.style.colors, cardPainter.style.warningColor) = (theme.textColors, theme.warning)
       let card = DisplayList.Group(cardMarks(cardPainter, in: menu.cardFrame, at: time), transform: menu.cardTransform)
       marks.append(.fill(shape, theme.solidCard.faded(to: shades.card)))
       marks.append(.group(DisplayList.Group([text], clip: shape, opacity: shades.linkText)))
@@ -64,12 +64,12 @@ struct MenuScene {
   }
 
   private func cardMarks(_ painter: CardPainter, in frame: Rect, at time: Double) -> [Mark] {
-    guard isChanging(at: time) else { return painter.marks(of: card, in: frame) }
+    guard isChanging(at: time) else { return painter.figure(of: card, in: frame).marks }
     let arrived = (time - change.time) / Self.cardFadeDuration
     if let earlier = change.earlier, let card, earlier.image == nil, earlier.title ?? earlier.description != nil,
       (earlier.title, earlier.description) == (card.title, card.description)
     {
-      return painter.marks(of: card, in: frame, imageOpacity: arrived)
+      return painter.figure(of: card, in: frame, imageOpacity: arrived).marks
     }
     var earlierFrame = frame
     earlierFrame.height = min(painter.height(of: change.earlier), frame.height)
@@ -77,8 +77,8 @@ struct MenuScene {
     return [
       .group(
         DisplayList.Group(
-          painter.marks(of: change.earlier, in: earlierFrame), opacity: 1 - arrived.ramp(from: 0, to: 0.35))),
-      .group(DisplayList.Group(painter.marks(of: card, in: frame), opacity: arrived.ramp(from: 0.1, to: 0.6))),
+          painter.figure(of: change.earlier, in: earlierFrame).marks, opacity: 1 - arrived.ramp(from: 0, to: 0.35))),
+      .group(DisplayList.Group(painter.figure(of: card, in: frame).marks, opacity: arrived.ramp(from: 0.1, to: 0.6))),
     ]
   }
 

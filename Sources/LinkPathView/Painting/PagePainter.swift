@@ -37,12 +37,12 @@ final class PagePainter {
       func placed(_ marks: [Mark]) -> [Mark] { marks.map { .group([$0], movedTo: shown.corner) } }
       let area = shown.local(window.bounds)
       let lines = drawing.lines(in: area)
-      let links = lifted.filter { $0.row === shown.row && $0.isLink }.compactMap {
-        $0.part.flatMap(shown.text.graphemes)
-      }
+      let parts = lifted.filter { $0.row === shown.row && $0.isLink }.compactMap(\.part)
+      let links = parts.compactMap(shown.text.graphemes)
       under += placed([shown.text.bubbleMarks.map(Mark.group)].compactMap(\.self) + drawing.blockMarks(in: area))
       under += placed(tints(of: shown, by: drawing, onLines: lines, selection: selection))
       over += placed(drawing.lineMarks(lines, without: links) + drawing.thumbMarks(in: area))
+      over += placed(drawing.embedMarks(without: parts))
       if shown.text.covers.hideEverything { over += placed([warning(over: shown, style: window.style)]) }
     }
     let areas = window.shownAreas.filter {

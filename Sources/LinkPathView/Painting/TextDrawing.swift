@@ -20,6 +20,9 @@ final class TextDrawing {
   private let painter: TextPainter
   private var bands: [Band: Mark] = [:]
   private var blocks: [Int: Mark] = [:]
+  private lazy var embeds: [(part: EmbedPart?, mark: Mark)] = text.embeds.figures.map {
+    ($0.spots.first?.part, .group(DisplayList.Group($0.marks)))
+  }
 
   init(_ text: PageText, style: ViewStyle) {
     self.text = text
@@ -64,6 +67,11 @@ final class TextDrawing {
       shown[band] = mark
       return wide.map { text.mark(of: [mark], in: $0) } ?? mark
     }
+  }
+
+  /// - Parameter lifted: A link card among these is left out.
+  func embedMarks(without lifted: [TextPart] = []) -> [Mark] {
+    embeds.filter { $0.part.map { lifted.contains(.embed($0)) } != true }.map(\.mark)
   }
 
   /// The thumbs of its wide blocks.

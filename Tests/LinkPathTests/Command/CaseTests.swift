@@ -6,12 +6,14 @@ import Testing
 /// Text is Noto Sans Mono at size 10 on lines of 20. An expectation names only the keys that it cares about.
 struct CaseTests {
   @Test(
-    arguments: try ["layout", "label", "input", "reading", "engine", "rich-text", "typography", "safety", "markup"]
-      .flatMap {
-        try fixtureLines("cases/\($0).jsonl")
-      }
-      .map(
-        Case.init))
+    arguments: try [
+      "layout", "label", "input", "reading", "engine", "rich-text", "typography", "safety", "markup", "posts",
+    ]
+    .flatMap {
+      try fixtureLines("cases/\($0).jsonl")
+    }
+    .map(
+      Case.init))
   func holds(_ example: Case) throws {
     let input = try #require(example.json["input"])
     let family = example.json["proportional"] == nil ? "Noto Sans Mono" : "Noto Sans"

@@ -59,12 +59,14 @@ struct ManualTests {
       check document <documents.json
       linkpath layout documents.json --json --range 0,2 | check result
       linkpath hit $ROOT/Tests/Fixtures/services.jsonl --json --at 30,5 --at 999,999 --morph 0,0,99,99 | check result
+      linkpath links $ROOT/Tests/Fixtures/cards/posts.jsonl --json | check result
+      linkpath render $ROOT/Tests/Fixtures/cards/posts.jsonl --json --view card --list-images | check result
       linkpath wrap --text '[[0, 0, 9, 9]]' --morph 0,0,99,99 --json | check result
       linkpath render --text a.com -o a.svg --json | check result
       linkpath place --screen 390x844 --source 20,300,180,48 --menu 250x176 --json | check result
       """
     let shell = try Shell(script, files: ["documents.json": Array(JSONValue.array(documents).text.utf8)])
     // Four documents are rects, one has a negative width and one is nested too deep.
-    #expect(shell.output == "0\n6\n0\n0\n0\n0\n", "\(shell.errors.suffix(600))")
+    #expect(shell.output == "0\n6\n0\n0\n0\n0\n0\n0\n", "\(shell.errors.suffix(600))")
   }
 }

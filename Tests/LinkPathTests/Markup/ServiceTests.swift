@@ -14,7 +14,7 @@ struct ServiceTests {
     #expect(post.text.links.map(\.kind) == [.mention, .hashtag])
     #expect(post.text.attachments.map(\.id) == ["wave"])
     #expect(post.text.attachments.map(\.box) == [.emoji(url: "https://example.com/wave.png")])
-    let unquoted = try SocialPost(json: sample(0).replacing(#"{"state": "accepted"}"#, with: "null"))
+    let unquoted = try SocialPost(json: sample(0).replacing(#""quote":"#, with: #""other":"#))
     #expect(unquoted.text.string.hasPrefix("RE: 1\n\nHi"))
   }
 
@@ -95,7 +95,7 @@ struct ServiceTests {
     (#"{"did": "d", "time_us": 1, "kind": "commit", "commit": {"operation": "delete"}}"#, "no-post"),
     (#"{"cid": "c", "reason": "like", "record": {"$type": "app.bsky.feed.like"}}"#, "no-post"),
     (#"{"uri": "u", "depth": 1, "value": {"$type": "app.bsky.unspecced.defs#threadItemBlocked"}}"#, "no-post"),
-    (#"{"message_id": 1, "poll": {"question": "q"}}"#, "unread-content"),
+    (#"{"message_id": 1, "dice": {"emoji": "🎲", "value": 3}}"#, "unread-content"),
   ])
   func anEntryWithNothingToReadSaysSo(json: String, code: String) throws {
     let text = try SocialPost(json: json).text

@@ -36,7 +36,7 @@ struct TelegramRichTests {
       #"{"type": "math", "formula": "a<b"}, {"type": "paragraph", "text": {"type": "math", "source": "x"}}"#, "a<b\n\nx"
     ),
     (
-      #"{"type": "collage", "items": [{"type": "photo", "caption": {"text": "a"}}], "caption": {"text": "b"}}"#,
+      #"{"type": "collage", "items": [{"type": "photo", "photo": [{"file_id": "p"}], "caption": {"text": "a"}}], "caption": {"text": "b"}}"#,
       "a\n\nb"
     ),
     (#"{"type": "cover", "block": {"type": "author_date", "author": "a"}}"#, "a"),

@@ -13,17 +13,34 @@ struct CardTests {
 
   @Test(arguments: [Size(width: 1200, height: 630), Size(width: 500, height: 900)])
   func longerTextIsSmallerAndThenCutAtAWord(size: Size) throws {
-    let cards = try [1, 12, 36, 2000].map { try card(String(repeating: "timetable ", count: $0), size: size) }
+    let cards = try [1, size.height > size.width ? 120 : 36, 2000].map {
+      try card(String(repeating: "timetable ", count: $0), size: size)
+    }
     let layouts = cards.compactMap(\.layout)
-    #expect(layouts.map(\.fontSize) == layouts.map(\.fontSize).sorted(by: >) && Set(layouts.map(\.fontSize)).count == 4)
-    #expect(
-      layouts[0].fontSize == 72 && layouts[3].fontSize == 16
-        && layouts.map(\.isTruncated) == [false, false, false, true])
-    #expect(layouts[3].text.string[layouts[3].visibleRanges[0]].hasSuffix("timetable"))
+    #expect(layouts[0].fontSize == 36)
+    #expect((16.1..<36).contains(layouts[1].fontSize))
+    #expect(layouts[2].fontSize == 16)
+    #expect(layouts.map(\.isTruncated) == [false, false, true])
+    #expect(layouts[2].text.string[layouts[2].visibleRanges[0]].hasSuffix("timetable"))
     for (card, layout) in zip(cards, layouts) {
       #expect(Double(card.canvas.width) == size.width && card.canvas.scale == size.width / 600)
       #expect(card.canvas.frame.union(layout.contentBounds) == card.canvas.frame)
     }
+  }
+
+  @Test(arguments: ["Stop. ", "Wait, ", "Well… ", "Go on.\n", "終わりです。"])
+  func aCutDoesNotFollowAStop(sentence: String) throws {
+    let layout = try #require(card(String(repeating: sentence, count: 500)).layout)
+    #expect(layout.text.string[layout.visibleRanges[0]].last?.isLetter == true)
+  }
+
+  @Test(arguments: [300.0, 420, 500, 630])
+  func japaneseBreaksBetweenPhrases(height: Double) throws {
+    let phrases = ["冬の", "時刻表は", "月曜日から", "始まります。", "電車は", "三十分で", "港に", "着きます。"]
+    let layout = try #require(card(phrases.joined(), size: Size(width: 600, height: height)).layout)
+    let starts = phrases.indices.map { phrases[$0...].joined() }
+    try #require(layout.lines.count > 1)
+    for line in layout.lines { #expect(starts.contains(String(layout.text.string[line.range.lowerBound...]))) }
   }
 
   @Test func aLongWordIsKeptWhole() throws {

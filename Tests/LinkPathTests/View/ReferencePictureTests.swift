@@ -1,11 +1,9 @@
-import Foundation
-import LinkPathImages
 import LinkPathMarkup
 import LinkPathRendering
 import LinkPathView
 import Testing
 
-/// The hold at five moments, side by side, against pictures that were looked at. `make record-hold` draws them anew.
+/// The hold at five moments, side by side, against pictures that were looked at. `make record-pictures` draws them anew.
 struct ReferencePictureTests {
   enum Subject: String, CaseIterable { case link, wrappedLink = "wrapped-link", message }
 
@@ -30,24 +28,8 @@ struct ReferencePictureTests {
     let view = try view(isDark: look.hasPrefix("dark"), direction: look.hasSuffix("rtl") ? .rightToLeft : .leftToRight)
     let strip = try strip(of: subject, in: view)
     let size = Size(width: 5 * Self.size.width, height: Self.size.height)
-    let file = URL(filePath: "\(projectRoot)/Tests/Fixtures/hold/\(subject.rawValue)-\(look).png")
-    if ProcessInfo.processInfo.environment["LINKPATH_RECORD"] != nil {
-      try Data(DisplayRenderer().png(of: strip, size: size)).write(to: file)
-    }
-    let reference = try DisplayImage(decoding: Array(Data(contentsOf: file)))
-    let drawn = try DisplayRenderer().pixels(of: strip, size: size)
-    try #require(reference.bytes.count == drawn.bytes.count)
-    // Other versions of cairo and FreeType smooth edges a little differently. A thing that has moved differs by more.
-    let differences = Self.differences(reference.bytes, drawn.bytes)
-    #expect(differences.large < 60, "\(file.lastPathComponent)")
-    #expect(differences.small < drawn.bytes.count / 200, "\(file.lastPathComponent)")
-  }
-
-  /// How many channels differ by more than 64, and by more than 4.
-  private static func differences(_ first: [UInt8], _ second: [UInt8]) -> (large: Int, small: Int) {
-    guard first != second else { return (0, 0) }
-    let gaps = zip(first, second).map { max($0, $1) - min($0, $1) }
-    return (gaps.count { $0 > 64 }, gaps.count { $0 > 4 })
+    let png = try DisplayRenderer().png(of: strip, size: size)
+    try expect(png, looksLike: "hold/\(subject.rawValue)-\(look).png")
   }
 
   private func view(isDark: Bool, direction: WritingDirection) throws -> LinkView {

@@ -56,6 +56,8 @@ final class ViewHost {
     for request in requests {
       switch request {
       case .open(let link): log.append("open \(link.url ?? "")")
+      case .openMedia(let media, _): log.append("media \(media.url ?? "")")
+      case .openQuote(let quote, _): log.append("quote \(quote.id?.value ?? "")")
       case .copy(let text): log.append("copy \(text)")
       case .needsCard(let link): log.append("card \(link.url ?? "")")
       case .reaction(let emoji, let id): log.append("\(emoji) for \(id)")

@@ -163,6 +163,40 @@ typedef struct {
 bool linkpath_layout_warning(const linkpath_layout *layout, size_t index, linkpath_warning *warning,
                              linkpath_error **error);
 
+/* What a post holds besides its text. With `of_quote`, these read the post that it quotes, which must be there. */
+typedef struct {
+  size_t struct_size;
+  linkpath_string id, url, text, content_warning, date;
+  linkpath_string author_name, author_handle, author_avatar;
+  /* The link card. `card_url` is NULL if there is none. */
+  linkpath_string card_url, card_title, card_description, card_image;
+  bool is_card_sensitive, has_quote, is_quote_withheld;
+  size_t media_count, poll_option_count;
+  /* LINKPATH_NONE if the service does not say. */
+  size_t poll_voters;
+} linkpath_post;
+bool linkpath_layout_post(const linkpath_layout *layout, bool of_quote, linkpath_post *post, linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  /* `kind` is "image", "video", "audio" or "file". `image` is the name to supply its picture under. */
+  linkpath_string kind, url, id, image, description;
+  /* 0 if the service does not say. */
+  size_t width, height;
+  bool is_sensitive;
+} linkpath_media;
+bool linkpath_layout_media(const linkpath_layout *layout, bool of_quote, size_t index, linkpath_media *media,
+                           linkpath_error **error);
+
+typedef struct {
+  size_t struct_size;
+  linkpath_string text;
+  /* LINKPATH_NONE while the totals are hidden. */
+  size_t votes;
+} linkpath_poll_option;
+bool linkpath_layout_poll_option(const linkpath_layout *layout, bool of_quote, size_t index,
+                                 linkpath_poll_option *option, linkpath_error **error);
+
 typedef struct {
   size_t struct_size;
   linkpath_range range;
@@ -343,6 +377,11 @@ typedef struct {
 linkpath_buffer *linkpath_layout_render(const linkpath_layout *layout, const char *format, const char *options,
                                         const linkpath_named_image *images, size_t image_count, linkpath_canvas *canvas,
                                         linkpath_error **error);
+/* A warning about that picture, such as an image that it lacks. Gives false past the last. */
+bool linkpath_buffer_warning(const linkpath_buffer *picture, size_t index, linkpath_warning *warning);
+/* The names of the images that a picture with these options needs, each with a NUL after it. Most are URLs to fetch. */
+linkpath_buffer *linkpath_layout_image_names(const linkpath_layout *layout, const char *options,
+                                             linkpath_error **error);
 
 /* ---- Runs and glyphs, for a renderer of your own ---- */
 
@@ -628,7 +667,11 @@ enum {
   /* `text_id` cannot be laid out, and a notice stands in its place. `text` and `code` say why. */
   LINKPATH_REQUEST_CANNOT_SHOW,
   /* Something in `text_id` was repaired or ignored as it was read. `text` and `code` say what. */
-  LINKPATH_REQUEST_WARNING
+  LINKPATH_REQUEST_WARNING,
+  /* Show or play a file of `text_id`. It has its `url`, or else the service's id for it as `text`. */
+  LINKPATH_REQUEST_OPEN_MEDIA,
+  /* Go to the post that `text_id` quotes. `text` is the service's id for it, and `url` its page, if they are known. */
+  LINKPATH_REQUEST_OPEN_QUOTE
 };
 
 typedef struct {

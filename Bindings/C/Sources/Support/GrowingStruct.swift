@@ -47,6 +47,9 @@ extension GrowingStruct where Self: BitwiseCopyable {
 
 extension linkpath_summary: GrowingStruct {}
 extension linkpath_warning: GrowingStruct {}
+extension linkpath_post: GrowingStruct {}
+extension linkpath_media: GrowingStruct {}
+extension linkpath_poll_option: GrowingStruct {}
 extension linkpath_line: GrowingStruct {}
 extension linkpath_link: GrowingStruct {}
 extension linkpath_block: GrowingStruct {}

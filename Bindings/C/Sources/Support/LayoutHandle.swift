@@ -34,8 +34,13 @@ final class LayoutHandle: Handle {
   init(_ document: LayoutDocument, reusing earlier: TextLayout) throws(LinkPathError) {
     self.document = document
     layout =
-      try document.options == earlier.options
-      ? earlier.layout(in: document.container) : document.layout(with: earlier.engine)
+      if document.options != earlier.options {
+        try document.layout(with: earlier.engine)
+      } else if document.container == earlier.container {
+        earlier
+      } else {
+        try earlier.layout(in: document.container)
+      }
   }
 
   /// A reused text does not have the warnings that came with new options.

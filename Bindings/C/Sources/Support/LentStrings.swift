@@ -11,7 +11,7 @@ final class LentStrings {
     return copies.withLock { copies in
       let copy = copies[bytes] ?? BufferHandle(bytes)
       copies[bytes] = copy
-      return linkpath_string(bytes: copy.start, length: copy.length)
+      return copy.string
     }
   }
 }

@@ -8,6 +8,7 @@ final class ViewHandle: Handle {
     let kind: Int
     var text: String?
     var link: ViewLink?
+    var url: String?
     var textID: AnyHashable?
     var areaID: String?
     var code: String?
@@ -70,7 +71,8 @@ final class ViewHandle: Handle {
     if requests.isEmpty { requests = [] }
     requestStrings = LentStrings()
     return linkpath_request(
-      struct_size: 0, kind: Int32(next.kind), text: requestStrings[next.text], url: requestStrings[next.link?.url],
+      struct_size: 0, kind: Int32(next.kind), text: requestStrings[next.text],
+      url: requestStrings[next.link?.url ?? next.url],
       text_id: (next.textID ?? next.link?.textID)?.base as? UInt64 ?? 0, link_index: next.link?.index ?? .noIndex,
       area_id: requestStrings[next.areaID], code: requestStrings[next.code])
   }
@@ -81,6 +83,10 @@ extension ViewHandle.Request {
   fileprivate init?(_ request: ViewRequest) {
     switch request {
     case .open(let link): self.init(kind: LINKPATH_REQUEST_OPEN, link: link)
+    case .openMedia(let media, let id):
+      self.init(kind: LINKPATH_REQUEST_OPEN_MEDIA, text: media.id, url: media.url, textID: id)
+    case .openQuote(let quote, let id):
+      self.init(kind: LINKPATH_REQUEST_OPEN_QUOTE, text: quote.id?.value, url: quote.url, textID: id)
     case .copy(let text): self.init(kind: LINKPATH_REQUEST_COPY, text: text)
     case .reaction(let emoji, let id): self.init(kind: LINKPATH_REQUEST_REACTION, text: emoji, textID: id)
     case .haptic: self.init(kind: LINKPATH_REQUEST_HAPTIC)

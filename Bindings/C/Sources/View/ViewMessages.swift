@@ -63,10 +63,10 @@ extension ViewMessage {
     }
   }
 
-  /// A caller that gives some images is told of those that it has left out.
+  /// A caller that gives no images at all is told only of its post's pictures, and not of avatars and emoji.
   fileprivate var warnings: [LinkPathWarning] {
-    let missing = images.isEmpty ? [] : Set(text.attachments.compactMap(\.imageName)).subtracting(images.keys).sorted()
-    return text.warnings + missing.map { LinkPathWarning(.missingImage, "there is no image for \($0.quoted)") }
+    let wanted = images.isEmpty ? text.embeds.pictureNames(revealed: true) : text.imageNames(revealed: true)
+    return text.warnings + wanted.withoutRepeats.filter { images[$0] == nil }.map { .noImage(for: $0) }
   }
 }
 

@@ -82,9 +82,8 @@ struct ViewOptions: Sendable {
       "open": \.open, "copyLink": \.copyLink, "copy": \.copy, "spoiler": \.spoiler, "showMore": \.showMore,
       "deceptive": \.deceptive, "cannotShow": \.cannotShow,
     ]
-    guard let members = json.members, members.allSatisfy({ keys[$0.key] != nil }) else {
-      throw json.mismatch("an object with some of \(keys.keys.sorted().joined(separator: ", "))")
-    }
-    for member in members { if let path = keys[member.key] { words[keyPath: path] = try member.value.asString() } }
+    let post: WritableKeyPath<ViewWords, PostWords> = \.post
+    let ofPosts: [String: WritableKeyPath<ViewWords, String>] = PostWords.keys.mapValues { post.appending(path: $0) }
+    try json.read(words: keys.merging(ofPosts) { own, _ in own }, into: &words)
   }
 }

@@ -1,34 +1,57 @@
-/// Measures and draws a link's card: what the host has supplied, and always where the link really leads.
-struct CardPainter {
+/// Measures and draws a link's card: what is known of its page, and always where the link really leads.
+package struct CardPainter {
+  package struct Style {
+    package var fontSize: Double
+    package var colors: TextColors
+    package var warningColor: RGBAColor
+    /// What it says of a deceptive link.
+    package var warning: String
+
+    package init(fontSize: Double, colors: TextColors, warningColor: RGBAColor, warning: String) {
+      self.fontSize = fontSize
+      self.colors = colors
+      self.warningColor = warningColor
+      self.warning = warning
+    }
+  }
+
   private struct Line {
     let label: LabelSetter.Label
     let color: RGBAColor
     var stress: RGBAColor?
   }
 
-  private static let padding: Size = Size(width: 16, height: 12)
-  private static let gap: Double = 3
   /// Sizes, as multiples of the style's.
   private static let small: Double = 0.87
   private static let large: Double = 1.1
   /// An image is cropped to lie within these shares of the card's width, and the texts leave it the first.
   private static let imageHeights: ClosedRange<Double> = 0.25...0.6
 
-  let labels: LabelSetter
-  var style: ViewStyle
-  let address: LinkAddress
+  private let labels: LabelSetter
+  package var style: Style
+  private let address: LinkAddress
   /// The card's width, and the most that its height can be.
-  var size: Size
+  package var size: Size
   /// All lines start at one edge, whatever their own direction: the right if this is set.
-  let isMirrored: Bool
+  private let isMirrored: Bool
+  package var padding: Size = Size(width: 16, height: 12)
 
-  private var theme: ViewTheme { style.theme }
+  package init(labels: LabelSetter, style: Style, address: LinkAddress, size: Size, isMirrored: Bool) {
+    self.labels = labels
+    self.style = style
+    self.address = address
+    self.size = size
+    self.isMirrored = isMirrored
+  }
+
+  private var colors: TextColors { style.colors }
+  private var gap: Double { padding.height / 4 }
 
   /// That which shows the host, the warning and a line of the target.
-  var leastHeight: Double { Self.height(of: addressLines(within: 0)) }
+  package var leastHeight: Double { height(of: addressLines(within: 0)) }
 
-  func height(of card: LinkCard?) -> Double {
-    let text = Self.height(of: lines(of: card, within: size.height))
+  package func height(of card: LinkCard?) -> Double {
+    let text = height(of: lines(of: card, within: size.height))
     guard let image = card?.image else { return text }
     let share = (Double(image.height) / Double(image.width)).clamped(
       Self.imageHeights.lowerBound, Self.imageHeights.upperBound)
@@ -36,33 +59,34 @@ struct CardPainter {
   }
 
   /// The text stands at the foot, so that the host stays in sight while the card grows. The image takes the rest.
-  func marks(of card: LinkCard?, in frame: Rect, imageOpacity: Double = 1) -> [Mark] {
+  package func figure(of card: LinkCard?, in frame: Rect, imageOpacity: Double = 1) -> Figure {
     let lines = lines(of: card, within: frame.height)
-    let area = Rect(left: frame.x, top: frame.y, right: frame.maxX, bottom: frame.maxY - Self.height(of: lines))
-    var marks: [Mark] = []
+    let area = Rect(left: frame.x, top: frame.y, right: frame.maxX, bottom: frame.maxY - height(of: lines))
+    var figure = Figure(frame: frame)
     if let image = card?.image, area.height >= 1 {
-      marks.append(
+      figure.shapes.append(
         .group(
           DisplayList.Group([.image(image, image.frame(filling: area))], clip: Outline(area), opacity: imageOpacity)))
     }
-    var corner = Point(x: frame.x + Self.padding.width, y: area.maxY + Self.padding.height)
+    var top = area.maxY + padding.height
     for line in lines {
-      marks.append(line.label.marks(color: line.color, stress: line.stress, at: corner))
-      corner.y += line.label.size.height + Self.gap
+      let corner = Point(x: frame.x + padding.width + line.label.left, y: top)
+      figure.add(line.label.figure(color: line.color, stress: line.stress).moved(to: corner))
+      top += line.label.size.height + gap
     }
-    return marks
+    return figure
   }
 
-  private static func height(of lines: [Line]) -> Double {
+  private func height(of lines: [Line]) -> Double {
     lines.reduce(2 * padding.height - gap) { $0 + $1.label.size.height + gap }
   }
 
   private func lines(of card: LinkCard?, within height: Double) -> [Line] {
-    let title = card?.title.flatMap(Self.oneParagraph)
-    let description = card?.description.flatMap(Self.oneParagraph)
+    let title = card?.title?.asOneParagraph
+    let description = card?.description?.asOneParagraph
     guard title != nil || description != nil || card?.image != nil else { return addressLines(within: height) }
     let site = address.site.isEmpty ? label(address.whole, scale: Self.small) : host(scale: Self.small, weight: 400)
-    let foot = warning + [Line(label: site, color: theme.muted)]
+    let foot = warning + [Line(label: site, color: colors.muted)]
     let room = height - (card?.image == nil ? 0 : size.width * Self.imageHeights.lowerBound)
     var texts: [Line] = []
     // The linked page wrote these, and must not push out its own host or the warning with them.
@@ -72,7 +96,7 @@ struct CardPainter {
       let count = min(max(fitting(room), texts.isEmpty ? min(fitting(height), 1) : 0), most)
       guard let text, count > 0 else { continue }
       let set = label(text, scale: scale, weight: weight) { ($0.maxLines, $0.direction) = (count, .auto) }
-      texts.append(Line(label: set, color: theme.text))
+      texts.append(Line(label: set, color: colors.text))
     }
     return texts + foot
   }
@@ -80,21 +104,21 @@ struct CardPainter {
   /// The host, large, over the whole address with the host in bold.
   private func addressLines(within height: Double) -> [Line] {
     let heading =
-      (address.site.isEmpty ? [] : [Line(label: host(scale: Self.large, weight: 700), color: theme.text)]) + warning
+      (address.site.isEmpty ? [] : [Line(label: host(scale: Self.large, weight: 700), color: colors.text)]) + warning
     let start = address.beforeHost.utf8.count
     let whole = label(address.whole, scale: Self.small) {
       $0.maxLines = lineCount(scale: Self.small, under: heading, within: height).clamped(1, 6)
       $0.stressed = start..<start + address.host.utf8.count
     }
-    return heading + [Line(label: whole, color: theme.muted, stress: theme.text)]
+    return heading + [Line(label: whole, color: colors.muted, stress: colors.text)]
   }
 
   private var warning: [Line] {
     guard address.isDeceptive else { return [] }
     return [
       Line(
-        label: label(style.words.deceptive, scale: 0.8, weight: 700) { ($0.maxLines, $0.direction) = (2, .auto) },
-        color: theme.warning)
+        label: label(style.warning, scale: 0.8, weight: 700) { ($0.maxLines, $0.direction) = (2, .auto) },
+        color: style.warningColor)
     ]
   }
 
@@ -104,7 +128,7 @@ struct CardPainter {
   }
 
   private func lineCount(scale: Double, under others: [Line], within height: Double) -> Int {
-    let room = height - Self.height(of: others) - Self.gap
+    let room = height - self.height(of: others) - gap
     return Int((room / max(style.fontSize * scale * LabelSetter.lineHeight, 1) + 0.01).clamped(0, 20))
   }
 
@@ -112,15 +136,9 @@ struct CardPainter {
     _ text: String, scale: Double, weight: Int = 400, _ change: (inout LabelSetter.Format) -> Void = { _ in }
   ) -> LabelSetter.Label {
     var format = LabelSetter.Format(
-      size: style.fontSize * scale, weight: weight, width: size.width - 2 * Self.padding.width, direction: .leftToRight,
+      size: style.fontSize * scale, weight: weight, width: size.width - 2 * padding.width, direction: .leftToRight,
       alignment: isMirrored ? .right : .left)
     change(&format)
     return labels.label(text, format)
-  }
-
-  /// A page's title often comes with its source's indents and line ends. Gives `nil` if that is all.
-  private static func oneParagraph(_ text: String) -> String? {
-    let words = text.prefix(1000).split(whereSeparator: \.isWhitespace)
-    return words.isEmpty ? nil : words.joined(separator: " ")
   }
 }
