@@ -114,7 +114,7 @@ def test_pictures():
     with pytest.warns(linkpath.LayoutWarning, match="avatar.png"):
         layout.render(**card, images={"https://social.example/coffee.jpg": "Card/coffee.jpg"})
     copied = pickle.loads(pickle.dumps(linkpath.Image("Card/avatar.png")))
-    assert layout.render(**card, images={layout.avatar_url: copied}) == with_avatar
+    assert layout.render(**card, images={**images, layout.avatar_url: copied}) == with_avatar
     assert layout.render("svg", ranges=[range(0, 3)]) != layout.render("svg")
     assert layout.render("pdf", page="a4").startswith(b"%PDF") and layout._repr_png_()[0].startswith(b"\x89PNG")
 

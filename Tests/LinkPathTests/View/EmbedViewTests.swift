@@ -101,10 +101,10 @@ struct EmbedViewTests {
   @Test func aPhotosRoomIsKeptForIt() throws {
     let text = try post("Look", Embeds(media: [Self.photo]))
     for hasImages in [false, true] {
-      // The view is 320 wide with insets of 16, and an element has a bubble's padding of 4 by 2.
+      // The view is 320 wide with insets of 16.
       let frame = try host(text, hasImages: hasImages).element("A sail").frame
-      #expect(abs(frame.width - (288 + 8)) < 1e-6)
-      #expect(abs(frame.height - (144 + 4)) < 1e-6)
+      #expect(abs(frame.width - 288) < 1e-6)
+      #expect(abs(frame.height - 144) < 1e-6)
     }
   }
 
