@@ -84,6 +84,8 @@ final class Viewer {
     for request in requests {
       switch request {
       case .open(let link): say("open \(link.url ?? "")")
+      case .openMedia(let media, _): say("open the \(media.kind) \(media.url ?? media.id ?? "")")
+      case .openQuote(let quote, _): say("open the quoted post \(quote.url ?? quote.id?.value ?? "")")
       case .copy(let text): say(SDL_SetClipboardText(text) == 0 ? "copied \(text)" : "cannot copy: \(SDLError())")
       case .reaction(let emoji, let id): say("reacted \(emoji) to post \(id)")
       case .cursor(let cursor): window.show(cursor)
