@@ -188,16 +188,17 @@ class Messages:
         self._bubbles.makers.pop(number, None)
         if maker is not None:
             self._bubbles.makers[number] = maker
-        self._requests()
+        self._requests(unreadable=[name for name in images or () if name not in found])
 
-    def _requests(self) -> list[Request]:
-        """Those that wait. Warnings among them are given to the `warnings` module instead."""
+    def _requests(self, unreadable: Iterable[str] = ()) -> list[Request]:
+        """Those that wait. Warnings go to the `warnings` module instead, which knows of `unreadable` images already."""
         requests: list[Request] = []
         found = c.Request(sizeof(c.Request))
         while lib.linkpath_view_next_request(self._handle, found):
             kind, words = REQUESTS[found.kind], text(found.text)
             if kind == "warning":
-                warnings.warn(LayoutWarning(text(found.code) or "", words or ""), stacklevel=4)
+                if not any((words or "").endswith(f'"{name}"') for name in unreadable):
+                    warnings.warn(LayoutWarning(text(found.code) or "", words or ""), stacklevel=4)
                 continue
             if kind == "cannot_show":
                 cause = self._bubbles.failures.pop(found.text_id, None)

@@ -57,3 +57,6 @@ def test_the_view_draws_a_post_in_its_bubble_and_opens_its_parts():
     ]
     with pytest.warns(linkpath.LayoutWarning, match="photo"):
         view.update("m", post=STATUS)
+    with pytest.warns(linkpath.LayoutWarning, match="photo") as caught:
+        view.update("m", post=STATUS, images={**IMAGES, "photo": b"no"})
+    assert len(caught) == 1

@@ -1,5 +1,8 @@
 /// Marks where a paragraph's lines may break, under all the options that bear on that.
 struct BreakMarker: ~Copyable {
+  /// ICU finds phrases in a time that grows with the square of a stretch with no punctuation.
+  private static let longestPhrasedParagraph: Int = 4096
+
   let hyphenator: (any Hyphenator)?
   private var finder: BreakFinder = BreakFinder()
   private let usesShortcuts: Bool
@@ -12,7 +15,9 @@ struct BreakMarker: ~Copyable {
   mutating func markBreaks(in cells: inout Cells, of source: borrowing SourceParagraph, text: GraphemeView) {
     let whole = source.whole
     var rules = BreakRules(whole.options, language: whole.options.language)
-    rules.keepsJapanesePhrases = whole.options.wordBreak == .autoPhrase && Self.isJapanese(source, text: text)
+    rules.keepsJapanesePhrases =
+      whole.options.wordBreak == .autoPhrase && text.count <= Self.longestPhrasedParagraph
+      && Self.isJapanese(source, text: text)
     let exceptions = rules.dependsOnLanguage ? Self.exceptions(to: rules, in: source) : []
     let boxes = source.boxes
     text.withPlaceholders(for: boxes) { text in

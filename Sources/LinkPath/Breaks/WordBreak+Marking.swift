@@ -11,11 +11,11 @@ extension GraphemeView {
     }
   }
 
-  /// For `auto-phrase`: ICU's dictionary can part the numerals of one number, and the rest then reads as another.
+  /// For `auto-phrase`: ICU's dictionary can part a number, whose rest then reads as another, or take its counter away.
   func keepNumbersWhole(in cells: inout Cells) {
-    func isNumeral(_ index: Int) -> Bool { Unicode.Scalar(firstScalar(of: index))?.properties.numericType != nil }
-    for index in (0..<count).dropFirst() where isNumeral(index - 1) && isNumeral(index) {
-      cells[index].flags.remove(.breakBefore)
+    func character(_ index: Int) -> Character? { Unicode.Scalar(firstScalar(of: index)).map(Character.init) }
+    for index in (0..<count).dropFirst() where character(index - 1)?.isNumber == true {
+      if character(index).map({ $0.isLetter || $0.isNumber }) == true { cells[index].flags.remove(.breakBefore) }
     }
   }
 

@@ -5,7 +5,7 @@ enum Hints {
   private static let byCode: [String: String] = [
     LinkPathError.Code.invalidEncoding.rawValue: "name the encoding with --encoding, such as windows-1252 or utf-16le",
     LinkPathWarning.Code.missingGlyphs.rawValue: "add a font with --fallback-font FILE or --system-fonts",
-    LinkPathWarning.Code.missingImage.rawValue: "--list-images says what to fetch for --images",
+    LinkPathWarning.Code.missingImage.rawValue: "--list-images names those that --images can supply",
     LinkPathWarning.Code.unknownFamily.rawValue: "add it with --font FILE or --system-fonts",
     LinkPathWarning.Code.missingDictionary.rawValue:
       "give --language and --system-hyphens, and install a package such as hyphen-en-us",

@@ -101,18 +101,16 @@ extension Rect {
 }
 
 extension Embeds {
+  /// As for the text, it gives the addresses and not the words, which may be covered.
   fileprivate var readableLines: [String] {
-    func line(_ name: String, _ parts: String?...) -> String {
-      "\(name): " + parts.compactMap(\.self).joined(separator: ", ")
-    }
     let files = media.map {
-      line($0.kind.rawValue, $0.url ?? $0.id, $0.description?.quoted, $0.isSensitive ? "sensitive" : nil)
+      "\($0.kind.rawValue): \($0.url ?? $0.id ?? "no address")\($0.isSensitive ? " (sensitive)" : "")"
     }
-    let answers = (poll?.options ?? []).map { line("poll", $0.text.quoted, $0.votes?.counting("vote")) }
-    let quoted = quote.map {
-      line("quote", $0.byline.handle ?? $0.byline.name, ($0.text.contentWarning ?? $0.text.string).quoted)
-    }
-    let card = linkCard.map { line("link card", $0.url, $0.title?.quoted) }
-    return files + answers + [quoted, withholdsQuote ? "quote: withheld" : nil, card].compactMap(\.self)
+    let others = [
+      poll.map { "poll: \($0.options.count.counting("answer"))" },
+      quote.map { "quote: of \($0.byline.handle ?? $0.byline.name ?? "an unknown author")" },
+      withholdsQuote ? "quote: withheld" : nil, linkCard?.url.map { "link card: \($0)" },
+    ]
+    return files + others.compactMap(\.self)
   }
 }

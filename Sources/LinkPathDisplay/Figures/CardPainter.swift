@@ -34,7 +34,9 @@ package struct CardPainter {
   package var size: Size
   /// All lines start at one edge, whatever their own direction: the right if this is set.
   private let isMirrored: Bool
-  package var padding: Size = Size(width: 16, height: 12)
+  var padding: Size = Size(width: 16, height: 12)
+  /// If it is set, the image has this share of the width for its height, whether or not it is there yet.
+  var imageShare: Double?
 
   package init(labels: LabelSetter, style: Style, address: LinkAddress, size: Size, isMirrored: Bool) {
     self.labels = labels
@@ -52,16 +54,17 @@ package struct CardPainter {
 
   package func height(of card: LinkCard?) -> Double {
     let text = height(of: lines(of: card, within: size.height))
-    guard let image = card?.image else { return text }
-    let share = (Double(image.height) / Double(image.width)).clamped(
-      Self.imageHeights.lowerBound, Self.imageHeights.upperBound)
+    let own = card?.image.map { Double($0.height) / Double($0.width) }
+    guard let share = (imageShare ?? own)?.clamped(Self.imageHeights.lowerBound, Self.imageHeights.upperBound) else {
+      return text
+    }
     return max(min(text + size.width * share, size.height), text)
   }
 
   /// The text stands at the foot, so that the host stays in sight while the card grows. The image takes the rest.
   package func figure(of card: LinkCard?, in frame: Rect, imageOpacity: Double = 1) -> Figure {
     let lines = lines(of: card, within: frame.height)
-    let area = Rect(left: frame.x, top: frame.y, right: frame.maxX, bottom: frame.maxY - height(of: lines))
+    let area = imageArea(of: card, in: frame)
     var figure = Figure(frame: frame)
     if let image = card?.image, area.height >= 1 {
       figure.shapes.append(
@@ -77,6 +80,12 @@ package struct CardPainter {
     return figure
   }
 
+  func imageArea(of card: LinkCard?, in frame: Rect) -> Rect {
+    Rect(
+      left: frame.x, top: frame.y, right: frame.maxX,
+      bottom: frame.maxY - height(of: lines(of: card, within: frame.height)))
+  }
+
   private func height(of lines: [Line]) -> Double {
     lines.reduce(2 * padding.height - gap) { $0 + $1.label.size.height + gap }
   }
@@ -84,14 +93,14 @@ package struct CardPainter {
   private func lines(of card: LinkCard?, within height: Double) -> [Line] {
     let title = card?.title?.asOneParagraph
     let description = card?.description?.asOneParagraph
-    guard title != nil || description != nil || card?.image != nil else { return addressLines(within: height) }
+    let hasImage = card?.image != nil || imageShare != nil
+    guard title != nil || description != nil || hasImage else { return addressLines(within: height) }
     let site = address.site.isEmpty ? label(address.whole, scale: Self.small) : host(scale: Self.small, weight: 400)
     let foot = warning + [Line(label: site, color: colors.muted)]
-    let room = height - (card?.image == nil ? 0 : size.width * Self.imageHeights.lowerBound)
+    let room = height - (hasImage ? size.width * Self.imageHeights.lowerBound : 0)
     var texts: [Line] = []
     // The linked page wrote these, and must not push out its own host or the warning with them.
-    for (text, scale, weight, most) in [(title, 1, 700, 2), (description, Self.small, 400, card?.image == nil ? 4 : 2)]
-    {
+    for (text, scale, weight, most) in [(title, 1, 700, 2), (description, Self.small, 400, hasImage ? 2 : 4)] {
       func fitting(_ height: Double) -> Int { lineCount(scale: scale, under: texts + foot, within: height) }
       let count = min(max(fitting(room), texts.isEmpty ? min(fitting(height), 1) : 0), most)
       guard let text, count > 0 else { continue }

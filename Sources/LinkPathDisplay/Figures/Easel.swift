@@ -66,10 +66,28 @@ package struct Easel {
     return figure
   }
 
-  /// Some words in bold on a panel, such as a content warning.
-  package func banner(_ words: String, width: Double, maxLines: Int) -> Figure {
-    let inner = width - 1.5 * em
-    let text = label(words, isBold: true, color: colors.text, width: inner, maxLines: maxLines)
+  /// A whole text, as wide as its container. One that cannot be laid out is empty, with a warning.
+  func text(_ text: AttributedText, in container: Container, options: TextOptions, covers: Covers) -> Figure {
+    var figure = Figure(width: container.width ?? 0, height: 0)
+    do {
+      let layout = try labels.engine.layout(text, in: container, options: options)
+      var painter = TextPainter(layout, colors: colors, covers: covers, images: images)
+      painter.underlinesLinks = colors.hideLinks
+      figure.frame.height = layout.size.height
+      figure.texts = [Figure.Text(layout: layout, marks: painter.pageMarks(), covers: covers)]
+    } catch {
+      figure.warnings = [LinkPathWarning(.unreadContent, "a part of the post cannot be laid out: \(error.message)")]
+    }
+    return figure
+  }
+
+  /// A content warning, in bold on a panel.
+  package func banner(_ words: String, width: Double, maxLines: Int?) -> Figure {
+    var (container, options) = (Container(width: max(width - 1.5 * em, em), maxLines: maxLines), labels.options)
+    (container.cutsStops, options.fontSize) = (true, em)
+    let bold = try? AttributedText(words, style: .bold)
+    let text =
+      bold.map { self.text($0, in: container, options: options, covers: Covers(of: $0)) } ?? Figure(width: 0, height: 0)
     var figure = Figure(width: width, height: text.frame.height + 0.75 * em)
     figure.shapes = [.fill(Outline(figure.frame, radius: em / 2), colors.panel)]
     figure.add(placed(text, in: figure.frame, start: 0.75 * em, middle: figure.frame.center.y))

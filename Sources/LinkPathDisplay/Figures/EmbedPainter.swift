@@ -28,11 +28,9 @@ package struct EmbedPainter {
       sections.append(Section(name: "quote", leastHeight: 2.6 * easel.em) { room, _ in easel.withheldQuote(in: room) })
     }
     if let card = embeds.linkCard, let address = card.link.flatMap(LinkAddress.init) {
-      let least = (address.isDeceptive ? 6.6 : 4.4) * easel.em
+      let painter = LinkCardFrame(easel: easel, card: card, address: address, isRevealed: revealed.contains(.media))
       sections.append(
-        Section(name: "link card", leastHeight: least) { room, _ in
-          easel.linkCard(card, to: address, in: room, isRevealed: revealed.contains(.media))
-        })
+        Section(name: "link card", leastHeight: painter.leastHeight) { room, _ in painter.figure(in: room) })
     }
   }
 
@@ -107,35 +105,6 @@ extension Easel {
     figure.shapes = [.fill(Outline(figure.frame, radius: radius), colors.panel)]
     figure.add(placed(text, in: figure.frame, start: 0.75 * em, middle: figure.frame.center.y))
     figure.spots = [Figure.Spot(part: .line(-1), frame: figure.frame, label: words.withheld)]
-    return figure
-  }
-
-  /// The card that the link grows into when it is held, at rest in a frame.
-  fileprivate func linkCard(_ given: LinkCard, to address: LinkAddress, in room: Size, isRevealed: Bool) -> Figure {
-    var card = given.shown(with: images, revealed: isRevealed)
-    let lacksImage = card.image == nil && card.imageName != nil && (isRevealed || !card.isSensitive)
-    // In less room its image would be a sliver.
-    if room.height < 4.4 * em + room.width / 4 { card.image = nil }
-    let style = CardPainter.Style(
-      fontSize: em, colors: colors, warningColor: colors.ink(deceptive.color, on: .clear), warning: deceptive.words)
-    var painter = CardPainter(
-      labels: labels, style: style, address: address, size: Size(width: room.width, height: min(room.height, 20 * em)),
-      isMirrored: isMirrored)
-    painter.padding = Size(width: 0.9 * em, height: 0.7 * em)
-    let frame = Rect(x: 0, y: 0, width: room.width, height: painter.height(of: card))
-    var figure = painter.figure(of: card, in: frame)
-    figure.shapes = [
-      .group(DisplayList.Group(figure.shapes, clip: Outline(frame, radius: radius))), rim(of: frame, radius: radius),
-    ]
-    let spoken = [
-      address.isDeceptive ? deceptive.words : nil, card.title?.asOneParagraph,
-      address.site.isEmpty ? address.whole : address.site,
-    ]
-    figure.spots = [
-      Figure.Spot(
-        part: .linkCard(url: card.url ?? ""), frame: frame, label: spoken.compactMap(\.self).joined(separator: ", "))
-    ]
-    if lacksImage { figure.warnings = [.noImage(for: card.imageName)] }
     return figure
   }
 }

@@ -12,7 +12,7 @@ package struct Figure: Sendable {
   package struct Spot: Sendable {
     package let part: EmbedPart
     package var frame: Rect
-    package let label: String
+    package var label: String
   }
 
   package var frame: Rect
@@ -21,6 +21,8 @@ package struct Figure: Sendable {
   /// In reading order.
   package var texts: [Text] = []
   package var spots: [Spot] = []
+  /// What its images show, for a screen reader.
+  package var descriptions: [(words: String, frame: Rect)] = []
   /// About what it lacks or leaves out.
   package var warnings: [LinkPathWarning] = []
 
@@ -43,6 +45,7 @@ package struct Figure: Sendable {
       moved.texts[index].origin = Point(x: texts[index].origin.x + dx, y: texts[index].origin.y + dy)
     }
     for index in spots.indices { moved.spots[index].frame = spots[index].frame.offsetBy(dx: dx, dy: dy) }
+    moved.descriptions = descriptions.map { ($0.words, $0.frame.offsetBy(dx: dx, dy: dy)) }
     return moved
   }
 
@@ -51,6 +54,7 @@ package struct Figure: Sendable {
     shapes += other.shapes
     texts += other.texts
     spots += other.spots
+    descriptions += other.descriptions
     warnings += other.warnings
   }
 }
@@ -64,6 +68,8 @@ package enum EmbedPart: Hashable, Sendable {
   /// Words that lead nowhere, such as one of a poll's answers.
   case line(Int)
   case cover(EmbedCovers, tile: Int = 0)
+
+  package var isCover: Bool { if case .cover = self { true } else { false } }
 }
 
 /// What of a post's embeds is covered at first.

@@ -30,7 +30,10 @@ struct MediaPainter {
         isCovered(item)
           ? cover(frame, tile: index, leaving: corner) : tile(of: item, at: index, in: frame, leaving: corner))
     }
-    if let badge { figure.add(badge) }
+    if let badge {
+      figure.add(badge)
+      figure.spots[figure.spots.count - 1].label += ", +\(media.count - tiles.count)"
+    }
     figure.shapes = [.group(DisplayList.Group(figure.shapes, clip: Outline(figure.frame, radius: easel.radius)))]
     return figure
   }
@@ -88,7 +91,10 @@ struct MediaPainter {
     if let image = image(of: item) {
       let focus = Point(x: item.focusX.isFinite ? item.focusX : 0.5, y: item.focusY.isFinite ? item.focusY : 0.5)
       let picture = DisplayList.Group([.image(image, image.frame(filling: frame, focus: focus))], clip: Outline(frame))
-      figure = Figure(frame: frame, shapes: [.group(picture)] + (item.kind == .video ? playMark(on: frame) : []))
+      // An image may be partly clear, and its tile should still show.
+      figure = Figure(frame: frame, shapes: [.fill(Outline(frame), easel.colors.panel), .group(picture)])
+      if item.kind == .video { figure.shapes += playMark(on: frame) }
+      figure.descriptions = item.description.map { [($0, frame)] } ?? []
     } else {
       figure = easel.placeholder(Symbol(for: item.kind), words: words, in: frame, leaving: corner)
       if item.kind == .image || item.imageName != nil { figure.warnings = [.noImage(for: item.imageName)] }

@@ -23,10 +23,15 @@ struct PollPainter {
     var figure = Figure(width: room.width, height: max(Double(rows) * step - gap, 0))
     let shares = poll.shares
     let most = shares?.max() ?? 0
-    for index in 0..<shown {
-      figure.add(row(index, share: shares?[index], leads: most > 0 && shares?[index] == most, in: frame(ofRow: index)))
+    // Where not all fit, those with the most votes do.
+    let ranked = poll.options.indices.sorted { shares?[$0] ?? 0 > shares?[$1] ?? 0 }
+    for (place, index) in ranked.prefix(shown).sorted().enumerated() {
+      figure.add(row(index, share: shares?[index], leads: most > 0 && shares?[index] == most, in: frame(ofRow: place)))
     }
     guard shown < rows else { return figure }
+    figure.warnings = [
+      LinkPathWarning(.unreadContent, "there is room for only \(shown) of the poll's \(poll.options.count) answers")
+    ]
     let rest = easel.label("\u{200E}+\(poll.options.count - shown)", color: easel.colors.muted, width: room.width)
     figure.add(easel.placed(rest, in: figure.frame, start: 0.75 * em, middle: frame(ofRow: shown).center.y))
     return figure

@@ -40,7 +40,8 @@ struct QuotePainter {
   /// All of it is one spot, which says what its parts would.
   private func spot(in frame: Rect, over inner: [Figure.Spot]) -> Figure.Spot {
     let (text, covers) = (quote.text, covers)
-    let shown = covers.uncovered(in: 0..<min(text.graphemes.count, 1000)).map(text.graphemes.substring).joined()
+    let parts = covers.uncovered(in: 0..<min(text.graphemes.count, 1000)).map(text.graphemes.substring)
+    let shown = parts.joined(separator: "…") + (covers.spoilers.last?.upperBound == text.graphemes.count ? "…" : "")
     let words = [quote.byline.name ?? quote.byline.handle, covers.hideEverything ? text.contentWarning : shown]
     let hasCover = covers.hideEverything || !covers.spoilers.isEmpty || inner.contains { $0.part.isCover }
     return Figure.Spot(
@@ -98,20 +99,6 @@ struct QuotePainter {
     var container = Container(
       width: width, height: Double(maxLines) * 0.93 * em * LabelSetter.lineHeight + em / 4, maxLines: maxLines)
     (container.truncateAt, container.cutsStops, container.blockSpacing) = (.word, true, em / 2)
-    var figure = Figure(width: width, height: 0)
-    do {
-      let layout = try easel.labels.engine.layout(quote.text, in: container, options: options)
-      var painter = TextPainter(layout, colors: easel.colors, covers: covers, images: easel.images)
-      painter.underlinesLinks = easel.colors.hideLinks
-      figure.frame.height = layout.size.height
-      figure.texts = [Figure.Text(layout: layout, marks: painter.pageMarks(), covers: covers)]
-    } catch {
-      figure.warnings = [LinkPathWarning(.unreadContent, "the quote cannot be laid out: \(error.message)")]
-    }
-    return figure
+    return easel.text(quote.text, in: container, options: options, covers: covers)
   }
-}
-
-extension EmbedPart {
-  package var isCover: Bool { if case .cover = self { true } else { false } }
 }

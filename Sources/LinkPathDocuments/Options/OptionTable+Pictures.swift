@@ -107,9 +107,13 @@ extension JSONValue {
   package func read<Target>(words keys: [String: WritableKeyPath<Target, String>], into target: inout Target)
     throws(LinkPathError)
   {
-    guard let members, members.allSatisfy({ keys[$0.key] != nil }) else {
-      throw mismatch("an object with some of \(keys.keys.sorted().joined(separator: ", "))")
+    let known = keys.keys.sorted()
+    guard let members else { throw mismatch("an object with some of \(known.joined(separator: ", "))") }
+    for member in members {
+      guard let path = keys[member.key] else {
+        throw LinkPathError(.invalidOption, "\(member.key.quoted) is not one of \(known.joined(separator: ", "))")
+      }
+      target[keyPath: path] = try member.value.asString()
     }
-    for member in members { if let path = keys[member.key] { target[keyPath: path] = try member.value.asString() } }
   }
 }

@@ -2,9 +2,12 @@ import LinkPathJSON
 
 /// Reads what a Bluesky post embeds. A view of it has URLs. A bare record has only the ids of blobs, and of its quote.
 struct BlueskyEmbeds {
-  let isSensitive: Bool
-  let isQuoted: Bool
+  let labels: BlueskyLabels
+  /// Those of the post that quotes this one, if one does. They are about all that it shows.
+  let quoting: BlueskyLabels?
   private(set) var draft: EmbedDraft = EmbedDraft()
+
+  private var isSensitive: Bool { labels.coversMedia || quoting?.coversMedia == true }
 
   /// - Parameter isView: Whether the service made it. In a record, what looks like a quoted post is a forgery.
   mutating func read(_ embed: JSONValue, isView: Bool) {
@@ -37,12 +40,12 @@ struct BlueskyEmbeds {
   }
 
   private mutating func read(page: JSONValue?, isView: Bool) {
-    var labels = BlueskyLabels()
-    labels.add(from: page)
+    var own = BlueskyLabels()
+    own.add(from: page)
     draft.setCard(
       url: page?["uri"], title: page?["title"], description: page?["description"],
       imageName: page?["thumb"]?.blobID ?? (isView ? page?["thumb"]?.asFileURL : nil),
-      isSensitive: isSensitive || labels.coversMedia || labels.contentWarning != nil)
+      isSensitive: isSensitive || own.coversMedia || own.contentWarning != nil)
   }
 
   private mutating func read(quote: JSONValue?, isView: Bool) {
@@ -53,10 +56,10 @@ struct BlueskyEmbeds {
       flags.contains { $0?.bool == true } || viewer?["blocking"] != nil
       || ["#viewNotFound", "#viewBlocked", "#viewDetached"].contains(where: type.hasSuffix)
     guard !isView || !isWithheld else { return draft.embeds.withholdsQuote = true }
-    guard isView, !isQuoted, let quote, quote["value"]?["text"] != nil else {
+    guard isView, quoting == nil, let quote, quote["value"]?["text"] != nil else {
       return draft.skip("the embedded record \((quote?.string("uri") ?? "").quoted)")
     }
-    draft.setQuote { () throws(LinkPathError) in try BlueskyReader.post(from: quote, isQuoted: true) }
+    draft.setQuote { [labels] () throws(LinkPathError) in try BlueskyReader.post(from: quote, quoting: labels) }
   }
 }
 

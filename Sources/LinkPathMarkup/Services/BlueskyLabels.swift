@@ -31,7 +31,14 @@ struct BlueskyLabels {
     return labels.coversMedia || labels.contentWarning != nil
   }
 
-  /// Takes those of a view, an author or a record. The author's own are under `values`.
+  /// Takes those that an author has put into a record, which can take back no one else's.
+  mutating func add(ownOf record: JSONValue) {
+    for json in (record["labels"]?["values"] ?? record["labels"])?.array ?? [] {
+      latest[Label(source: "self", subject: "self", value: json.string("val"))] = ("", true)
+    }
+  }
+
+  /// Takes those of a view or an author.
   mutating func add(from holder: JSONValue?, withProfile: Bool = false) {
     guard let labels = holder?["labels"] else { return }
     for json in (labels["values"] ?? labels).array ?? [] {

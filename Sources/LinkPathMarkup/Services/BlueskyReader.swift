@@ -2,33 +2,10 @@ import LinkPathJSON
 
 /// Reads Bluesky's posts and chat messages, whose facets count UTF-8 bytes.
 enum BlueskyReader {
-  /// The keys under which a thread, a bookmark, a conversation, a view and an event hold what they are about.
-  private static let wrapperKeys: [String] = [
-    "thread", "item", "payload", "commit", "value", "post", "convo", "lastMessage", "message", "record",
-  ]
-
-  /// - Parameter isQuoted: Whether it is itself a quote, whose own quote is not read.
-  static func post(from json: JSONValue, isQuoted: Bool = false) throws(LinkPathError) -> SocialPost {
-    var record = json
-    var id = uri(ofEvent: json) ?? json["uri"]
-    var (author, views): (JSONValue?, [JSONValue]?)
-    var labels = BlueskyLabels()
-    func take(from level: JSONValue) {
-      labels.add(from: level)
-      // A post's author can write any key into its record, so only what the service puts around that is believed.
-      guard level["$type"]?.string != "app.bsky.feed.post" else { return }
-      author = level["author"] ?? level["sender"] ?? author
-      views = level["embed"].map { [$0] } ?? level["embeds"]?.array ?? views
-    }
-    take(from: json)
-    for key in wrapperKeys where record["text"] == nil {
-      guard let inner = record[key], inner.isObject else { continue }
-      record = inner
-      id = inner["uri"] ?? id
-      take(from: inner)
-    }
-    labels.add(from: author)
-    id = id ?? record["id"] ?? json["id"]
+  /// - Parameter quoting: The labels of the post that quotes it, if one does. Its own quote is then not read.
+  static func post(from json: JSONValue, quoting: BlueskyLabels? = nil) throws(LinkPathError) -> SocialPost {
+    let envelope = BlueskyEnvelope(json)
+    let (record, id, labels) = (envelope.record, envelope.id, envelope.labels)
     guard let string = record["text"]?.string else {
       return try SocialPost(.bluesky, id: id, lacking: reasonForNoText(in: record, of: json))
     }
@@ -40,23 +17,13 @@ enum BlueskyReader {
       }
     var marked = text.updatingLinks { link, target, _ in target.isShortened = link.abbreviatesItsURL }
     marked.contentWarning = labels.contentWarning
-    var embeds = BlueskyEmbeds(isSensitive: labels.coversMedia, isQuoted: isQuoted)
-    for view in views ?? [] { embeds.read(view, isView: true) }
-    if views?.isEmpty != false, let own = record["embed"] { embeds.read(own, isView: false) }
+    var embeds = BlueskyEmbeds(labels: labels, quoting: quoting)
+    for view in envelope.views { embeds.read(view, isView: true) }
+    if envelope.views.isEmpty, let own = record["embed"] { embeds.read(own, isView: false) }
     embeds.draft.add(to: &marked)
     return SocialPost(
       .bluesky, id: id, text: marked, language: record["langs"]?.array?.first,
-      byline: Byline(ofBlueskyRecord: record, by: author))
-  }
-
-  /// Jetstream's first version has a `commit` inside its event. In the second, the `payload` is both.
-  private static func uri(ofEvent json: JSONValue) -> JSONValue? {
-    let event = json["payload"] ?? json
-    let commit = event["commit"] ?? event
-    guard let account = event["did"]?.string, let collection = commit["collection"]?.string,
-      let key = commit["rkey"]?.string
-    else { return nil }
-    return .string("at://\(account)/\(collection)/\(key)")
+      byline: Byline(ofBlueskyRecord: record, by: envelope.author))
   }
 
   /// A like, a deletion or a blocked post is a sound entry with nothing to read. A post with no text is broken.

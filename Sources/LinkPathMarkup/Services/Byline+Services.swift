@@ -7,14 +7,14 @@ extension Byline {
     self.init(
       name: account?["display_name"]?.filledString ?? account?["username"]?.filledString,
       handle: (account?["acct"] ?? account?["username"])?.asHandle,
-      avatarURL: (account?["avatar"] ?? account?["avatar_static"])?.asFileURL, date: status["created_at"]?.asDay)
+      avatarURL: (account?["avatar"] ?? account?["avatar_static"])?.asSafeURL, date: status["created_at"]?.asDay)
     emojiURLs = account?.emojiURLs ?? [:]
   }
 
   init(ofBlueskyRecord record: JSONValue, by author: JSONValue?) {
     self.init(
       name: author?["displayName"]?.filledString, handle: author?["handle"]?.asHandle,
-      avatarURL: BlueskyLabels.coverAvatar(of: author) ? nil : author?["avatar"]?.asFileURL,
+      avatarURL: BlueskyLabels.coverAvatar(of: author) ? nil : author?["avatar"]?.asSafeURL,
       date: (record["createdAt"] ?? record["sentAt"])?.asDay)
   }
 
@@ -43,7 +43,7 @@ extension Byline {
     self.init(
       name: sender?.filledString ?? sender?["title"]?.filledString
         ?? (names.isEmpty ? nil : names.joined(separator: " ")),
-      handle: sender?["username"]?.asHandle, avatarURL: sender?["photo_url"]?.asFileURL, date: date?.asDay)
+      handle: sender?["username"]?.asHandle, avatarURL: sender?["photo_url"]?.asSafeURL, date: date?.asDay)
   }
 }
 

@@ -37,6 +37,10 @@ struct EmbedDraft {
   func add(to text: inout AttributedText) {
     text.embeds = embeds
     text.warnings += warnings
+    // A card's URL need not be spelled as its link's is, so any covered link may be the one.
+    guard embeds.linkCard != nil, text.links.contains(where: { text.hasSpoiler(in: $0.graphemes) }) else { return }
+    text.embeds.linkCard = nil
+    text.warnings.append(.unread("a link card that could give a spoiler away"))
   }
 
   private mutating func warn(_ warning: LinkPathWarning) {

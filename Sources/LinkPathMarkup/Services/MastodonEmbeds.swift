@@ -5,10 +5,11 @@ extension EmbedDraft {
   ///   - blursMedia: Whether one of the reader's filters does.
   ///   - isQuoted: Whether the status is itself a quote, whose own quote is not read.
   init(ofStatus status: JSONValue, blursMedia: Bool, isQuoted: Bool) {
-    let isSensitive = blursMedia || status["sensitive"]?.bool == true
+    let isSensitive = blursMedia || status["sensitive"]?.isSet == true
     embeds.media = (status["media_attachments"]?.array ?? []).filter(\.isObject).map {
       PostMedia(attachment: $0, isSensitive: isSensitive)
     }
+    if status["media_attachments"]?.isArray == false { skip("\"media_attachments\" that is not a list") }
     if let card = status["card"] {
       setCard(
         url: card["url"], title: card["title"], description: card["description"], imageName: card["image"]?.asFileURL,
@@ -54,7 +55,7 @@ extension PostMedia {
 extension Poll {
   fileprivate init?(ofStatus poll: JSONValue) {
     let options = (poll["options"]?.array ?? []).map {
-      Option(($0["title"] ?? $0).string ?? "", votes: $0["votes_count"]?.asCount)
+      Option($0["title"].map { $0.string ?? $0.text } ?? $0.string ?? "", votes: $0["votes_count"]?.asCount)
     }
     guard !options.isEmpty else { return nil }
     self.init(options: options, voters: poll["voters_count"]?.asPositive, emojiURLs: poll.emojiURLs)
@@ -66,7 +67,7 @@ extension JSONValue {
   var emojiURLs: [String: String] {
     var urls: [String: String] = [:]
     for emoji in self["emojis"]?.array ?? [] {
-      if let code = emoji["shortcode"]?.string { urls[code] = (emoji["url"] ?? emoji["static_url"])?.asFileURL }
+      if let code = emoji["shortcode"]?.string { urls[code] = (emoji["url"] ?? emoji["static_url"])?.asSafeURL }
     }
     return urls
   }

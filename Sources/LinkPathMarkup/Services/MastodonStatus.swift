@@ -10,7 +10,7 @@ struct MastodonStatus {
     self.hidesQuoteLink = hidesQuoteLink
     for emoji in json["emojis"]?.array ?? [] {
       guard let code = emoji["shortcode"]?.string else { continue }
-      emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.asFileURL)
+      emojiURLs[code] = .some((emoji["url"] ?? emoji["static_url"])?.asSafeURL)
     }
     for mention in json["mentions"]?.array ?? [] {
       guard let url = mention["url"]?.string else { continue }

@@ -26,8 +26,10 @@ extension SocialPost {
 
   /// Whether a key belongs to the post itself, though an option has the same name.
   package static func owns(key: String, of json: JSONValue) -> Bool {
+    // A bare record's writer must not speak for the site that shows it.
+    if ["site", "words", "revealSpoilers"].contains(key) { return json.isBareBlueskyRecord }
     // In Telegram's export, they are the size of a photo or a video.
-    ["language", "author", "date"].contains(key)
+    return ["language", "author", "date"].contains(key)
       || (key == "width" || key == "height") && (json["photo"]?.string ?? json["file"]?.string) != nil
   }
 }

@@ -94,8 +94,19 @@ extension JSONValue {
 
   var filledString: String? { string.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 } }
 
-  /// The address of a file, unless fetching it would open local data. A host fetches what a stranger has written here.
-  var asFileURL: String? { filledString.flatMap { TargetSafety(of: $0) == .unsafe ? nil : $0 } }
+  /// An address that runs no script and opens no local data. A host fetches what a stranger has written here.
+  var asSafeURL: String? { filledString.flatMap { TargetSafety(of: $0) == .unsafe ? nil : $0 } }
+
+  /// The same for media, where a host may also take it for a path. So it leads to no other app, nor out of a folder.
+  var asFileURL: String? {
+    guard let url = filledString, TargetSafety(of: url) == .harmless else { return nil }
+    guard URLParts(url).scheme.isEmpty else { return url }
+    let steps = url.split { $0 == "/" || $0 == "\\" }
+    return url.first.map { $0.isLetter || $0.isNumber } == true && !steps.contains("..") ? url : nil
+  }
+
+  /// For a flag that covers something, so whatever is not plainly false counts.
+  var isSet: Bool { !["false", "0", ""].contains(string ?? text) }
 
   var asPositive: Int? { integer.flatMap { $0 > 0 ? $0 : nil } }
   var asCount: Int? { integer.flatMap { $0 >= 0 ? $0 : nil } }

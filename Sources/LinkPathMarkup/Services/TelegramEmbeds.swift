@@ -11,9 +11,11 @@ extension EmbedDraft {
 
   init(ofTelegramMessage message: JSONValue) {
     embeds.media = [PostMedia(inTelegram: message)].compactMap(\.self)
-    if let preview = message["link_preview_options"], preview["is_disabled"]?.bool != true, let url = preview["url"] {
+    if let preview = message["link_preview_options"], preview["is_disabled"]?.bool != true,
+      let url = preview["url"]?.filledString
+    {
       // It may be written as it was typed, with no scheme.
-      setCard(url: TelegramReader.target(ofKind: .url, showing: url.string ?? "").url.map(JSONValue.string))
+      setCard(url: TelegramReader.target(ofKind: .url, showing: url).url.map(JSONValue.string))
     }
     if let poll = message["poll"] { read(telegramPoll: poll) }
     if let quote = message["quote"] {
@@ -75,7 +77,9 @@ extension PostMedia {
     } else {
       return nil
     }
-    isSensitive = ["has_media_spoiler", "has_spoiler", "media_spoiler", "spoiler"].contains { holder[$0]?.bool == true }
+    isSensitive = ["has_media_spoiler", "has_spoiler", "media_spoiler", "spoiler"].contains {
+      holder[$0]?.isSet == true
+    }
   }
 
   private init(_ kind: Kind, file: JSONValue) {

@@ -67,7 +67,7 @@ extension Scene {
   var spokenText: String {
     let warning = layout?.text.contentWarning.map { ["Content warning: \($0)"] } ?? []
     let written = texts.filter { $0.role != .contentWarning }.map(\.passages.text)
-    return (warning + written + descriptions.map(\.words).filter { !written.contains($0) }).joined(separator: "\n")
+    return (warning + written + descriptions.map(\.words)).joined(separator: "\n")
   }
 
   /// The content warning, or else the first heading, or else the first words.

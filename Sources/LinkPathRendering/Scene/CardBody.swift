@@ -9,12 +9,14 @@ struct CardBody {
 
   private(set) var textArea: Rect
   private(set) var embeds: DrawnEmbeds = DrawnEmbeds()
+  private let isMirrored: Bool
 
   /// - Parameter textHeight: What the text takes at a width, in a size that reads well.
   init(
     in size: Size, embeds painter: EmbedPainter, isMirrored: Bool,
     textHeight: (_ width: Double) throws(LinkPathError) -> Double
   ) throws(LinkPathError) {
+    self.isMirrored = isMirrored
     textArea = Rect(x: 0, y: 0, width: size.width, height: size.height)
     guard !painter.isEmpty else { return }
     let (first, others) = painter.parted
@@ -31,7 +33,7 @@ struct CardBody {
     if !others.isEmpty { addUnderText(others, needing: try textHeight(textArea.width)) }
   }
 
-  /// With no text, they are in the middle.
+  /// The two stay together, in the middle of the height.
   private mutating func addUnderText(_ painter: EmbedPainter, needing height: Double) {
     let area = textArea
     let share = max(area.height / 2 - Self.gap, 0)
@@ -39,8 +41,12 @@ struct CardBody {
     let room = Size(width: area.width, height: area.height - (height > 0 ? kept + Self.gap : 0))
     let drawn = painter.draw(in: room, fills: true)
     let taken = drawn.frame?.size ?? Size(width: 0, height: -Self.gap)
-    let top = height > 0 ? area.maxY - taken.height : area.center.y - taken.height / 2
-    if height > 0 { textArea.height = top - Self.gap - area.y }
-    embeds.add(drawn.moved(to: Point(x: area.center.x - taken.width / 2, y: top)))
+    guard height > 0 else {
+      return embeds.add(drawn.moved(to: Point(x: area.center.x - taken.width / 2, y: area.center.y - taken.height / 2)))
+    }
+    let under = Self.gap + taken.height
+    textArea.height = min(height + Self.gap, area.height - under)
+    textArea.y += (area.height - under - textArea.height) / 2
+    embeds.add(drawn.moved(to: Point(x: isMirrored ? area.maxX - taken.width : area.x, y: textArea.maxY + Self.gap)))
   }
 }

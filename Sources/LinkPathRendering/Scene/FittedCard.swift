@@ -39,8 +39,10 @@ struct FittedCard {
     let body = try CardBody(in: room, embeds: painter, isMirrored: easel.isMirrored) { width throws(LinkPathError) in
       guard !source.text.string.allSatisfy(\.isWhitespace) else { return 0 }
       let options = Self.textOptions(of: source).resized(to: Self.largestBesideEmbeds)
-      return try source.engine.layout(source.text, in: Container(width: width, height: room.height), options: options)
-        .size.height
+      return try source.engine.layout(
+        source.text, in: Container(width: width, height: room.height, insets: source.container.insets), options: options
+      )
+      .size.height
     }
     let origin = body.textArea.origin
     textSize = body.textArea.size

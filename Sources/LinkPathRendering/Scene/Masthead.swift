@@ -16,7 +16,7 @@ struct Masthead {
     height = byline.map { $0.frame.height + 0.75 * em } ?? 0
     guard let words = layout.text.contentWarning else { return }
     let isOnCanvas = options.view == .card && options.canvasSize != nil
-    let banner = easel.banner(words, width: width, maxLines: isOnCanvas ? 2 : .max)
+    let banner = easel.banner(words, width: width, maxLines: isOnCanvas ? 2 : nil)
     warning = banner.moved(to: Point(x: 0, y: height))
     height += banner.frame.height + em / 2
   }

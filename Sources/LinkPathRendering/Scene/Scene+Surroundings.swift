@@ -64,11 +64,7 @@ extension Scene {
       // What was repaired in a quote is among the post's own warnings.
       warnings += text.layout.warnings.filter { !text.layout.text.warnings.contains($0) }
     }
-    for spot in figure.spots {
-      if case .media(_, let media) = spot.part, let words = media.description {
-        descriptions.append((words, spot.frame))
-      }
-    }
+    descriptions += figure.descriptions
     warnings += figure.warnings
     grow(toHold: figure.frame)
   }

@@ -2,9 +2,8 @@
 final class ReaderNotes {
   var revealedSpoilers: Set<Range<Int>> = []
   var liftedWarning: String?
-  /// The embeds as they were when the reader lifted their media's cover, and their quote's.
-  var revealedMedia: Embeds?
-  var revealedQuote: QuotedPost?
+  /// By each cover of its embeds that the reader has lifted, what that hid.
+  var revealedEmbeds: [EmbedCovers: Set<String>] = [:]
   var isExpanded: Bool = false
   /// How far each wide block has been moved to the right, by its first grapheme.
   var shifts: [Int: Double] = [:]
@@ -36,15 +35,25 @@ extension Row {
   /// Other media, or another quote, is covered whatever was revealed before.
   func revealed(in text: AttributedText) -> EmbedCovers {
     guard let notes, text.hasEmbeds else { return [] }
-    let (now, seen) = (text.embeds, notes.revealedMedia)
-    let showsMedia = seen?.media == now.media && seen?.linkCard == now.linkCard
-    return (showsMedia ? EmbedCovers.media : []).union(
-      now.quote != nil && notes.revealedQuote == now.quote ? .quote : [])
+    return notes.revealedEmbeds.filter { text.embeds.hidden(by: $0).isSubset(of: $1) }.keys.reduce([]) { $0.union($1) }
   }
 
   /// The text to copy for some graphemes, or for all. What is covered is left out.
   func copiedText(of graphemes: Range<Int> = 0..<Int.max) -> String {
     let text = content
     return covers(of: text).uncovered(in: graphemes.clamped(to: 0..<text.graphemes.count)).map(text.copiedText).joined()
+  }
+}
+
+extension Embeds {
+  /// Names for all that a cover hides. They stay the same through a change of anything else, such as a poll's counts.
+  func hidden(by cover: EmbedCovers) -> Set<String> {
+    guard cover == .media else {
+      guard let text = quote?.text else { return [] }
+      return text.embeds.hidden(by: .media).union(
+        [text.string, text.contentWarning ?? ""] + text.embeds.pictureNames(revealed: true))
+    }
+    let files = media.filter(\.isSensitive).map { $0.imageName ?? $0.url ?? $0.id ?? $0.description ?? "" }
+    return Set(files + (linkCard?.isSensitive == true ? [linkCard?.imageName ?? linkCard?.url ?? ""] : []))
   }
 }

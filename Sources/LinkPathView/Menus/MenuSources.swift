@@ -52,6 +52,7 @@ struct MenuSources {
     case .area(let id): return window.page.areas[id]?.menu
     case .text(let row, .whole) where hasMessageMenus:
       var menu = copying { row.copiedText() }
+      menu.sections[0].items[0].isEnabled = !row.content.string.isEmpty
       menu.secondaryItems = reactions.map { emoji in MenuItem(emoji) { send(.reaction(emoji, textID: row.id)) } }
       configureMessageMenu?(row.id, &menu)
       return menu

@@ -157,9 +157,7 @@ final class Page {
     case .spoiler:
       if let graphemes = text(of: row)?.graphemes(of: part) { row.ownNotes.revealedSpoilers.insert(graphemes) }
     case .contentWarning(let warning): row.ownNotes.liftedWarning = warning
-    case .embed(.cover(let cover, _)):
-      let embeds = row.content.embeds
-      if cover == .media { row.ownNotes.revealedMedia = embeds } else { row.ownNotes.revealedQuote = embeds.quote }
+    case .embed(.cover(let cover, _)): row.ownNotes.revealedEmbeds[cover] = row.content.embeds.hidden(by: cover)
     case .token:
       row.ownNotes.isExpanded = true
       arrange(placedRows(around: row))

@@ -72,7 +72,7 @@ final class PageText {
   /// - Parameter slop: How far from a link or the token the point may be.
   func part(at point: Point, slop: Double) -> TextPart? {
     if covers.hideEverything { return layout.text.contentWarning.map(TextPart.contentWarning) }
-    if let spot = embeds.spots.first(where: { $0.frame.contains(point) }) {
+    if let spot = embeds.spots.last(where: { $0.frame.contains(point) }) {
       return spot.part.isLive ? .embed(spot.part) : nil
     }
     let hit = layout.hit(at: contentPoint(point), slop: slop)

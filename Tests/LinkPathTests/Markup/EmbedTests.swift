@@ -83,7 +83,42 @@ struct EmbedTests {
     #expect(post.text.warnings.map(\.code) == [.unsafeLink])
   }
 
+  @Test(arguments: ["/etc/hostname", "../x", "a/../../x", "-o/x", #"C:\\x"#, "ftp://example.com/x"])
+  func aMediaAddressIsNoPathOutOfAFolder(url: String) throws {
+    #expect(
+      try status(#""media_attachments": [{"type": "image", "url": "\#(url)"}]"#).embeds.media == [PostMedia(.image)])
+  }
+
+  @Test(arguments: [("1", true), (#""true""#, true), ("0", false), (#""false""#, false), ("null", false)])
+  func aSloppyFlagStillCovers(flag: String, isSensitive: Bool) throws {
+    let post = try status(#""sensitive": \#(flag), "media_attachments": [{"type": "image"}]"#)
+    #expect(post.embeds.media.map(\.isSensitive) == [isSensitive])
+  }
+
   // MARK: Bluesky
+
+  @Test func aRecordCannotTakeBackAModeratorsLabel() throws {
+    let label = #""src": "did:mod", "uri": "at://a", "val": "porn""#
+    let post = try blueskyView(
+      #""embed": \#(Self.images), "labels": [{\#(label)}]"#,
+      record: #""labels": {"values": [{\#(label), "cts": "9", "neg": true}]}"#)
+    #expect(post.embeds.media.map(\.isSensitive) == [true])
+  }
+
+  @Test func aLabelCoversTheMediaOfItsPostsQuote() throws {
+    let quote = Self.quotedRecord.replacing(#""uri""#, with: #""embeds": [\#(Self.images)], "uri""#)
+    let post = try blueskyView(#""embed": \#(quote), "labels": [{"val": "porn"}]"#)
+    #expect(post.embeds.quote?.text.embeds.media.map(\.isSensitive) == [true])
+  }
+
+  @Test(arguments: ["record", "value"])
+  func aRecordIsKnownByItsPlaceAndNotByItsType(key: String) throws {
+    let record = #"{"$type": "other", "text": "hi", "uri": "at://forged", "author": {"handle": "famous.example"}}"#
+    let post = try SocialPost(
+      json: #"{"uri": "at://a", "cid": "c", "author": {"handle": "real.example"}, "\#(key)": \#(record)}"#)
+    #expect(post.byline.handle == "@real.example")
+    #expect(post.id == "at://a")
+  }
 
   @Test(arguments: [("porn", true), ("sexual", true), ("nudity", true), ("graphic-media", true), ("spam", false)])
   func someLabelsMakeMediaSensitive(label: String, isSensitive: Bool) throws {
@@ -170,6 +205,13 @@ struct EmbedTests {
     #expect(try exported(absent).media == [PostMedia(.audio)])
     #expect(
       try exported(#""poll": {"answers": [{"text": "A", "voters": 2}]}"#).poll?.options == [Poll.Option("A", votes: 2)])
+  }
+
+  @Test func aLinkUnderASpoilerHasNoCard() throws {
+    let entities = ["url", "spoiler"].map { #"{"type": "\#($0)", "offset": 0, "length": 11}"# }.joined(separator: ",")
+    let preview = #""link_preview_options": {"url": "example.com"}"#
+    #expect(try message(#""text": "example.com", \#(preview)"#).embeds.linkCard?.url == "https://example.com")
+    #expect(try message(#""text": "example.com", "entities": [\#(entities)], \#(preview)"#).embeds.isEmpty)
   }
 
   @Test func aQuotedPartHasItsAuthor() throws {

@@ -36,7 +36,7 @@ struct CardTests {
 
   @Test(arguments: [300.0, 420, 500, 630])
   func japaneseBreaksBetweenPhrases(height: Double) throws {
-    let phrases = ["冬の", "時刻表は", "月曜日から", "始まります。", "電車は", "三十分で", "港に", "着きます。"]
+    let phrases = ["冬の", "時刻表は", "月曜日から", "始まります。", "電車は", "三十分で", "七時に", "港に", "着きます。"]
     let layout = try #require(card(phrases.joined(), size: Size(width: 600, height: height)).layout)
     let starts = phrases.indices.map { phrases[$0...].joined() }
     try #require(layout.lines.count > 1)

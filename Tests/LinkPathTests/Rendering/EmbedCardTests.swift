@@ -123,6 +123,40 @@ struct EmbedCardTests {
     #expect(try card(post("", Embeds(poll: poll))).displayList.words.map(\.text).filter { $0.hasSuffix("%") } == shown)
   }
 
+  @Test func aPollThatIsCutKeepsItsLeadersAndWarns() throws {
+    let picture = try card(
+      post(
+        "Which?",
+        Embeds(poll: Poll(options: (0..<10).map { (votes: Int) in Poll.Option("answer \(votes)", votes: votes) }))))
+    #expect(picture.displayList.words.map(\.text).filter { $0.hasPrefix("answer") } == (4..<10).map { "answer \($0)" })
+    #expect(picture.warnings.map(\.code) == [.unreadContent])
+  }
+
+  @Test func aShortTextStaysWithItsEmbedOnATallCanvas() throws {
+    let picture = try card(
+      post("Which?", Embeds(poll: Poll(options: [Poll.Option("Early")]))), size: Size(width: 600, height: 1200))
+    let (question, answer) = try (
+      #require(picture.displayList.words.first { $0.text == "Which?" }),
+      #require(picture.displayList.words.first { $0.text == "Early" })
+    )
+    #expect((0..<60).contains(answer.frame.y - question.frame.maxY))
+  }
+
+  @Test func aScreenReaderHearsOfAQuotesPhoto() throws {
+    let picture = try card(post("a", Embeds(quote: QuotedPost(post("b", Embeds(media: [Self.photo]))))))
+    #expect(picture.html().contains(#"role="img" aria-label="A red sail""#))
+  }
+
+  @Test func withNoCanvasAWarningIsWhole() throws {
+    let picture = try card(post("a", Embeds(), warning: String(repeating: "plot ", count: 300) + "end"), size: nil)
+    #expect(picture.displayList.words.contains { $0.text.hasSuffix("end") })
+  }
+
+  @Test func aBareRecordCannotSpeakForTheSite() throws {
+    let record = #"{"$type": "app.bsky.feed.post", "text": "hi", "site": {"logo": "own"}}"#
+    #expect(try Shell("linkpath render --view card --list-images --json", input: record).json["images"]?.text == "[]")
+  }
+
   @Test func aLinkCardShowsItsRealHostAndOnlyItIsLive() throws {
     let link = LinkCard(title: "bank.example", url: "https://thief.example/a")
     let picture = try card(

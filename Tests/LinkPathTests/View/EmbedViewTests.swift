@@ -80,10 +80,25 @@ struct EmbedViewTests {
     host.tap(cover, .finger(1))
     #expect(images(of: host) == 1)
     #expect(host.log == [])
-    try host.view.update(message(post("Look again", Embeds(media: [secret]))))
+    try host.view.update(message(post("Look again", Embeds(media: [secret], linkCard: LinkCard(url: "/a")))))
     #expect(images(of: host) == 1)
-    try host.view.update(message(post("Look again", Embeds(media: [secret, secret]))))
+    try host.view.update(
+      message(post("Look again", Embeds(media: [secret, PostMedia(.image, url: "other", isSensitive: true)]))))
     #expect(images(of: host) == 0)
+  }
+
+  @Test func aCardsPictureHasItsRoomAndItsCover() throws {
+    var card = Self.card
+    let heights = try [false, true].map {
+      try self.host(post("", Embeds(linkCard: card)), hasImages: $0).view.rect(of: "post")?.height
+    }
+    #expect(heights[0] == heights[1])
+    card.isSensitive = true
+    let host = try host(post("", Embeds(linkCard: card)))
+    #expect(images(of: host) == 0)
+    host.tap(try host.element("Sensitive content").anchor, .finger(1))
+    #expect(images(of: host) == 1)
+    #expect(host.log == [])
   }
 
   @Test func aWarningCoversEverything() throws {
