@@ -72,12 +72,6 @@ public struct PictureOptions: Hashable, Sendable {
       .withoutRepeats
   }
 
-  /// On a card, it gives way to a panel if its link could not be read on it.
-  package var highlight: RGBAColor {
-    let colors = textColors
-    return colors.ink(colors.link, on: theme.highlight) == colors.link ? theme.highlight : colors.panel
-  }
-
   /// A card's can be read on its background, unless that is so clear that there is no telling what it lies on.
   package var textColors: TextColors {
     let ground = background ?? theme.background

@@ -53,6 +53,12 @@ package struct TextColors: Hashable, Sendable {
     return colors
   }
 
+  /// A tint for behind the text, made fainter until that and its links can be read on it. Failing that, it is a panel.
+  package func behindText(_ tint: RGBAColor) -> RGBAColor {
+    [1, 0.8, 0.6, 0.4].lazy.map(tint.faded).first { faded in [text, link].allSatisfy { ink($0, on: faded) == $0 } }
+      ?? panel
+  }
+
   /// Any colour as text has it, where that lies on a tint.
   package func ink(_ color: RGBAColor, on tint: RGBAColor) -> RGBAColor {
     guard let ground else { return color }

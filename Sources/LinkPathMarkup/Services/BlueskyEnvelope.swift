@@ -18,19 +18,24 @@ struct BlueskyEnvelope {
   init(_ json: JSONValue) {
     record = json
     id = Self.uri(ofEvent: json) ?? json["uri"]
-    var isAuthors = json.isBareBlueskyRecord
-    if !isAuthors { believe(json) }
-    for key in Self.wrapperKeys where !isAuthors && record["text"] == nil {
+    var isWrittenByAuthor = json.isBareBlueskyRecord
+    if !isWrittenByAuthor { believe(json) }
+    for key in Self.wrapperKeys where !isWrittenByAuthor && record["text"] == nil {
       guard let inner = record[key], inner.isObject else { continue }
-      // Only in a thread's item is the value not a record.
-      isAuthors =
-        key == "record" || key == "value" && record["depth"] == nil && (record["cid"] != nil || inner["post"] == nil)
+      isWrittenByAuthor = Self.holdsRecord(record, under: key)
       record = inner
-      if !isAuthors { believe(inner) }
+      if !isWrittenByAuthor { believe(inner) }
     }
-    if isAuthors { labels.add(ownOf: record) } else { id = id ?? record["id"] }
+    if isWrittenByAuthor { labels.add(ownOf: record) } else { id = id ?? record["id"] }
     labels.add(from: author)
     id = id ?? json["id"]
+  }
+
+  /// In a thread's item, which has a depth or at least a post, the `value` is only another wrapper.
+  private static func holdsRecord(_ level: JSONValue, under key: String) -> Bool {
+    guard key == "value" else { return key == "record" }
+    let isThreadItem = level["depth"] != nil || (level["cid"] == nil && level[key]?["post"] != nil)
+    return !isThreadItem
   }
 
   private mutating func believe(_ level: JSONValue) {

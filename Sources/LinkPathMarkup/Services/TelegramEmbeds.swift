@@ -77,6 +77,7 @@ extension PostMedia {
     } else {
       return nil
     }
+    isSticker = holder["sticker"] != nil || holder.string("media_type") == "sticker"
     isSensitive = ["has_media_spoiler", "has_spoiler", "media_spoiler", "spoiler"].contains {
       holder[$0]?.isSet == true
     }
@@ -94,10 +95,10 @@ extension PostMedia {
   /// The export has paths, relative to itself.
   private init(exportedIn message: JSONValue, path: JSONValue) {
     let kind = message["photo"] != nil ? .image : Self.exportedKinds[message.string("media_type")] ?? .file
-    let isStill = kind == .image && !["tgs", "webm"].contains { path.string?.hasSuffix("." + $0) == true }
+    let moves = kind == .video || [".tgs", ".webm"].contains { path.string?.hasSuffix($0) == true }
     self.init(
       kind, url: path.exportedPath,
-      still: isStill || kind == .audio || kind == .file ? nil : message["thumbnail"]?.exportedPath,
+      still: moves ? message["thumbnail"]?.exportedPath : nil,
       description: Self.description(of: message, kind: kind), width: message["width"]?.asPositive,
       height: message["height"]?.asPositive)
   }

@@ -9,19 +9,20 @@ extension Scene {
       over: layout, width: width, easel: Easel(beside: layout, em: layout.fontSize, options: options), options: options)
   }
 
-  mutating func addSurroundings(of layout: TextLayout, on card: FittedCard?, options: PictureOptions)
+  mutating func addSurroundings(
+    of layout: TextLayout, on card: FittedCard?, options: PictureOptions, reducer: inout ImageReducer
+  )
     throws(LinkPathError)
   {
-    var photos = PhotoReducer(scale: card?.scale ?? options.scale ?? 1)
     let masthead = card?.masthead ?? Self.masthead(over: layout, options: options)
     let corner = card?.mastheadCorner ?? Point(x: 0, y: bounds.y - masthead.height)
     let embeds = card?.embeds ?? embeds(under: layout, width: masthead.width, options: options)
     for (figure, role) in [(masthead.byline, SceneText.Role.byline), (masthead.warning, .contentWarning)] {
       guard let figure else { continue }
-      add(figure.moved(to: Point(x: corner.x, y: corner.y + figure.frame.y)), as: role, photos: &photos)
+      add(figure.moved(to: Point(x: corner.x, y: corner.y + figure.frame.y)), as: role, reducer: &reducer)
     }
     for figure in embeds.figures {
-      add(figure, as: .embed, linkIndex: try addLink(of: figure, in: layout), photos: &photos)
+      add(figure, as: .embed, linkIndex: try addLink(of: figure, in: layout), reducer: &reducer)
       embedFrames.append(figure.frame)
     }
     warnings += embeds.warnings
@@ -54,11 +55,11 @@ extension Scene {
   }
 
   private mutating func add(
-    _ figure: Figure, as role: SceneText.Role, linkIndex: Int? = nil, photos: inout PhotoReducer
+    _ figure: Figure, as role: SceneText.Role, linkIndex: Int? = nil, reducer: inout ImageReducer
   ) {
-    marks += photos.reduce(figure.shapes)
+    marks += reducer.reduce(figure.shapes)
     for text in figure.texts {
-      var own = SceneText(role, text.layout, marks: photos.reduce(text.marks), covers: text.covers)
+      var own = SceneText(role, text.layout, marks: reducer.reduce(text.marks), covers: text.covers)
       (own.origin, own.wholeLink) = (text.origin, linkIndex)
       add(own)
       // What was repaired in a quote is among the post's own warnings.
@@ -67,36 +68,5 @@ extension Scene {
     descriptions += figure.descriptions
     warnings += figure.warnings
     grow(toHold: figure.frame)
-  }
-}
-
-/// Gives a figure's images no more pixels than their frames have use for, so that a photo does not swell a file.
-private struct PhotoReducer {
-  let scale: Double
-  private var reduced: [DisplayImage: DisplayImage] = [:]
-
-  init(scale: Double) { self.scale = scale }
-
-  mutating func reduce(_ marks: [Mark]) -> [Mark] {
-    marks.map { mark in
-      switch mark {
-      case .image(let image, let frame): .image(reduce(image, for: frame.size), frame)
-      case .group(let group):
-        .group(
-          DisplayList.Group(reduce(group.marks), transform: group.transform, clip: group.clip, opacity: group.opacity))
-      default: mark
-      }
-    }
-  }
-
-  /// An avatar or an emoji costs little, so it keeps enough for print.
-  private mutating func reduce(_ image: DisplayImage, for size: Size) -> DisplayImage {
-    let density = max(scale, size.width < 100 ? 4 : 2)
-    if let known = reduced[image], Double(known.width) >= min(size.width * density, Double(image.width)) {
-      return known
-    }
-    let smaller = image.reduced(toCover: Size(width: size.width * density, height: size.height * density))
-    reduced[image] = smaller
-    return smaller
   }
 }

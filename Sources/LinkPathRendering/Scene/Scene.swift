@@ -46,9 +46,10 @@ struct Scene: Sendable {
       card?.frame
       ?? (options.canvasSize == nil
         ? Self.page(of: layout) : layout.lines.reduce(layout.contentBounds) { $0.union($1.rect) })
+    var reducer = ImageReducer(on: card, options: options)
     var painter = TextPainter(
       layout, colors: options.textColors, covers: Covers(of: layout.text, revealed: options.revealsSpoilers),
-      images: options.images(suiting: layout))
+      images: reducer.reduce(options.images, for: layout))
     painter.underlinesLinks = options.underlinesLinks || options.view == .card && options.textColors.hideLinks
     self.painter = painter
     links = try layout.visibleLinks(style: options.bubbleStyle).map { Link($0, in: layout, covers: painter.covers) }
@@ -61,7 +62,7 @@ struct Scene: Sendable {
     findDestinations(in: layout)
     add(SceneText(.main, layout, marks: painter.pageMarks(), covers: painter.covers))
     growToHoldEverything()
-    try addSurroundings(of: layout, on: card, options: options)
+    try addSurroundings(of: layout, on: card, options: options, reducer: &reducer)
     if options.view == .debug { try addDebugOverlay(for: picked, theme: options.theme, engine: layout.engine) }
   }
 
@@ -83,7 +84,8 @@ struct Scene: Sendable {
     throws(LinkPathError)
   {
     if options.view == .highlight || options.view == .card && options.linkIndex != nil, !picked.isEmpty {
-      marks.append(.fill(Outline(joining: picked.map(\.preview.bubble)), options.highlight))
+      marks.append(
+        .fill(Outline(joining: picked.map(\.preview.bubble)), options.textColors.behindText(options.theme.highlight)))
     }
     let style = BubbleStyle(
       padding: layout.axes.turned(Size(width: layout.fontSize / 16, height: 0)), radius: layout.fontSize / 5)
@@ -95,7 +97,9 @@ struct Scene: Sendable {
       guard rectCount <= Limits.rects else { throw Limits.tooMany("rects to mark", limit: Limits.rects) }
       outlines.append(try LinkPreview(computedRects: rects, style: style).bubble)
     }
-    if !outlines.isEmpty { marks.append(.fill(Outline(joining: outlines), options.theme.mark)) }
+    if !outlines.isEmpty {
+      marks.append(.fill(Outline(joining: outlines), options.textColors.behindText(options.theme.mark)))
+    }
   }
 
   mutating func add(_ text: SceneText) {

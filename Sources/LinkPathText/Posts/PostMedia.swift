@@ -33,6 +33,8 @@ public struct PostMedia: Hashable, Sendable {
   public var focusY: Double
   /// Whether it is covered until the reader asks for it.
   public var isSensitive: Bool
+  /// Whether it is drawn small and uncropped, with nothing behind it.
+  package var isSticker: Bool = false
 
   /// Creates media.
   public init(

@@ -2,6 +2,8 @@
 struct MessageEmbeds {
   /// In ems. In a wide window, a photo across all of it would push everything else out of sight.
   private static let widest: Double = 26
+  /// A bubble has this much less padding at its top and foot than at its sides, which a picture would make plain.
+  private static let margin: Double = 5
 
   let labels: LabelSetter
   let style: ViewStyle
@@ -21,15 +23,16 @@ struct MessageEmbeds {
     let (left, right) = (insets.left, layout.containerSize.width - insets.right)
     let drawn = painter.draw(in: Size(width: min(right - left, Self.widest * layout.fontSize), height: .infinity))
     guard let frame = drawn.frame else { return drawn }
-    let isAtRight = abs(text.x - left - (right - text.maxX)) < 1 ? easel.isMirrored : text.x - left > right - text.maxX
-    let top = layout.text.string.isEmpty ? text.y + 5 : text.maxY + painter.gap
+    let (roomAtLeft, roomAtRight) = (text.x - left, right - text.maxX)
+    let isAtRight = abs(roomAtLeft - roomAtRight) < 1 ? easel.isMirrored : roomAtLeft > roomAtRight
+    let top = layout.text.string.isEmpty ? text.y + Self.margin : text.maxY + painter.gap
     let placed = drawn.moved(to: Point(x: (isAtRight ? right - frame.width : left).rounded(), y: top.rounded()))
     return isCovered ? placed.covered(by: painter, hasSymbol: false) : placed
   }
 
-  /// The layout with their room. A bubble has less padding at its foot than at its sides, which a picture makes plain.
+  /// The layout with their room.
   func makingRoom(under layout: TextLayout) -> TextLayout {
     guard let frame = draw(under: layout, on: nil, isCovered: false).frame else { return layout }
-    return layout.with(footer: frame.outsetBy(dx: 0, dy: 5))
+    return layout.with(footer: frame.outsetBy(dx: 0, dy: Self.margin))
   }
 }

@@ -50,10 +50,11 @@ struct EmbedCardTests {
     var dice = Dice(seed: seed)
     let greys: [UInt32] = [0x6364FF, 0x0085FF, 0x757575, 0x777777, 0x808080, 0x595959, 0x999999, 0xFF0000]
     let background = RGBAColor(hex: seed < greys.count ? greys[seed] : UInt32(dice.number(0...0xFFFFFF)))
-    var text = try post("Grey and example.com", dice.embeds())
+    var text = try post("Grey and marked example.com", dice.embeds())
     try text.addSpan(TextSpan(text.range(of: "Grey"), style: TextStyle(color: background)))
     try text.addSpan(TextSpan(text.range(of: "and"), style: .code))
     let picture = try card(text, size: nil) {
+      if seed % 3 == 0 { $0.ranges = [try text.range(of: "marked")] }
       ($0.background, $0.theme, $0.images, $0.linkIndex, $0.siteName) = (
         background, seed % 2 == 0 ? .light : .dark, [:], 0, "Site"
       )
@@ -150,6 +151,16 @@ struct EmbedCardTests {
   @Test func withNoCanvasAWarningIsWhole() throws {
     let picture = try card(post("a", Embeds(), warning: String(repeating: "plot ", count: 300) + "end"), size: nil)
     #expect(picture.displayList.words.contains { $0.text.hasSuffix("end") })
+  }
+
+  @Test func aCardsOwnWordsAreTranslated() throws {
+    let status =
+      #"{"content": "", "sensitive": true, "media_attachments": [{"type": "image"}], "quote": {"state": "revoked"}}"#
+    let page = try Shell(
+      #"linkpath render --view card --words '{"sensitive": "Heikel", "withheld": "Fort"}' -o - --format html"#,
+      input: status)
+    #expect(page.output.matches(of: />(Heikel|Fort)</).map(\.1) == ["Heikel", "Fort"])
+    #expect(try Shell(#"linkpath render --text a --words '{"heikel": "x"}' -o a.svg"#).errors.contains("heikel"))
   }
 
   @Test func aBareRecordCannotSpeakForTheSite() throws {

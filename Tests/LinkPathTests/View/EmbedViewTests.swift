@@ -1,3 +1,4 @@
+import LinkPathMarkup
 import LinkPathView
 import TestSupport
 import Testing
@@ -99,6 +100,13 @@ struct EmbedViewTests {
     host.tap(try host.element("Sensitive content").anchor, .finger(1))
     #expect(images(of: host) == 1)
     #expect(host.log == [])
+  }
+
+  @Test func aStickerIsSmallAndKeepsItsProportions() throws {
+    let json = #"{"message_id": 1, "sticker": {"file_id": "red", "emoji": "🎉", "width": 512, "height": 256}}"#
+    let frame = try host(SocialPost(json: json).text).element("🎉").frame
+    #expect(frame.width < 160)
+    #expect(abs(frame.width - 2 * frame.height) < 1e-6)
   }
 
   @Test func aWarningCoversEverything() throws {
