@@ -10,14 +10,14 @@ BESIDE := --disable-build-manifest-caching --package-path
 EXAMPLE := swift run $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE)
 
 BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontconfig-dev libcairo2-dev libgumbo-dev \
-  libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libjpeg-dev libwebp-dev libgif-dev
+  libglib2.0-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libjpeg-dev libwebp-dev libgif-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
   fonts-lao fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de poppler-utils python3-jsonschema
 
 .PHONY: demo packages release library wheel web web-example test test-c test-python test-bare-root test-web check-ios \
   test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
-  viewer bench install dist docs pictures api-check record-chromium record-pictures test-fonts test-images tables clean
+  viewer bench install dist docs pictures record-chromium record-pictures test-fonts test-images tables clean
 
 demo: release
 	$(LINKPATH) links Examples/post.md
@@ -152,10 +152,6 @@ pictures: release
 	@$(NEED) webp libsdl2-dev
 	swift build -c release --scratch-path .build/examples $(BESIDE) Examples/Viewer --product record
 	.scripts/make-pictures
-
-api-check: packages
-	swift package diagnose-api-breaking-changes --breakage-allowlist-path Tests/Fixtures/not-api-breaks.txt \
-	  $(or $(BASE),$(error name a commit, as in make api-check BASE=main))
 
 record-chromium:
 	@$(NEED) chromium fonts-noto-cjk python3

@@ -3,7 +3,7 @@ import PackageDescription
 
 let libraries: [String] = [
   "LinkPathGeometry", "LinkPathText", "LinkPath", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathFoundation",
-  "LinkPathMarkup", "LinkPathDocuments", "LinkPathDisplay", "LinkPathRendering", "LinkPathMenu", "LinkPathView",
+  "LinkPathMarkup", "LinkPathDocuments", "LinkPathRendering", "LinkPathMenu", "LinkPathView",
   "LinkPathBasicFonts", "LinkPathCJKFonts", "LinkPathEmojiFont", "LinkPathHyphenation", "LinkPathImages",
 ]
 
@@ -12,7 +12,7 @@ let engine: [Target.Dependency] = ["LinkPath", "LinkPathText", "LinkPathGeometry
 
 let everything: [Target.Dependency] =
   engine + [
-    "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts", "LinkPathDisplay",
+    "LinkPathJSON", "LinkPathMarkup", "LinkPathDocuments", "LinkPathFonts", "LinkPathSystemFonts",
     "LinkPathRendering", "LinkPathMenu", "LinkPathHyphenation", "LinkPathImages",
   ]
 let exportsMap: String = Context.packageDirectory + "/Bindings/C/exports.map"
@@ -70,14 +70,13 @@ let package: Package = Package(
     .target(
       name: "LinkPathMarkup",
       dependencies: ["LinkPathText", "LinkPathPlatform", "LinkPathJSON", "CMarkGFM", "CGumbo", "CHTMLParser"]),
-    .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON", "LinkPathDisplay"]),
-    .target(name: "LinkPathDisplay", dependencies: engine),
-    .target(name: "LinkPathImages", dependencies: engine + ["LinkPathDisplay", "CImageFormats", "CImageDecoders"]),
+    .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
+    .target(name: "LinkPathImages", dependencies: engine + ["CImageFormats", "CImageDecoders"]),
     .target(
-      name: "LinkPathRendering", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu", "CCairo", "CPNGEncoder"],
+      name: "LinkPathRendering", dependencies: engine + ["LinkPathMenu", "CCairo", "CPNGEncoder"],
       resources: ["hold", "panels", "passages"].map { .embedInCode("Markup/Scripts/\($0).js") }),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
-    .target(name: "LinkPathView", dependencies: engine + ["LinkPathDisplay", "LinkPathMenu"]),
+    .target(name: "LinkPathView", dependencies: engine + ["LinkPathMenu"]),
     .target(name: "CLinkPath", path: "Bindings/C/Header"),
     .target(
       name: "LinkPathC", dependencies: everything + ["LinkPathView", "CLinkPath"], path: "Bindings/C/Sources",

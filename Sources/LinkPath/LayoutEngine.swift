@@ -8,12 +8,10 @@ public struct LayoutEngine: Sendable {
   public var limits: LayoutLimits = LayoutLimits()
   private let pipelines: Pool<Pipeline>
 
-  /// Creates an engine. No font is opened until text needs it.
-  public init(fonts: FontCollection) { self.init(fonts: fonts, usesShortcuts: true) }
-
-  /// Creates an engine that can hyphenate, for text whose `hyphens` is `auto`.
-  public init(fonts: FontCollection, hyphenator: some Hyphenator) {
+  /// Creates an engine. No font is opened until text needs it. The hyphenator is for text whose `hyphens` is `auto`.
+  public init(fonts: FontCollection, hyphenator: (any Hyphenator)? = nil, limits: LayoutLimits = LayoutLimits()) {
     self.init(fonts: fonts, hyphenator: hyphenator, usesShortcuts: true)
+    self.limits = limits
   }
 
   /// - Parameter usesShortcuts: False turns off every fast path, for tests to compare against.
@@ -37,30 +35,19 @@ public struct LayoutEngine: Sendable {
   }
 
   /// Prepares `text` and lays it out in `container`, in one step. Little of what truncation hides is shaped.
-  public func layout(
-    _ text: AttributedText, in container: Container, options: TextOptions = TextOptions()
-  ) throws(LinkPathError) -> TextLayout {
-    try layout(text, in: container, options: options, earlier: nil)
-  }
-
-  /// Lays out a text that is an edit of an earlier layout's, with exactly the result of a fresh layout.
   ///
-  /// The paragraphs before the first change and after the last are not shaped again, nor broken again if their room is
-  /// the same. With other options, or a layout by another engine, nothing is reused. The result does not hold `earlier`.
+  /// If the text is an edit of an `earlier` layout's, the paragraphs before the first change and after the last are not
+  /// shaped again, nor broken again if their room is the same. The result is exactly that of a fresh layout, and does
+  /// not hold the earlier one. With other options, or a layout by another engine, nothing is reused.
   public func layout(
-    _ text: AttributedText, in container: Container, options: TextOptions = TextOptions(), reusing earlier: TextLayout
+    _ text: AttributedText, in container: Container, options: TextOptions = TextOptions(),
+    reusing earlier: TextLayout? = nil
   ) throws(LinkPathError) -> TextLayout {
-    try layout(
-      text, in: container, options: options, earlier: earlier.engine.pipelines.isSame(as: pipelines) ? earlier : nil)
-  }
-
-  private func layout(_ text: AttributedText, in container: Container, options: TextOptions, earlier: TextLayout?)
-    throws(LinkPathError) -> TextLayout
-  {
     try withPipeline { pipeline throws(LinkPathError) in
       let source = try pipeline.source(
         of: text, options: options, limits: limits, mayTruncate: container.mayTruncate(options.writingMode))
-      let reuse = earlier.flatMap { earlier in
+      let reuse = earlier.flatMap { earlier -> Reuse? in
+        guard earlier.engine.pipelines.isSame(as: pipelines) else { return nil }
         let keepsLines = container.exclusions.isEmpty && earlier.container.exclusions.isEmpty
         return Reuse(of: earlier.storage.text, placed: earlier.storage.paragraphs, for: source, keepsLines: keepsLines)
       }

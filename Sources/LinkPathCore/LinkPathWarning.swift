@@ -41,7 +41,7 @@ public struct LinkPathWarning: Hashable, Sendable, CustomStringConvertible {
   public let message: String
 
   /// Creates a warning.
-  public init(_ code: Code, _ message: String) {
+  package init(_ code: Code, _ message: String) {
     self.code = code
     self.message = message
   }

@@ -23,7 +23,7 @@ public struct RGBAColor: Hashable, Sendable {
   }
 
   /// Reads `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa`, `transparent` or a basic CSS colour name; `nil` for all else.
-  public init?(css: String) {
+  package init?(css: String) {
     let name = css.lowercased()
     if name == "transparent" {
       self = .clear
@@ -42,7 +42,7 @@ public struct RGBAColor: Hashable, Sendable {
   public static let clear: RGBAColor = RGBAColor(hex: 0, alpha: 0)
 
   /// The colour as `#rrggbb`, or `#rrggbbaa` if it is not opaque.
-  public var css: String {
+  package var css: String {
     let channels = alpha == 255 ? [red, green, blue] : [red, green, blue, alpha]
     return "#" + channels.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined()
   }

@@ -1,1 +1,1 @@
-@_exported import LinkPathDisplay
+@_exported import LinkPath

@@ -83,7 +83,7 @@ public final class DisplayRenderer {
   /// Draws the area from the origin to `size` into new pixels.
   ///
   /// - Throws: `limitExceeded` past 64 megapixels, or 32,767 on a side.
-  public func pixels(of list: DisplayList, size: Size, scale: Double = 1) throws(LinkPathError) -> PixelBuffer {
+  public func pixels(of list: DisplayList, size: Size, scale: Double = 1) throws(LinkPathError) -> DisplayImage {
     try surface(of: list, size: size, scale: scale).pixels()
   }
 

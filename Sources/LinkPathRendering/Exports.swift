@@ -1,2 +1,1 @@
 @_exported import LinkPath
-@_exported import LinkPathDisplay

@@ -3,7 +3,7 @@ public struct Picture: Sendable {
   /// The picture's size, and where the layout lies in it. It is large enough that no bubble is clipped.
   public var canvas: PictureCanvas { pages[0].canvas }
   /// The same for each page of its PDF. There is one unless the options have a `pageSize`.
-  public var pageCanvases: [PictureCanvas] { pages.map(\.canvas) }
+  package var pageCanvases: [PictureCanvas] { pages.map(\.canvas) }
   /// The layout that is drawn, which for a card on a canvas is not the one that was given. `nil` for bare rects.
   public var layout: TextLayout? { scene.layout }
   let pages: [PicturePage]
@@ -113,15 +113,5 @@ public struct Picture: Sendable {
   /// The pixels, for a texture or a window.
   ///
   /// - Throws: `limitExceeded` past 32,767 pixels on a side.
-  public func pixels() throws(LinkPathError) -> PixelBuffer { try CairoSurface(drawing: self).pixels() }
-}
-
-/// A picture as pixels.
-public struct PixelBuffer: Hashable, Sendable {
-  /// The number of pixels in a row.
-  public let width: Int
-  /// The number of rows.
-  public let height: Int
-  /// Rows from the top down with no padding, each pixel four bytes: blue, green, red and alpha, premultiplied.
-  public let bytes: [UInt8]
+  public func pixels() throws(LinkPathError) -> DisplayImage { try CairoSurface(drawing: self).pixels() }
 }

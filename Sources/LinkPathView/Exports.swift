@@ -1,2 +1,2 @@
-@_exported import LinkPathDisplay
+@_exported import LinkPath
 @_exported import LinkPathMenu

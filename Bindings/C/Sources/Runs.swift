@@ -148,8 +148,9 @@ public func linkpath_runs_glyph_bitmap(
     let (run, found) = try RunsHandle.from(runs).glyph(glyphIndex, ofRun: runIndex)
     let pixels = run.face.colorBitmap(of: found.id, textColor: try RunsHandle.from(runs).color(of: run))
     try linkpath_bitmap(
-      struct_size: 0, width: pixels?.width ?? 0, height: pixels?.height ?? 0, frame: linkpath_rect(pixels?.frame)
+      struct_size: 0, width: pixels?.image.width ?? 0, height: pixels?.image.height ?? 0,
+      frame: linkpath_rect(pixels?.frame)
     ).write(to: bitmap)
-    return BufferHandle(pixels?.bytes ?? [])
+    return BufferHandle(pixels?.image.bytes ?? [])
   }
 }

@@ -3,4 +3,3 @@
 #include <stddef.h>
 
 const unsigned char *bundled_noto_sans_cjk(size_t *length);
-const unsigned char *bundled_wenquanyi(size_t *length);

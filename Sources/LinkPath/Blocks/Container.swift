@@ -80,23 +80,23 @@ public struct Container: Hashable, Sendable {
   /// The most lines to show, at least 1.
   public var maxLines: Int?
   /// Where the lines sit, if there is a height.
-  public var verticalAlignment: VerticalAlignment = .top
+  public var verticalAlignment: VerticalAlignment
   /// Where text that does not fit is cut.
-  public var truncation: Truncation = .end
+  public var truncation: Truncation
   /// What is kept whole at the cut.
-  public var truncateAt: TruncationUnit = .grapheme
+  public var truncateAt: TruncationUnit
   /// The font size down to which the text shrinks, in tenths of a point, before it is truncated. Spans and line heights
   /// shrink with it. Each size that is tried shapes the text that shows again.
   public var minFontSize: Double?
   /// How a paragraph's words are shared among its lines.
-  public var wrapStyle: WrapStyle = .greedy
+  public var wrapStyle: WrapStyle
   /// What stands for the text that was cut, if not `…`. It is a hit target of its own. With no style of its own, it
   /// takes that of the last grapheme that shows.
   public var token: AttributedText?
   /// How tall rects are.
-  public var rectHeight: RectHeight = .line
+  public var rectHeight: RectHeight
   /// The room between paragraphs.
-  public var paragraphSpacing: Double = 0
+  public var paragraphSpacing: Double
   /// The height of the blank line between blocks, if not that of a line.
   public var blockSpacing: Double?
   /// The pixels in a point, from 0.01 to 100, if baselines, rects and paths are to land on a screen's pixels.
@@ -104,22 +104,37 @@ public struct Container: Hashable, Sendable {
   /// The distance between tab stops, if not eight spaces.
   public var tabWidth: Double?
   /// Rects that the text flows around. Each line takes the widest stretch that they leave free.
-  public var exclusions: [Rect] = []
+  public var exclusions: [Rect]
   /// Whether code and tables that are too wide run past the edge, for a view to scroll, instead of being broken.
   package var scrollsWideBlocks: Bool = false
   /// Whether a full stop, a comma or the like is cut too, where the token would follow it.
   package var cutsStops: Bool = false
 
-  /// Creates a container. The rarer settings are made afterwards.
+  /// Creates a container.
   public init(
     width: Double?, height: Double? = nil, insets: Insets = Insets(), alignment: Alignment = .start,
-    maxLines: Int? = nil
+    maxLines: Int? = nil, verticalAlignment: VerticalAlignment = .top, truncation: Truncation = .end,
+    truncateAt: TruncationUnit = .grapheme, minFontSize: Double? = nil, wrapStyle: WrapStyle = .greedy,
+    token: AttributedText? = nil, rectHeight: RectHeight = .line, paragraphSpacing: Double = 0,
+    blockSpacing: Double? = nil, pixelScale: Double? = nil, tabWidth: Double? = nil, exclusions: [Rect] = []
   ) {
     self.width = width
     self.height = height
     self.insets = insets
     self.alignment = alignment
     self.maxLines = maxLines
+    self.verticalAlignment = verticalAlignment
+    self.truncation = truncation
+    self.truncateAt = truncateAt
+    self.minFontSize = minFontSize
+    self.wrapStyle = wrapStyle
+    self.token = token
+    self.rectHeight = rectHeight
+    self.paragraphSpacing = paragraphSpacing
+    self.blockSpacing = blockSpacing
+    self.pixelScale = pixelScale
+    self.tabWidth = tabWidth
+    self.exclusions = exclusions
   }
 
   func mayTruncate(_ mode: WritingMode) -> Bool { maxLines != nil || (mode.isVertical ? width : height) != nil }

@@ -123,7 +123,7 @@ struct ParagraphStack {
     guard next < text.paragraphs.count else { return progress.stop = .unprepared(paragraph: next) }
     progress.runCount += text.paragraphs[next].runs.count
     guard progress.runCount <= Limits.runs || column.rules.isMeasuring else { return progress.stop = .tooManyRuns }
-    guard let room = takeRoom(for: paragraph, in: column, blankLineSize: blankLineSize) else { return }
+    let room = takeRoom(for: paragraph, in: column, blankLineSize: blankLineSize)
 
     // One line too many is enough to tell.
     let budget = ParagraphSetter.Budget(
@@ -161,18 +161,14 @@ struct ParagraphStack {
   }
 
   private mutating func takeRoom(for paragraph: borrowing SourceParagraph, in column: Column, blankLineSize: Double?)
-    -> ParagraphRoom?
+    -> ParagraphRoom
   {
     var room = ParagraphRoom(
       span: column.span, rules: column.rules, level: text.level(of: paragraph), blankLineSize: blankLineSize)
-    if let (range, style) = text.source.paragraphs.indentSpan(of: paragraph.index, in: text.source.text) {
-      let marker = range.prefix(style.markerLength.clamped(0, range.count))
-      guard reaches(marker.upperBound - 1) else { return nil }
+    if let style = text.source.paragraphs.indents(of: paragraph.index, in: text.source.text) {
       let factor = style.unit == .em ? text.source.options.fontSize : 1
-      let width = text.width(ofGraphemes: marker)
-      room.firstIndent =
-        (style.firstIndent ?? style.indent) * factor + (range.lowerBound >= paragraph.start ? 0 : width)
-      room.indent = style.indent * factor + width
+      room.firstIndent = (style.firstIndent ?? style.indent) * factor
+      room.indent = style.indent * factor
     }
     guard let marker = progress.marker.take() else { return room }
     room.firstIndent -= marker.width

@@ -11,7 +11,8 @@ struct Reuse {
   /// - Parameter keepsLines: False if exclusions could differ.
   init?(of earlier: PreparedParagraphs, placed: [PlacedParagraph], for new: SourceText, keepsLines: Bool) {
     let old = earlier.source
-    guard old.options == new.options, old.impliedLanguage == new.impliedLanguage else { return nil }
+    guard old.options == new.options, old.isolatesLinks == new.isolatesLinks, old.impliedLanguage == new.impliedLanguage
+    else { return nil }
     prepared = earlier.paragraphs
     self.placed = placed
     self.keepsLines = keepsLines

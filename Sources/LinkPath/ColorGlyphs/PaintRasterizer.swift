@@ -48,7 +48,9 @@ struct PaintRasterizer {
   private var pixelsLeft: Int = 40_000_000
 
   /// - Parameter bounds: In font units.
-  static func bitmap(of paint: ColorPaint, within bounds: Rect, in face: FreeTypeFace) -> GlyphBitmap? {
+  static func bitmap(of paint: ColorPaint, within bounds: Rect, in face: FreeTypeFace) -> (
+    image: DisplayImage, frame: Rect
+  )? {
     let toPixels = Transform2D.scale(pixelsInAnEm / Double(face.handle.pointee.units_per_EM))
     let furthest = Int(reach * pixelsInAnEm)
     let area = Area(columns: -furthest..<furthest, rows: -furthest..<furthest).part(around: bounds.applying(toPixels))
@@ -68,8 +70,8 @@ struct PaintRasterizer {
     let frame = Rect(
       x: Double(area.columns.lowerBound), y: -Double(area.rows.upperBound), width: Double(area.columns.count),
       height: Double(area.rows.count))
-    return GlyphBitmap(
-      width: area.columns.count, height: area.rows.count, bytes: bytes, frame: frame.applying(.scale(1 / pixelsInAnEm)))
+    let image = DisplayImage(unchecked: bytes, width: area.columns.count, height: area.rows.count)
+    return (image, frame.applying(.scale(1 / pixelsInAnEm)))
   }
 
   private mutating func layer(of paint: ColorPaint, toPixels: Transform2D, in area: Area) -> Layer {

@@ -9,15 +9,16 @@ extension FontFace {
   }
 
   /// A colour glyph's pixels, or `nil` for any other glyph. Decoding is slow, so keep the result.
-  public func colorBitmap(of glyph: UInt32) -> GlyphBitmap? { colorBitmap(of: glyph, textColor: RGBAColor(hex: 0)) }
-
-  /// The same for text of some colour, which parts of a glyph may take.
-  public func colorBitmap(of glyph: UInt32, textColor: RGBAColor) -> GlyphBitmap? {
+  ///
+  /// The frame is where to draw them at a font size of 1, from the glyph's origin. Parts of a glyph may take `textColor`.
+  public func colorBitmap(of glyph: UInt32, textColor: RGBAColor = RGBAColor(hex: 0)) -> (
+    image: DisplayImage, frame: Rect
+  )? {
     guard let (paint, bounds) = colorPaint(of: glyph, textColor: textColor) else {
       return rasterize { $0.colorBitmap(of: glyph) }
     }
     // One that paints nothing is still a colour glyph, whose plain outline must not show.
-    let blank = GlyphBitmap(width: 1, height: 1, bytes: [0, 0, 0, 0], frame: Rect(x: 0, y: 0, width: 0, height: 0))
+    let blank = (DisplayImage(unchecked: [0, 0, 0, 0], width: 1, height: 1), Rect(x: 0, y: 0, width: 0, height: 0))
     return bounds.flatMap { bounds in rasterize { PaintRasterizer.bitmap(of: paint, within: bounds, in: $0) } } ?? blank
   }
 

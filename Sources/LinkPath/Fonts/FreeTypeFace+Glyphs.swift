@@ -1,17 +1,5 @@
 internal import CFreeType
 
-/// A colour glyph as pixels.
-public struct GlyphBitmap: Hashable, Sendable {
-  /// The number of pixels in a row.
-  public let width: Int
-  /// The number of rows.
-  public let height: Int
-  /// Rows from the top down, each pixel four bytes: blue, green, red and alpha, premultiplied.
-  public let bytes: [UInt8]
-  /// Where to draw it at a font size of 1, from the glyph's origin, with y growing downward.
-  public let frame: Rect
-}
-
 extension FreeTypeFace {
   /// In font units, with y growing upward.
   func outline(of glyph: UInt32, thickenedBy thickening: Double = 0) -> Outline {
@@ -39,7 +27,7 @@ extension FreeTypeFace {
   }
 
   /// From the largest strike of a bitmap face.
-  func colorBitmap(of glyph: UInt32) -> GlyphBitmap? {
+  func colorBitmap(of glyph: UInt32) -> (image: DisplayImage, frame: Rect)? {
     guard has(Int(FT_FACE_FLAG_COLOR)) else { return nil }
     let strikes = UnsafeBufferPointer(start: handle.pointee.available_sizes, count: Int(handle.pointee.num_fixed_sizes))
     guard let largest = strikes.indices.max(by: { strikes[$0].y_ppem < strikes[$1].y_ppem }) else { return nil }
@@ -51,14 +39,13 @@ extension FreeTypeFace {
     else { return nil }
     let width = Int(slot.bitmap.width)
     let height = Int(slot.bitmap.rows)
-    return GlyphBitmap(
-      width: width, height: height,
-      bytes: (0..<height).flatMap {
-        UnsafeBufferPointer(start: source + $0 * Int(slot.bitmap.pitch), count: width * 4)
-      },
-      frame: Rect(
-        x: Double(slot.bitmap_left) / em, y: -Double(slot.bitmap_top) / em, width: Double(width) / em,
-        height: Double(height) / em))
+    let bytes = (0..<height).flatMap {
+      UnsafeBufferPointer(start: source + $0 * Int(slot.bitmap.pitch), count: width * 4)
+    }
+    let frame = Rect(
+      x: Double(slot.bitmap_left) / em, y: -Double(slot.bitmap_top) / em, width: Double(width) / em,
+      height: Double(height) / em)
+    return (DisplayImage(unchecked: bytes, width: width, height: height), frame)
   }
 }
 

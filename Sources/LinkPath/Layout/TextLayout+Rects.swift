@@ -11,18 +11,6 @@ public struct LineRect: Hashable, Sendable {
   }
 }
 
-/// A link that can be seen, for a screen reader or keyboard focus.
-public struct VisibleLink: Hashable, Sendable {
-  /// The link's position in `TextLayout.links`.
-  public let index: Int
-  /// The link.
-  public let link: TextLink
-  /// Its outlines. `anchor` is a point at which it can be activated.
-  public let preview: LinkPreview
-  /// Whether a spoiler covers any of it, so that it should be neither spoken nor opened until that is revealed.
-  public let isSpoiler: Bool
-}
-
 extension TextLayout {
   /// The rects of a range, by line and then from left to right.
   ///
@@ -62,14 +50,18 @@ extension TextLayout {
     try LinkPreview(computedRects: rects(of: range).map(\.rect), style: snapped(style))
   }
 
-  /// The links that show at least in part, in reading order, with their outlines.
-  public func visibleLinks(style: BubbleStyle = BubbleStyle()) throws(LinkPathError) -> [VisibleLink] {
-    var visible: [VisibleLink] = []
+  /// The links that show at least in part, in reading order, for a screen reader or the keyboard's focus.
+  ///
+  /// Each comes with its position in `links`, and its outlines, whose `anchor` is a point at which to activate it. One
+  /// that `isSpoiler` is at least partly covered, and should be neither spoken nor opened until that is revealed.
+  public func visibleLinks(style: BubbleStyle = BubbleStyle()) throws(LinkPathError)
+    -> [(index: Int, link: TextLink, preview: LinkPreview, isSpoiler: Bool)]
+  {
+    var visible: [(Int, TextLink, LinkPreview, Bool)] = []
     for (index, link) in links.enumerated() {
       let preview = try preview(of: link, style: style)
       guard preview.bounds != nil else { continue }
-      visible.append(
-        VisibleLink(index: index, link: link, preview: preview, isSpoiler: text.hasSpoiler(in: link.graphemes)))
+      visible.append((index, link, preview, text.hasSpoiler(in: link.graphemes)))
     }
     return visible
   }
@@ -80,7 +72,7 @@ extension TextLayout {
   }
 
   /// Where to draw the attachments of the truncation token, in their order; none if nothing was cut.
-  public var tokenAttachmentFrames: [Rect] {
+  package var tokenAttachmentFrames: [Rect] {
     lastParagraph.set.fragments.filter(\.isToken).compactMap { boxFrame(of: $0, in: lastParagraph) }
   }
 

@@ -9,7 +9,7 @@ public enum WritingMode: String, Hashable, Sendable, CaseIterable {
   case verticalLeftToRight = "vertical-lr"
 
   /// Whether lines run down.
-  public var isVertical: Bool { self != .horizontal }
+  package var isVertical: Bool { self != .horizontal }
 
   /// Which way along the block axis the tops of letters point. In a vertical line they always point to the right.
   var upward: Double { self == .verticalLeftToRight ? 1 : -1 }

@@ -18,7 +18,7 @@ struct LevelResolver: ~Copyable {
     let boxes = source.boxes
     let isolates = source.whole.paragraphs.isolates(in: source.range)
     // Links decide an `auto` direction if nothing else does.
-    let links = source.whole.options.isolatesLinks ? source.links : []
+    let links = source.whole.isolatesLinks ? source.links : []
     let hasIsolatingSpans = isolates.count > links.count
     let isAllLeftToRight = summary?.contains(.bidirectional) == false && direction != .rightToLeft && !hasIsolatingSpans
     let isAllRightToLeft =

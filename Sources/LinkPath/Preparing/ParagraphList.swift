@@ -85,8 +85,8 @@ struct ParagraphList {
     return index < lists.count && lists[index].range.contains(grapheme) ? lists[index].direction : nil
   }
 
-  func indentSpan(of paragraph: Int, in text: borrowing AttributedText) -> (range: Range<Int>, style: ParagraphStyle)? {
-    indentSpans.isEmpty || indentSpans[paragraph] < 0 ? nil : text.paragraphSpans[indentSpans[paragraph]]
+  func indents(of paragraph: Int, in text: borrowing AttributedText) -> ParagraphStyle? {
+    indentSpans.isEmpty || indentSpans[paragraph] < 0 ? nil : text.paragraphSpans[indentSpans[paragraph]].style
   }
 
   /// The isolates that reach into some graphemes, in the order in which they open, counted from the first grapheme.

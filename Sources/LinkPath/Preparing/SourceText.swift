@@ -2,6 +2,7 @@
 final class SourceText: Sendable {
   let text: AttributedText
   let options: TextOptions
+  let isolatesLinks: Bool
   let paragraphs: ParagraphList
   /// The face of text that sets no style.
   let primaryFace: FontFace
@@ -13,25 +14,28 @@ final class SourceText: Sendable {
 
   /// - Parameter isOneParagraph: True for a token or an annotation, which stays on one line whatever it holds.
   init(
-    _ source: consuming AttributedText, options: TextOptions, isOneParagraph: Bool, hyphenator: (any Hyphenator)?,
+    _ source: consuming AttributedText, options: consuming TextOptions, isOneParagraph: Bool,
+    hyphenator: (any Hyphenator)?,
     chains: inout FallbackChains
   ) throws(LinkPathError) {
     try options.validate()
+    if options.language == nil { options.language = source.language }
+    isolatesLinks = options.isolatesLinks ?? source.isolatesLinks
     if options.styleSheet.stylesText { source = options.styleSheet.applied(to: source) }
     if options.direction == .rightToLeft { source.judgeReorderedLinks(isRightToLeft: true) }
-    self.options = options
     var warnings: [LinkPathWarning] = []
     primaryFace = try options.checkStyles(of: source, chains: &chains, warnings: &warnings)
     if options.hyphens == .auto {
       warnings += LinkPathWarning.missingDictionaries(for: source, language: options.language, hyphenator: hyphenator)
     }
     self.warnings = warnings
-    paragraphs = ParagraphList(source, isolatesLinks: options.isolatesLinks, isOneParagraph: isOneParagraph)
+    paragraphs = ParagraphList(source, isolatesLinks: isolatesLinks, isOneParagraph: isOneParagraph)
     metrics = LineMetrics(primaryFace: primaryFace, options: options)
     let graphemes = source.graphemes
     impliedLanguage =
       paragraphs.count == 1
       ? nil : graphemes.withView(of: 0..<graphemes.count) { ImpliedLanguage(of: $0, summary: graphemes.summary) }
+    self.options = options
     text = source
   }
 

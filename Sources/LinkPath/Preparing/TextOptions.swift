@@ -18,43 +18,56 @@ public struct TextOptions: Hashable, Sendable {
   /// The direction of paragraphs that set none.
   public var direction: WritingDirection
   /// The way that lines run.
-  public var writingMode: WritingMode = .horizontal
-  /// The BCP 47 tag of text that sets none.
+  public var writingMode: WritingMode
+  /// The BCP 47 tag of text that sets none. With `nil`, a post has its own.
   public var language: String?
   /// Where lines may break.
   public var lineBreaks: LineBreaks
   /// The family of text that sets none, if not the collection's first. It may be a list, as in CSS.
   public var family: String?
   /// What is imitated where a family has no such face.
-  public var synthesis: FontSynthesis = .all
+  public var synthesis: FontSynthesis
   /// The letter spacing of text that sets none, in points.
-  public var letterSpacing: Double = 0
+  public var letterSpacing: Double
   /// Points added to each space and no-break space.
-  public var wordSpacing: Double = 0
+  public var wordSpacing: Double
   /// Whether lines may break between letters.
-  public var wordBreak: WordBreak = .normal
+  public var wordBreak: WordBreak
   /// What may start a line in Chinese and Japanese.
-  public var lineBreakStrictness: LineBreakStrictness = .auto
+  public var lineBreakStrictness: LineBreakStrictness
   /// Where words are hyphenated. `auto` needs a language, and an engine with a `Hyphenator`.
-  public var hyphens: Hyphens = .manual
+  public var hyphens: Hyphens
   /// Whether each link is a bidi isolate, as services show posts. Links then decide an `auto` direction only where
-  /// nothing else has one.
-  public var isolatesLinks: Bool = false
+  /// nothing else has one. With `nil`, those of a service's post are, and no others.
+  public var isolatesLinks: Bool?
   /// The look of blocks, inline code and links.
-  public var styleSheet: StyleSheet = StyleSheet()
+  public var styleSheet: StyleSheet
   /// A factor on the sizes that spans set, for a text that has shrunk to fit.
   var spanScale: Double = 1
 
-  /// Creates options. The rarer ones are set afterwards.
+  /// Creates options.
   public init(
     fontSize: Double = 16, lineHeight: LineHeight = .natural, direction: WritingDirection = .auto,
-    language: String? = nil, lineBreaks: LineBreaks = .unicode
+    language: String? = nil, lineBreaks: LineBreaks = .unicode, writingMode: WritingMode = .horizontal,
+    family: String? = nil, synthesis: FontSynthesis = .all, letterSpacing: Double = 0, wordSpacing: Double = 0,
+    wordBreak: WordBreak = .normal, lineBreakStrictness: LineBreakStrictness = .auto, hyphens: Hyphens = .manual,
+    isolatesLinks: Bool? = nil, styleSheet: StyleSheet = StyleSheet()
   ) {
     self.fontSize = fontSize
     self.lineHeight = lineHeight
     self.direction = direction
     self.language = language
     self.lineBreaks = lineBreaks
+    self.writingMode = writingMode
+    self.family = family
+    self.synthesis = synthesis
+    self.letterSpacing = letterSpacing
+    self.wordSpacing = wordSpacing
+    self.wordBreak = wordBreak
+    self.lineBreakStrictness = lineBreakStrictness
+    self.hyphens = hyphens
+    self.isolatesLinks = isolatesLinks
+    self.styleSheet = styleSheet
   }
 
   package func validate() throws(LinkPathError) {

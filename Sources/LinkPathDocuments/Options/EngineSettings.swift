@@ -30,9 +30,6 @@ package struct EngineSettings: Sendable {
   package static let options: [Option<EngineSettings>] = [limitBytes] + forText
 
   package func engine(fonts: FontCollection, systemHyphenator: @autoclosure () -> some Hyphenator) -> LayoutEngine {
-    var engine =
-      usesSystemHyphens ? LayoutEngine(fonts: fonts, hyphenator: systemHyphenator()) : LayoutEngine(fonts: fonts)
-    engine.limits = limits
-    return engine
+    LayoutEngine(fonts: fonts, hyphenator: usesSystemHyphens ? systemHyphenator() : nil, limits: limits)
   }
 }

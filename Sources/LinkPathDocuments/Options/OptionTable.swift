@@ -94,13 +94,13 @@ package enum OptionTable {
     },
     Option("isolateLinks", "", "make each link a bidi isolate (true for a service's post)", syntax: .toggle) {
       to, value throws(LinkPathError) in
-      to.reading.isolatesLinks = try value.asBool()
+      to.text.isolatesLinks = try value.asBool()
     },
   ]
 
   package static let reading: [Option<Settings>] = [
     Option("unit", "what offsets count (utf16, or the service's own)") { (to, unit: OffsetUnit) in to.unit = unit },
-    Option("detect", "LIST", "bare links to find: url, email, mention, hashtag, all of those, phone or none") {
+    Option("detect", "LIST", "bare links to find: url, email, mention, hashtag, phone, all or none") {
       to, value throws(LinkPathError) in
       to.reading.detect = try kinds(value)
     },
@@ -183,8 +183,8 @@ package enum OptionTable {
     let words: [Word] = try (value.array == nil ? .array([value]) : value).asList { word throws(LinkPathError) in
       try word.choice()
     }
-    let named = Set(words.filter { $0 != .all && $0 != .none }.map { LinkKind(rawValue: $0.rawValue) })
-    return words.contains(.all) ? named.union(LinkKind.detectable) : named
+    let named = (words.contains(.all) ? Word.allCases : words).filter { $0 != .all && $0 != .none }
+    return Set(named.map { LinkKind(rawValue: $0.rawValue) })
   }
 
   private static func template(_ value: JSONValue) throws(LinkPathError) -> String {
@@ -205,8 +205,4 @@ private enum SynthesisChoice: String, CaseIterable {
     case .none: []
     }
   }
-}
-
-extension LinkKind {
-  static let detectable: Set<LinkKind> = [.url, .email, .mention, .hashtag]
 }

@@ -17,8 +17,7 @@ package struct PictureSettings: Sendable {
     colors.text = textColor ?? colors.text
     colors.muted = textColor?.faded(to: 0.75) ?? colors.muted
     colors.link = linkColor ?? colors.link
-    colors.highlight = highlightColor ?? linkColor?.faded(to: Double(colors.highlight.alpha) / 255) ?? colors.highlight
-    colors.mark = highlightColor ?? colors.mark
+    if let highlightColor { (colors.highlight, colors.match) = (highlightColor, highlightColor) }
     return colors
   }
 }

@@ -4,11 +4,6 @@ extension StyleSheet {
   private static let headingKeys: [String] = (1...6).map { "h\($0)" }
   private static let blockKeys: [String] = ["padding", "background", "lineColor"]
 
-  /// Reads a sheet from JSON, as the `styleSheet` option holds it.
-  ///
-  /// - Throws: `invalidJSON` or `invalidOption`, naming the key at fault.
-  public init(json: String) throws(LinkPathError) { try self.init(json: JSONValue(parsing: json)) }
-
   init(json: JSONValue) throws(LinkPathError) {
     guard let members = json.members else { throw json.mismatch("an object of styles by kind") }
     self.init()

@@ -17,7 +17,7 @@ struct DocumentDraft {
     let unit = settings.unit(of: .spans)
     guard format != .text else {
       let text = try AttributedText(source, spans: spans.spans(in: json), unit: unit)
-      return try document(of: text, detecting: json == nil ? LinkKind.detectable : [])
+      return try document(of: text, detecting: json == nil ? [.url, .email, .mention, .hashtag] : [])
     }
     var text =
       if format == .markdown {
@@ -32,7 +32,6 @@ struct DocumentDraft {
   consuming func document(of post: SocialPost, spans json: JSONValue?) throws(LinkPathError) -> LayoutDocument {
     settings.unit = settings.unit ?? post.service.unit
     settings.ownUnit = settings.ownUnit ?? post.service.unit
-    settings.reading.isolatesLinks = settings.reading.isolatesLinks ?? true
     settings.reading.isPost = true
     settings.picture.options.byline.fillIn(from: post.byline)
     settings.fitToPage()
@@ -46,7 +45,6 @@ struct DocumentDraft {
     -> LayoutDocument
   {
     try settings.validate()
-    settings.text.isolatesLinks = settings.reading.isolatesLinks ?? false
     if let token = settings.token {
       do {
         settings.container.token = try AttributedText(token.string, spans: token.spans, unit: settings.unit(of: .token))

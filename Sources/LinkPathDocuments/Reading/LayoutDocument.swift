@@ -66,7 +66,6 @@ extension LayoutDocument {
     var settings = Settings()
     (settings.container, settings.text, settings.unit) = (layout.container, layout.options, unit)
     settings.isWidthGiven = true
-    settings.reading.isolatesLinks = layout.options.isolatesLinks
     self.init(id: nil, text: layout.text, settings: settings)
   }
 

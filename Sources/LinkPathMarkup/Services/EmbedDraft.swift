@@ -29,7 +29,7 @@ struct EmbedDraft {
   mutating func setQuote(url: String? = nil, read: () throws(LinkPathError) -> SocialPost) {
     do {
       let post = try read()
-      embeds.quote = QuotedPost(post.text, byline: post.byline, id: post.id, url: url, language: post.language)
+      embeds.quote = QuotedPost(post.text, byline: post.byline, id: post.id, url: url)
       for warning in post.text.warnings { warn(LinkPathWarning(warning.code, "in the quote, \(warning.message)")) }
     } catch { warn(LinkPathWarning(.unreadContent, "the quote is not read: \(error.message)")) }
   }

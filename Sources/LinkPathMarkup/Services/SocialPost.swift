@@ -17,14 +17,13 @@ public struct SocialPost: Sendable {
   public let service: Service
   /// The service's name for the post: a status's id, a record's URI or a message's number.
   public let id: SpanID?
-  /// The text with its links, styles, custom emoji, content warning and embeds. Its `warnings` say what could not be read.
+  /// The text with its links, styles, custom emoji, content warning and embeds. It is laid out as its service shows
+  /// it: in its language, and with each link isolated. Its `warnings` say what could not be read.
   public let text: AttributedText
   /// The BCP 47 tag that the post gives.
-  public let language: String?
+  public var language: String? { text.language }
   /// Its author and date, as far as it gives them. For a boost or a forward, they are those of the original.
   public let byline: Byline
-  /// Its media, link card, quote and poll. They go wherever its `text` does.
-  public var embeds: Embeds { text.embeds }
 
   /// Reads one post. With no `service`, its keys tell which it is from.
   ///
@@ -66,8 +65,10 @@ public struct SocialPost: Sendable {
     self.byline = byline
     self.service = service
     self.id = id.map(SpanID.init(json:))
-    self.text = text.droppingUnsafeLinks()
-    self.language = language?.string.flatMap { !$0.isEmpty && TextStyle.isLanguageTag($0) ? $0 : nil }
+    var safe = text.droppingUnsafeLinks()
+    safe.language = language?.string.flatMap { !$0.isEmpty && TextStyle.isLanguageTag($0) ? $0 : nil }
+    safe.isolatesLinks = true
+    self.text = safe
   }
 
   /// An entry of a stream or a list that has no text to read. It is empty, and its warning says why.

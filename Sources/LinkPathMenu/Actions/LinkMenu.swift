@@ -10,18 +10,19 @@ public struct MenuLink: Hashable {
   public var outline: Outline?
   /// Set for something other than a link, such as a whole message. Only a hold or the secondary button opens its menu,
   /// and it is never dragged out.
-  public var isOnlyHeld: Bool = false
+  public var isOnlyHeld: Bool
 
   /// Creates a link.
-  public init(id: some Hashable, url: String?, frame: Rect) {
+  public init(id: some Hashable, url: String?, frame: Rect, isOnlyHeld: Bool = false) {
     self.id = AnyHashable(id)
     self.url = url
     self.frame = frame
+    self.isOnlyHeld = isOnlyHeld
   }
 
   /// Creates a link from its bubble on the screen.
-  public init(id: some Hashable, url: String?, outline: Outline) {
-    self.init(id: id, url: url, frame: outline.bounds ?? Rect(x: 0, y: 0, width: 0, height: 0))
+  public init(id: some Hashable, url: String?, outline: Outline, isOnlyHeld: Bool = false) {
+    self.init(id: id, url: url, frame: outline.bounds ?? Rect(x: 0, y: 0, width: 0, height: 0), isOnlyHeld: isOnlyHeld)
     self.outline = outline
   }
 }

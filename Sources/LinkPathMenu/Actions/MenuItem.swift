@@ -79,9 +79,9 @@ public struct MenuItem: Identifiable {
   /// A name such as `copy`, by which responders know it when they validate. Of two with one name, the nearer is kept.
   public var command: String?
   /// Whether it can be dragged among its neighbours in the section that can be too.
-  public var allowsReordering: Bool = false
+  public var allowsReordering: Bool
   /// The actions that a swipe on its row reveals.
-  public var swipeActions: [MenuItem] = []
+  public var swipeActions: [MenuItem]
   /// A second, smaller line under the title.
   public var subtitle: String?
   /// A picture before the title.
@@ -93,21 +93,31 @@ public struct MenuItem: Identifiable {
   /// The text that it carries when it is held and dragged out of the menu, or `nil` if it cannot be.
   public var dragText: String?
 
-  /// Creates an item. The rarer properties are set afterwards.
+  /// Creates an item.
   public init(
     _ title: String, shortcut: MenuShortcut? = nil, isEnabled: Bool = true, isDestructive: Bool = false,
-    action: @escaping () -> Void
+    command: String? = nil, allowsReordering: Bool = false, swipeActions: [MenuItem] = [], subtitle: String? = nil,
+    icon: MenuIcon? = nil, isChecked: Bool? = nil, dragText: String? = nil, action: @escaping () -> Void
   ) {
     self.title = title
     self.shortcut = shortcut
     self.isEnabled = isEnabled
     self.isDestructive = isDestructive
     self.action = action
+    self.command = command
+    self.allowsReordering = allowsReordering
+    self.swipeActions = swipeActions
+    self.subtitle = subtitle
+    self.icon = icon
+    self.isChecked = isChecked
+    self.dragText = dragText
   }
 
   /// Creates an item that opens a submenu.
-  public init(_ title: String, submenu: [MenuSection]) {
-    self.init(title) {}
+  public init(
+    _ title: String, isEnabled: Bool = true, subtitle: String? = nil, icon: MenuIcon? = nil, submenu: [MenuSection]
+  ) {
+    self.init(title, isEnabled: isEnabled, subtitle: subtitle, icon: icon) {}
     self.submenu = submenu
   }
 

@@ -9,9 +9,7 @@ public enum MenuEvent {
   case move(Point, link: MenuLink?)
   /// The finger or the button came up.
   case release(Point)
-  /// A wheel turned over the menu. A positive distance shows later rows.
-  case scroll(Double)
-  /// A wheel turned at a point. Anywhere but over the menu, it closes that and passes through.
+  /// A wheel turned. Over the menu, a positive distance shows later rows. Anywhere else it closes the menu and passes through.
   case wheel(Double, at: Point)
   /// An item of the open menu was chosen without a pointer, as by a screen reader.
   case pick(MenuItem.ID)

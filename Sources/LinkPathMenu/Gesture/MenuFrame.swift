@@ -5,7 +5,7 @@ public struct MenuFrame {
     /// The link.
     public let link: MenuLink
     /// How much of the hold has passed, from 0, as while hovering, to 1.
-    public let holdProgress: Double
+    package let holdProgress: Double
     /// Grows the bubble about its center as it is held.
     public let transform: Transform2D
   }
@@ -77,7 +77,7 @@ public struct MenuFrame {
     /// How much of the link's highlight is left on the preview, from 1 as the hold completes to 0.
     public let highlightOpacity: Double
     /// How far a tapped card has expanded toward the whole screen, from 0 to 1.
-    public let expansion: Double
+    package let expansion: Double
     /// The panel that holds the rows. It has no height if there are none.
     public let panel: Layer
     /// The rows, gaps and headings within the panel. They slide and fade in when a submenu is entered or left.

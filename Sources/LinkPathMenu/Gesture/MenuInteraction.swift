@@ -4,8 +4,7 @@
 /// answers with; and draw `frame(at:)`.
 public struct MenuInteraction {
   /// What the interaction is doing.
-  @nonexhaustive
-  public enum Phase: Hashable, Sendable {
+  package enum Phase: Hashable, Sendable {
     /// Nothing, though a link may be hovered over.
     case idle
     /// A link is held, and no menu is open yet.
@@ -36,7 +35,7 @@ public struct MenuInteraction {
   public init(gesture: MenuGesture = MenuGesture()) { self.gesture = gesture }
 
   /// What the interaction is doing.
-  public var phase: Phase { press != nil ? .pressing : session?.phase ?? .idle }
+  package var phase: Phase { press != nil ? .pressing : session?.phase ?? .idle }
 
   /// Whether something changes with time alone, so that the host should keep sending `tick` and drawing.
   public var needsFrames: Bool {
@@ -46,10 +45,9 @@ public struct MenuInteraction {
   }
 
   /// Takes one event, and gives what the host should do about it, in order.
-  public mutating func handle(_ event: MenuEvent, at time: Double) -> [MenuEffect] { handle(event, from: 0, at: time) }
-
-  /// The same, for a host with several pointers. While one is down, those with other numbers are ignored.
-  public mutating func handle(_ event: MenuEvent, from pointer: Int, at time: Double) -> [MenuEffect] {
+  ///
+  /// Several pointers each have a number of their own. While one is down, the others are ignored.
+  public mutating func handle(_ event: MenuEvent, from pointer: Int = 0, at time: Double) -> [MenuEffect] {
     // These come before the clock, so that a late one lets nothing fall due first.
     switch event {
     case .cancel:
@@ -152,7 +150,7 @@ public struct MenuInteraction {
       return owner == pointer
     case .move(let point, _): return owner ?? pointer == pointer && point.x.isFinite && point.y.isFinite
     case .release: return owner ?? pointer == pointer
-    case .scroll(let distance), .wheel(let distance, _): return distance.isFinite
+    case .wheel(let distance, _): return distance.isFinite
     case .cardResized(let height): return height.isFinite
     default: return true
     }
@@ -220,7 +218,7 @@ public struct MenuInteraction {
       let moved =
         point.x.isFinite && point.y.isFinite ? ended.move(to: point, in: &open, time: now, gesture: gesture) : []
       return moved + ended.release(in: &open, time: now, gesture: gesture)
-    case .scroll(let distance), .wheel(let distance, _):
+    case .wheel(let distance, _):
       open.panel.scroll.jump(to: open.panel.scroll.offset(at: now) + distance)
       return drag?.followWheel(in: &open, time: now, gesture: gesture) ?? open.highlight(nil, at: now)
     // The press that opened the menu may still be down, but any other drag has the menu to itself.
@@ -263,9 +261,6 @@ public struct MenuInteraction {
       guard !held.hasAskedForMenu else { return [] }
       if point.distance(to: held.origin) > gesture.allowedMovement { return [.passThrough] }
       return [gesture.opensAtOnce(for: held.link) ? .needsMenu(held.link) : .activate(held.link)]
-    case .scroll:
-      forgetLink()
-      return []
     case .wheel:
       forgetLink()
       return [.passThrough]

@@ -3,7 +3,7 @@ public struct MenuPresentation {
   /// The link that it is for.
   public let link: MenuLink
   /// Where the preview, the menu and the accessories go.
-  public internal(set) var placement: MenuPlacement
+  package internal(set) var placement: MenuPlacement
   var secondaryBar: Rect?
   let metrics: MenuMetrics
   let isMirrored: Bool

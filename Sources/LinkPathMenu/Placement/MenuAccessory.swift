@@ -62,17 +62,19 @@ public struct MenuAccessory: Hashable, Sendable {
   /// How far it is moved toward the trailing side and down, as far as that causes no overlap.
   public var offset: Point
   /// The axes on which it follows a dragged preview.
-  public var trackingAxes: Axes = [.horizontal, .vertical]
+  public var trackingAxes: Axes
 
   /// Creates an accessory.
   public init(
-    size: Size, location: Location = .preview, edge: Edge = .top, alignment: Alignment = .center, offset: Point = .zero
+    size: Size, location: Location = .preview, edge: Edge = .top, alignment: Alignment = .center, offset: Point = .zero,
+    trackingAxes: Axes = [.horizontal, .vertical]
   ) {
     self.size = size
     self.location = location
     self.edge = edge
     self.alignment = alignment
     self.offset = offset
+    self.trackingAxes = trackingAxes
   }
 
   var isBeside: Bool { edge == .leading || edge == .trailing }

@@ -12,16 +12,18 @@ public struct MenuScreen: Hashable, Sendable {
   /// Right to left mirrors everything. `auto` is left to right.
   public var direction: WritingDirection
   /// The room between the preview and the menu, and at the edges of the safe area where there is room to spare.
-  public var spacing: Double = 8
+  public var spacing: Double
 
   /// Creates a screen.
   public init(
-    size: Size, safeArea: Insets = Insets(), keyboardHeight: Double = 0, direction: WritingDirection = .leftToRight
+    size: Size, safeArea: Insets = Insets(), keyboardHeight: Double = 0, direction: WritingDirection = .leftToRight,
+    spacing: Double = 8
   ) {
     self.size = size
     self.safeArea = safeArea
     self.keyboardHeight = keyboardHeight
     self.direction = direction
+    self.spacing = spacing
   }
 
   var isMirrored: Bool { direction == .rightToLeft }

@@ -217,8 +217,7 @@ final class CairoPainter {
 
   private func drawImage(_ shape: GlyphShapes.Shape, at place: Transform2D) {
     guard let bitmap = shape.bitmap else { return }
-    let surface =
-      cache.glyphImages[shape.number] ?? CairoSurface(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes)
+    let surface = cache.glyphImages[shape.number] ?? CairoSurface(bitmap.image)
     cache.glyphImages[shape.number] = surface
     within(place) { draw(surface, in: bitmap.frame) }
   }

@@ -23,10 +23,10 @@ final class CairoSurface {
     self.init(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height)))
   }
 
-  convenience init(width: Int, height: Int, bytes: [UInt8]) {
-    assert(bytes.count == 4 * width * height, "cairo's rows of four-byte pixels have no padding")
-    self.init(width: width, height: height)
-    cairo_image_surface_get_data(handle)?.update(from: bytes, count: bytes.count)
+  convenience init(_ image: DisplayImage) {
+    self.init(width: image.width, height: image.height)
+    // cairo's rows of four-byte pixels have no padding either.
+    cairo_image_surface_get_data(handle)?.update(from: image.bytes, count: image.bytes.count)
     cairo_surface_mark_dirty(handle)
   }
 
@@ -94,10 +94,10 @@ final class CairoSurface {
     return change(UnsafeMutableBufferPointer(start: start, count: start == nil ? 0 : width * height))
   }
 
-  func pixels() -> PixelBuffer {
+  func pixels() -> DisplayImage {
     cairo_surface_flush(handle)
     let bytes = UnsafeBufferPointer(start: cairo_image_surface_get_data(handle), count: 4 * width * height)
-    return PixelBuffer(width: width, height: height, bytes: Array(bytes))
+    return DisplayImage(unchecked: Array(bytes), width: width, height: height)
   }
 
   /// - Parameter hasPhotos: Whether much of it is not flat colour.

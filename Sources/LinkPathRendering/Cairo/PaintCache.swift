@@ -7,7 +7,8 @@ final class PaintCache {
   var glyphImages: [Int: CairoSurface] = [:]
   /// Set for a window, which is drawn many times a second, and so trades a little exactness for speed.
   private(set) var sprites: GlyphSprites?
-  private var images: Recent<DisplayImage, CairoSurface> = Recent()
+  /// By serial number.
+  private var images: Recent<UInt64, CairoSurface> = Recent()
   private var backdrops: Recent<Backdrop, BlurredPicture> = Recent()
   /// The latest backdrop that filled the window, and what lay under it. Their memory serves for the next.
   var blurredSheet: Sheet?
@@ -16,7 +17,7 @@ final class PaintCache {
   init(isForWindow: Bool = false) { sprites = isForWindow ? GlyphSprites() : nil }
 
   func surface(of image: DisplayImage) -> CairoSurface {
-    images.value(for: image) { CairoSurface(width: image.width, height: image.height, bytes: image.bytes) }
+    images.value(for: image.serialNumber) { CairoSurface(image) }
   }
 
   func picture(of backdrop: Backdrop) -> BlurredPicture {

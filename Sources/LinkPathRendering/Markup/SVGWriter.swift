@@ -7,7 +7,8 @@ struct SVGWriter: ~Copyable {
 
   var output: ByteBuffer = ByteBuffer(capacity: 1 << 14)
   private var shapes: GlyphShapes = GlyphShapes()
-  private var imageNumbers: [DisplayImage: Int] = [:]
+  /// By serial number.
+  private var images: [UInt64: (image: DisplayImage, number: Int)] = [:]
   private var clipCount: Int = 0
 
   mutating func write(_ picture: Picture) {
@@ -42,8 +43,8 @@ struct SVGWriter: ~Copyable {
   private mutating func close() {
     output.append("<defs>\n")
     for shape in shapes.all { define(shape) }
-    for (image, number) in imageNumbers.sorted(by: { $0.value < $1.value }) {
-      let surface = CairoSurface(width: image.width, height: image.height, bytes: image.bytes)
+    for (image, number) in images.values.sorted(by: { $0.number < $1.number }) {
+      let surface = CairoSurface(image)
       write(
         surface, in: Rect(x: 0, y: 0, width: Double(image.width), height: Double(image.height)),
         attributes: #" id="i\#(number)""#)
@@ -94,7 +95,7 @@ struct SVGWriter: ~Copyable {
     guard let morph = try? OutlineMorph(from: bubble, to: target) else { return }
     let numbers = [source, frame].flatMap { [$0.center.x, $0.center.y, $0.width, $0.height] }.map(\.decimalText)
     output.append(#"<g class="lift" pointer-events="none" data-ends="\#(numbers.joined(separator: " "))">"#)
-    let fill = Self.paint("fill", picture.options.theme.liftedBubble)
+    let fill = Self.paint("fill", picture.options.theme.card)
     let frames = morph.keyframes(count: card == nil ? 2 : Self.morphFrames).map(\.svgData).joined(separator: ",")
     output.append(#"<path data-frames="\#(frames)"\#(fill)/>"#)
     output.append(#"<g class="source">"#)
@@ -118,8 +119,8 @@ struct SVGWriter: ~Copyable {
           attributes: #" fill="none"\#(Self.paint("stroke", color)) stroke-width="\#(width.decimalText)"\#(dashes)"#)
       case .glyphs(let run, let color): write(run, color: color)
       case .image(let image, let frame):
-        let number = imageNumbers[image] ?? imageNumbers.count
-        imageNumbers[image] = number
+        let number = images[image.serialNumber]?.number ?? images.count
+        images[image.serialNumber] = (image, number)
         let place = Transform2D(
           a: frame.width / Double(image.width), d: frame.height / Double(image.height), tx: frame.x, ty: frame.y)
         output.append(##"<use xlink:href="#i\##(number)" transform="\##(Self.matrix(place))"/>\##n"##)
@@ -182,7 +183,7 @@ struct SVGWriter: ~Copyable {
 
   private mutating func define(_ shape: GlyphShapes.Shape) {
     if let bitmap = shape.bitmap {
-      let image = CairoSurface(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes)
+      let image = CairoSurface(bitmap.image)
       write(image, in: bitmap.frame.applying(.scale(Self.em)), attributes: #" id="g\#(shape.number)""#)
     } else if !shape.outline.isEmpty {
       write(shape.outline.applying(.scale(Self.em)), attributes: #" id="g\#(shape.number)""#)

@@ -4,7 +4,7 @@ struct GlyphShapes {
     /// Unique within the picture.
     let number: Int
     let outline: Outline
-    let bitmap: GlyphBitmap?
+    let bitmap: (image: DisplayImage, frame: Rect)?
     /// At a font size of 1.
     let bounds: Rect?
   }

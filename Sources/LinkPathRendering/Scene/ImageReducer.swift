@@ -7,7 +7,8 @@ struct ImageReducer {
 
   private let scale: Double
   private let isOnCard: Bool
-  private var reduced: [DisplayImage: DisplayImage] = [:]
+  /// By the serial number of the original.
+  private var reduced: [UInt64: DisplayImage] = [:]
 
   init(on card: FittedCard?, options: PictureOptions) {
     // Any other drawing is fitted to its canvas later, and is seldom smaller than 100 points.
@@ -44,9 +45,11 @@ struct ImageReducer {
   private mutating func reduce(_ image: DisplayImage, for size: Size) -> DisplayImage {
     let density = max(scale, isOnCard && size.width > Self.onCard.widerThan ? Self.onCard.density : Self.usualDensity)
     let needed = Size(width: size.width * density, height: size.height * density)
-    if let known = reduced[image], Double(known.width) >= min(needed.width, Double(image.width)) { return known }
+    if let known = reduced[image.serialNumber], Double(known.width) >= min(needed.width, Double(image.width)) {
+      return known
+    }
     let smaller = image.reduced(toCover: needed)
-    reduced[image] = smaller
+    reduced[image.serialNumber] = smaller
     return smaller
   }
 }

@@ -98,7 +98,7 @@ struct Scene: Sendable {
       outlines.append(try LinkPreview(computedRects: rects, style: style).bubble)
     }
     if !outlines.isEmpty {
-      marks.append(.fill(Outline(joining: outlines), options.textColors.behindText(options.theme.mark)))
+      marks.append(.fill(Outline(joining: outlines), options.textColors.behindText(options.theme.match)))
     }
   }
 
@@ -132,7 +132,7 @@ struct Scene: Sendable {
     }
     links = [link]
     let (bubble, text) = lift(link, style: options.bubbleStyle)
-    marks = Self.shadow(of: bubble) + [.fill(bubble, options.theme.liftedBubble)]
+    marks = Self.shadow(of: bubble) + [.fill(bubble, options.theme.card)]
     if let layout, let painter, let range = link.range {
       add(SceneText(.main, layout, marks: text, covers: painter.covers, shown: layout.text.graphemes.boundaries(range)))
     }
@@ -165,7 +165,10 @@ extension Mark {
 
 extension Scene.Link {
   /// One that is covered gives nothing away.
-  fileprivate init(_ visible: VisibleLink, in layout: TextLayout, covers: Covers) {
+  fileprivate init(
+    _ visible: (index: Int, link: TextLink, preview: LinkPreview, isSpoiler: Bool), in layout: TextLayout,
+    covers: Covers
+  ) {
     let isCovered = !covers.ranges(in: visible.link.graphemes).isEmpty
     self.init(
       index: visible.index, name: isCovered ? "Spoiler" : layout.shownText(of: visible.link),

@@ -11,15 +11,19 @@ public struct AttachmentBox: Hashable, Sendable {
   /// The address of the picture. LinkPath passes it on and never fetches it.
   public var url: String?
   /// Whether it is made smaller, in proportion, where it is longer than a whole line. The images of markup are.
-  public var shrinksToFit: Bool = false
+  public var shrinksToFit: Bool
 
   /// Creates an attachment.
-  public init(width: Double, height: Double, descent: Double = 0, unit: LengthUnit = .points, url: String? = nil) {
+  public init(
+    width: Double, height: Double, descent: Double = 0, unit: LengthUnit = .points, url: String? = nil,
+    shrinksToFit: Bool = false
+  ) {
     self.width = width
     self.height = height
     self.descent = descent
     self.unit = unit
     self.url = url
+    self.shrinksToFit = shrinksToFit
   }
 
   /// A box one em square that sits in the line as an emoji does.

@@ -1,5 +1,5 @@
 extension AttributedText {
-  /// Spans from which `init(_:spans:)` makes an equal text, but for a content warning.
+  /// Spans from which `init(_:spans:)` makes an equal text, but for what only a post has.
   ///
   /// Each holds one thing: a block, a style, a link, an attachment, a ruby, a paragraph style or an isolate. Styles that
   /// overlapped come back as pieces that do not.
@@ -36,7 +36,7 @@ extension AttributedText {
   }
 
   /// Adds spans whose offsets count `unit`, as `addSpan(_:)` does. Among themselves, an earlier link wins.
-  public mutating func addSpans(_ spans: [TextSpan<Int>], unit: OffsetUnit) throws(LinkPathError) {
+  package mutating func addSpans(_ spans: [TextSpan<Int>], unit: OffsetUnit) throws(LinkPathError) {
     var text = self
     func untouched<Old>(_ olds: [Old], by isNew: (TextSpan<Int>) -> Bool, at positions: (Range<Int>) -> Range<Int>)
       -> [Old]
@@ -92,9 +92,10 @@ extension AttributedText {
 }
 
 extension AttributedText: Hashable {
-  /// Whether both have the same scalars, spans, content warning and embeds. Warnings do not count.
+  /// Whether both have the same scalars, spans, language, content warning and embeds. Warnings do not count.
   public static func == (first: AttributedText, second: AttributedText) -> Bool {
     first.graphemes.units == second.graphemes.units && first.contentWarning == second.contentWarning
+      && first.language == second.language && first.isolatesLinks == second.isolatesLinks
       && first.graphemeSpans == second.graphemeSpans && first.sharedEmbeds?.value == second.sharedEmbeds?.value
   }
 

@@ -11,6 +11,10 @@ public struct AttributedText: Sendable {
   public package(set) var warnings: [LinkPathWarning] = []
   /// A post's warning about its content. Pictures show it, and cover the text as they do a spoiler.
   public var contentWarning: String?
+  /// The BCP 47 tag that a post gives. It is used where neither the options nor a span name a language.
+  public package(set) var language: String?
+  /// Whether links are bidi isolates unless the options say otherwise, as they are in a service's post.
+  package var isolatesLinks: Bool = false
   var sharedEmbeds: SharedEmbeds?
   package private(set) var styleRuns: [StyleRun] = []
   package private(set) var spoilers: [Range<Int>] = []

@@ -1,15 +1,12 @@
 /// A text without its table of graphemes, which takes ten times the memory of its string and is quick to make again.
 package struct PackedText: Sendable {
-  private static let noGraphemes: Graphemes = Graphemes(
-    string: "", units: [], entries: [Graphemes.Entry(utf16: 0, traits: [])], summary: [], paragraphSeparators: [])
-
   package let string: String
   private var attributes: AttributedText
 
   package init(_ text: AttributedText) {
     string = text.string
     attributes = text
-    attributes.graphemes = Self.noGraphemes
+    attributes.graphemes = .empty
     if !text.isStyled { attributes.dropStyles() }
   }
 

@@ -16,18 +16,19 @@ public struct ParagraphStyle: Hashable, Sendable {
   /// The direction, if not that of the whole text.
   public var direction: WritingDirection?
   /// The unit of the indents.
-  public var unit: LengthUnit = .points
-  /// How many graphemes at the span's start are a list marker. All later lines of the span hang past them.
-  public var markerLength: Int = 0
+  public var unit: LengthUnit
 
-  /// Creates a paragraph style, with indents in points.
-  public init(indent: Double = 0, firstIndent: Double? = nil, direction: WritingDirection? = nil) {
+  /// Creates a paragraph style.
+  public init(
+    indent: Double = 0, firstIndent: Double? = nil, direction: WritingDirection? = nil, unit: LengthUnit = .points
+  ) {
     self.indent = indent
     self.firstIndent = firstIndent
     self.direction = direction
+    self.unit = unit
   }
 
-  package var indents: Bool { indent != 0 || firstIndent != nil || markerLength > 0 }
+  package var indents: Bool { indent != 0 || firstIndent != nil }
 
   func validate() throws(LinkPathError) {
     try Limits.checkCoordinate(indent, "indent")

@@ -47,23 +47,31 @@ public struct BlockRole: Hashable, Sendable {
   /// For an item that is a task, whether it is done.
   public var isChecked: Bool?
   /// How many graphemes at an item's start are its marker.
-  public var markerLength: Int = 0
+  package var markerLength: Int = 0
   /// Where a cell's lines sit, if not at their start.
   public var alignment: Alignment?
   /// Whether a cell is a header.
-  public var isHeader: Bool = false
+  public var isHeader: Bool
   /// How many columns a cell takes.
-  public var columnSpan: Int = 1
+  public var columnSpan: Int
   /// How many rows a cell takes.
-  public var rowSpan: Int = 1
+  public var rowSpan: Int
   /// How many blocks lie around it. With `nil` the ranges tell, which they cannot do for an empty block.
-  public var depth: Int?
+  package var depth: Int?
 
-  /// Creates a role. The rarer properties are set afterwards.
-  public init(_ kind: Kind, level: Int? = nil, language: String? = nil) {
+  /// Creates a role.
+  public init(
+    _ kind: Kind, level: Int? = nil, language: String? = nil, isChecked: Bool? = nil, alignment: Alignment? = nil,
+    isHeader: Bool = false, columnSpan: Int = 1, rowSpan: Int = 1
+  ) {
     self.kind = kind
     self.level = level
     self.language = language
+    self.isChecked = isChecked
+    self.alignment = alignment
+    self.isHeader = isHeader
+    self.columnSpan = columnSpan
+    self.rowSpan = rowSpan
   }
 }
 

@@ -26,14 +26,15 @@ struct TextEdit {
     var text = old
     text.graphemes = graphemes
     text.contentWarning = old.contentWarning ?? inserted.contentWarning
+    text.isolatesLinks = old.isolatesLinks || inserted.isolatesLinks
     text.sharedEmbeds = old.sharedEmbeds ?? inserted.sharedEmbeds
     text.warnings += inserted.warnings.filter { !old.warnings.contains($0) }
     text.setStyles(styles)
     text.links = links
     text.attachments = attachments
     text.rubies = rubies
-    text.paragraphSpans = carried(old.paragraphSpans, inserted.paragraphSpans, movingBy: paragraphStyle)
-    text.isolates = carried(old.isolates, inserted.isolates) { isolation, _ in isolation }
+    text.paragraphSpans = carried(old.paragraphSpans, inserted.paragraphSpans)
+    text.isolates = carried(old.isolates, inserted.isolates)
     text.judgeTouchingLinks()
     text.detectionBarriers =
       old.detectionBarriers.map { moved($0, grows: surrounds($0)) } + inserted.detectionBarriers.map(movedIn)
@@ -92,7 +93,7 @@ struct TextEdit {
     let rest = old.styleRuns[untouched...]
     let changed =
       rest.prefix(1).map { StyleRun(range: before($0.range), style: $0.style) }
-      + inserted.styleRuns.map { StyleRun(range: movedIn($0.range), style: $0.style) }
+      + inserted.styleRuns.map { StyleRun(range: movedIn($0.range), style: keepingLanguage($0.style)) }
       + rest.map { StyleRun(range: after($0.range), style: $0.style) }
     var runs = Array(old.styleRuns[..<untouched])
     for run in changed where !run.range.isEmpty {
@@ -100,6 +101,11 @@ struct TextEdit {
       runs.append(StyleRun(range: start..<run.range.upperBound, style: run.style))
     }
     return runs
+  }
+
+  /// The whole keeps its language, so inserted text in another takes that along as a style.
+  private func keepingLanguage(_ style: TextStyle) -> TextStyle {
+    style.language == nil && inserted.language != old.language ? style.with(\.language, inserted.language) : style
   }
 
   private var links: [TextLink] {
@@ -145,20 +151,12 @@ struct TextEdit {
     return placed
   }
 
-  private func paragraphStyle(_ style: ParagraphStyle, at range: Range<Int>) -> ParagraphStyle {
-    var moved = style
-    moved.markerLength = markerLength(style.markerLength.clamped(0, range.count), startingAt: range.lowerBound)
-    return moved
-  }
-
   func markerLength(_ length: Int, startingAt start: Int) -> Int {
     moved(start..<start + length, grows: surrounds(start..<start + length)).count
   }
 
-  private func carried<Value>(
-    _ own: [(Range<Int>, Value)], _ new: [(Range<Int>, Value)], movingBy change: (Value, Range<Int>) -> Value
-  ) -> [(Range<Int>, Value)] {
-    let all = own.map { (moved($0, grows: surrounds($0)), change($1, $0)) } + new.map { (movedIn($0), $1) }
+  private func carried<Value>(_ own: [(Range<Int>, Value)], _ new: [(Range<Int>, Value)]) -> [(Range<Int>, Value)] {
+    let all = own.map { (moved($0, grows: surrounds($0)), $1) } + new.map { (movedIn($0), $1) }
     return all.filter { !$0.0.isEmpty }
   }
 }

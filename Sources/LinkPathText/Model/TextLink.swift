@@ -30,7 +30,7 @@ public struct LinkTarget: Hashable, Sendable, ExpressibleByStringLiteral {
   /// What a `LinkResolver` puts into its template, if not the link's text without its `@` or `#`.
   public var name: String?
   /// Whether the link's text is its URL made shorter, so that copying the link gives the whole URL.
-  public var isShortened: Bool = false
+  package var isShortened: Bool = false
 
   /// Creates a target. With no `kind`, a `mailto:` URL is an e-mail address and any other is a URL.
   public init(url: String?, kind: LinkKind? = nil, name: String? = nil) {
@@ -72,6 +72,12 @@ public struct TextLink: Hashable, Sendable {
     self.target = target
     self.id = id
     graphemes = range
+  }
+
+  /// A link that is in no text, and shows its own URL.
+  package init(standingFor url: String?) {
+    let source = (try? Graphemes(url ?? "")) ?? .empty
+    self.init(LinkTarget(url: url), id: nil, graphemes: 0..<source.count, in: source)
   }
 
   /// Whether the text is the URL without its scheme or `www.`, or the start of that and an ellipsis.

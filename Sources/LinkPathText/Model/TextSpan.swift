@@ -34,7 +34,7 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   /// Makes the span a bidi isolate with this direction.
   public var isolate: WritingDirection?
   /// Whether every letter in the isolate runs in its direction, as in HTML's `<bdo>`.
-  public var overridesDirection: Bool = false
+  package var overridesDirection: Bool = false
   /// Comes back with the link or attachment.
   public var id: SpanID?
   /// Makes the span a block, which starts on a line of its own. It may be empty, as a rule or a cell can be.
@@ -46,7 +46,8 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
   @inlinable
   public init(
     start: Bound, end: Bound, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: AttachmentBox? = nil,
-    paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
+    paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil, block: BlockRole? = nil,
+    ruby: String? = nil
   ) {
     self.start = start
     self.end = end
@@ -56,36 +57,25 @@ public struct TextSpan<Bound: Comparable & Hashable & Sendable>: Hashable, Senda
     self.paragraph = paragraph
     self.isolate = isolate
     self.id = id
+    self.block = block
+    self.ruby = ruby
   }
 
   /// Creates a span over a range.
   public init(
     _ range: Range<Bound>, link: LinkTarget? = nil, style: TextStyle = TextStyle(), attachment: AttachmentBox? = nil,
-    paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil
+    paragraph: ParagraphStyle? = nil, isolate: WritingDirection? = nil, id: SpanID? = nil, block: BlockRole? = nil,
+    ruby: String? = nil
   ) {
     self.init(
       start: range.lowerBound, end: range.upperBound, link: link, style: style, attachment: attachment,
-      paragraph: paragraph, isolate: isolate, id: id)
-  }
-
-  /// Creates a span that is a block.
-  public init(_ range: Range<Bound>, block: BlockRole) {
-    self.init(range)
-    self.block = block
-  }
-
-  /// Creates a span that has a ruby annotation.
-  public init(_ range: Range<Bound>, ruby: String) {
-    self.init(range)
-    self.ruby = ruby
+      paragraph: paragraph, isolate: isolate, id: id, block: block, ruby: ruby)
   }
 
   func moved<Other>(start: Other, end: Other) -> TextSpan<Other> {
     var span = TextSpan<Other>(
       start: start, end: end, link: link, style: style, attachment: attachment, paragraph: paragraph, isolate: isolate,
-      id: id)
-    span.block = block
-    span.ruby = ruby
+      id: id, block: block, ruby: ruby)
     span.overridesDirection = overridesDirection
     return span
   }

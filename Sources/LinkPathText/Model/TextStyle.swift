@@ -48,15 +48,32 @@ public struct TextStyle: Hashable, Sendable {
     case `subscript` = "sub"
   }
 
-  /// Creates a style. The rarer properties are set afterwards.
+  /// Creates a style.
   public init(
-    family: String? = nil, fontSize: Double? = nil, weight: Int? = nil, isItalic: Bool? = nil, color: RGBAColor? = nil
+    family: String? = nil, fontSize: Double? = nil, weight: Int? = nil, isItalic: Bool? = nil, color: RGBAColor? = nil,
+    fontScale: Double? = nil, stretch: Double? = nil, isMonospace: Bool? = nil, isCode: Bool? = nil,
+    language: String? = nil, letterSpacing: Double? = nil, features: [String: Int]? = nil,
+    variations: [String: Double]? = nil, isUnderlined: Bool? = nil, isStruckThrough: Bool? = nil,
+    isSpoiler: Bool? = nil, background: RGBAColor? = nil, baseline: Baseline? = nil
   ) {
     self.family = family
     self.fontSize = fontSize
     self.weight = weight
     self.isItalic = isItalic
     self.color = color
+    self.fontScale = fontScale
+    self.stretch = stretch
+    self.isMonospace = isMonospace
+    self.isCode = isCode
+    self.language = language
+    self.letterSpacing = letterSpacing
+    self.features = features
+    self.variations = variations
+    self.isUnderlined = isUnderlined
+    self.isStruckThrough = isStruckThrough
+    self.isSpoiler = isSpoiler
+    self.background = background
+    self.baseline = baseline
   }
 
   /// Weight 700.
@@ -64,7 +81,7 @@ public struct TextStyle: Hashable, Sendable {
   /// The italic face.
   public static var italic: TextStyle { TextStyle(isItalic: true) }
   /// Code, in a fixed-width font.
-  public static var code: TextStyle { TextStyle().with(\.isCode, true) }
+  public static var code: TextStyle { TextStyle(isCode: true) }
 
   /// The style with one property changed.
   public func with<Value>(_ property: WritableKeyPath<TextStyle, Value>, _ value: Value) -> TextStyle {

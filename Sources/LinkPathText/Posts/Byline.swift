@@ -9,14 +9,18 @@ public struct Byline: Hashable, Sendable {
   /// The date as it is shown. A service's post gives its day, as in `2031-04-09`.
   public var date: String?
   /// The addresses of the custom emoji in the name, by shortcode.
-  public var emojiURLs: [String: String] = [:]
+  public var emojiURLs: [String: String]
 
   /// Creates a byline. What is `nil` is not shown.
-  public init(name: String? = nil, handle: String? = nil, avatarURL: String? = nil, date: String? = nil) {
+  public init(
+    name: String? = nil, handle: String? = nil, avatarURL: String? = nil, date: String? = nil,
+    emojiURLs: [String: String] = [:]
+  ) {
     self.name = name
     self.handle = handle
     self.avatarURL = avatarURL
     self.date = date
+    self.emojiURLs = emojiURLs
   }
 
   package var hasAuthor: Bool { name != nil || handle != nil || avatarURL != nil }

@@ -1,6 +1,8 @@
 import LinkPathPlatform
 
-/// Pixels to draw. Images are equal only to themselves, so a renderer can keep a texture for each.
+/// Pixels: an image to draw, a colour glyph, or a finished picture.
+///
+/// An image never changes, so a renderer can keep a texture for each by its `ObjectIdentifier`.
 public final class DisplayImage: Hashable, Sendable {
   /// The number of pixels in a row.
   public let width: Int
@@ -13,21 +15,31 @@ public final class DisplayImage: Hashable, Sendable {
   /// Creates an image.
   ///
   /// - Throws: `invalidOption` unless each side has 1 to 32,767 pixels and there are four bytes for each pixel.
-  public init(width: Int, height: Int, bytes: [UInt8]) throws(LinkPathError) {
+  public convenience init(width: Int, height: Int, bytes: [UInt8]) throws(LinkPathError) {
     let sides = 1...Limits.pixelsOnASide
     guard sides.contains(width), sides.contains(height), bytes.count == 4 * width * height else {
       throw LinkPathError(
         .invalidOption,
         "an image of \(width)x\(height) with \(bytes.count) bytes needs sides of 1 to 32,767 and four bytes a pixel")
     }
+    self.init(unchecked: bytes, width: width, height: height)
+  }
+
+  package init(unchecked bytes: [UInt8], width: Int, height: Int) {
+    assert(bytes.count == 4 * width * height)
     self.width = width
     self.height = height
     self.bytes = bytes
   }
 
-  /// Whether both are the same image.
-  public static func == (first: DisplayImage, second: DisplayImage) -> Bool { first === second }
+  /// Whether both have the same pixels.
+  public static func == (first: DisplayImage, second: DisplayImage) -> Bool {
+    first === second || (first.width == second.width && first.bytes == second.bytes)
+  }
 
-  /// Hashes the identity.
-  public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+  /// Hashes the size and the middle row.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(height)
+    bytes.dropFirst(height / 2 * 4 * width).prefix(4 * width).withUnsafeBytes { hasher.combine(bytes: $0) }
+  }
 }

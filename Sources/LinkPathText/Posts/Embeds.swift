@@ -56,18 +56,15 @@ public struct QuotedPost: Hashable, Sendable {
   public var id: SpanID?
   /// Its web page, if the service gives one.
   public var url: String?
-  /// The BCP 47 tag that it gives.
-  public var language: String?
 
   /// Creates a quote.
   public init(
-    _ text: AttributedText, byline: Byline = Byline(), id: SpanID? = nil, url: String? = nil, language: String? = nil
+    _ text: AttributedText, byline: Byline = Byline(), id: SpanID? = nil, url: String? = nil
   ) {
     self.text = text
     self.byline = byline
     self.id = id
     self.url = url
-    self.language = language
   }
 }
 

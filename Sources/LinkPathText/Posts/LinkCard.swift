@@ -37,9 +37,5 @@ public struct LinkCard: Hashable, Sendable {
   }
 
   /// Its URL as a link, which stands for itself.
-  package var link: TextLink? {
-    guard let url, !url.isEmpty else { return nil }
-    return try? AttributedText(url, spans: [TextSpan(0..<url.utf8.count, link: LinkTarget(url: url))], unit: .utf8)
-      .links.first
-  }
+  package var link: TextLink? { url.flatMap { $0.isEmpty ? nil : TextLink(standingFor: $0) } }
 }

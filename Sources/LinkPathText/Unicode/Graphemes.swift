@@ -15,6 +15,9 @@ package final class Graphemes: Sendable {
     }
   }
 
+  static let empty: Graphemes = Graphemes(
+    string: "", units: [], entries: [Entry(utf16: 0, traits: [])], summary: [], paragraphSeparators: [])
+
   package let string: String
   package let units: [UInt16]
   /// One for each grapheme, and one more for the end.

@@ -50,7 +50,7 @@ struct LinkCardID: Hashable {
 
 extension MenuFrame.OpenMenu {
   /// The card of its link, which says the warning and the real target.
-  func card(of link: ViewLink, style: ViewStyle) -> AccessibleElement? {
+  func card(of link: MenuLink, style: ViewStyle) -> AccessibleElement? {
     guard let address = LinkAddress(of: link.link) else { return nil }
     return AccessibleElement(
       id: LinkCardID(target: self.link.target), role: .link,

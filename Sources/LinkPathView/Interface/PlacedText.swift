@@ -11,18 +11,19 @@ public struct PlacedText {
   /// What it lies on, as in a chat. It counts as the text's background, and lifts with it.
   public var bubble: MessageBubble?
   /// The images of its attachments and of its link card, by `imageName`. Any other is drawn as a placeholder.
-  public var images: [String: DisplayImage] = [:]
+  public var images: [String: DisplayImage]
 
   /// Places a layout.
   public init(
     _ layout: TextLayout, id: some Hashable, at origin: Point = .zero, background: RGBAColor? = nil,
-    bubble: MessageBubble? = nil
+    bubble: MessageBubble? = nil, images: [String: DisplayImage] = [:]
   ) {
     self.id = AnyHashable(id)
     self.layout = layout
     self.origin = origin
     self.background = background
     self.bubble = bubble
+    self.images = images
   }
 
   /// Layouts one under another, named by their positions from 0.
@@ -38,17 +39,4 @@ public struct PlacedText {
   public var frame: Rect {
     Rect(x: origin.x, y: origin.y, width: layout.containerSize.width, height: layout.containerSize.height)
   }
-}
-
-/// A link on a view's page.
-public struct ViewLink: Hashable {
-  /// The `id` of the text that it is in.
-  public let textID: AnyHashable
-  /// Its position among that layout's links, or -1 for a message's link card.
-  public let index: Int
-  /// The link.
-  public let link: TextLink
-
-  /// Its target, if it has one.
-  public var url: String? { link.url }
 }

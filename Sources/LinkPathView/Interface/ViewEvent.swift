@@ -35,7 +35,7 @@ public enum ViewPointer: Hashable, Sendable {
 @nonexhaustive
 public enum ViewRequest {
   /// Follow the link. If it is deceptive or starts another app, the reader has seen its target and chosen to.
-  case open(ViewLink)
+  case open(MenuLink)
   /// Show a photo, or play or save a file, of the message with this id.
   case openMedia(PostMedia, textID: AnyHashable)
   /// Go to the post that the message with this id quotes.
@@ -51,7 +51,7 @@ public enum ViewRequest {
   /// Start sending `tick` for each frame, until `needsFrames` no longer holds.
   case needsFrames
   /// A card is opening with only the link's address on it. If there is more to show, give it to `setCard`, now or later.
-  case needsCard(ViewLink)
+  case needsCard(MenuLink)
   /// The top of the list is near, so `prepend` any older messages. It comes once for each first message, and again if
   /// the reader goes away and comes back.
   case needsOlder(before: AnyHashable)

@@ -1,7 +1,7 @@
 /// What a held link opens into. A view fills one in with its stock items, and lets the host change it.
 public struct ViewMenu {
   /// The link.
-  public let link: ViewLink
+  public let link: MenuLink
   /// The rows: at first Open and Copy, and then those of the view's responders.
   public var sections: [MenuSection]
   /// A row of small actions over the preview, such as reactions.

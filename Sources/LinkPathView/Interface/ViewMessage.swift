@@ -9,9 +9,9 @@ public struct ViewMessage {
   }
 
   /// The room around a message that is given none.
-  public static let usualInsets: Insets = Insets(top: 6, left: 16, bottom: 6, right: 16)
+  package static let usualInsets: Insets = Insets(top: 6, left: 16, bottom: 6, right: 16)
   /// The same for one with a bubble, which takes some of that room.
-  public static let bubbleInsets: Insets = Insets(top: 10, left: 28, bottom: 10, right: 28)
+  package static let bubbleInsets: Insets = Insets(top: 10, left: 28, bottom: 10, right: 28)
 
   /// The host's name for it, which no other in the view has.
   public var id: AnyHashable
@@ -26,7 +26,7 @@ public struct ViewMessage {
   /// A colour behind it, from one side of the view to the other.
   public var background: RGBAColor?
   /// Its images, by the names that `text.imageNames(revealed: true)` lists. Any other is drawn as a placeholder.
-  public var images: [String: DisplayImage] = [:]
+  public var images: [String: DisplayImage]
   /// Makes what lies behind and beside it, for each new layout and for each new style. The message is as tall as its
   /// container and that together. It must not use the view, and if it throws, the message cannot be shown.
   public var bubble: ((TextLayout) throws -> MessageBubble)?
@@ -36,7 +36,8 @@ public struct ViewMessage {
   /// Creates a message.
   public init(
     _ text: AttributedText, id: some Hashable, insets: Insets? = nil, options: TextOptions = TextOptions(),
-    side: Side? = nil, bubble: ((TextLayout) throws -> MessageBubble)? = nil
+    side: Side? = nil, background: RGBAColor? = nil, images: [String: DisplayImage] = [:],
+    bubble: ((TextLayout) throws -> MessageBubble)? = nil
   ) {
     self.id = AnyHashable(id)
     self.text = text
@@ -44,6 +45,8 @@ public struct ViewMessage {
     self.options = options
     self.side = side
     self.bubble = bubble
+    self.background = background
+    self.images = images
   }
 }
 

@@ -8,7 +8,7 @@ struct Caution {
   private var lastCard: Double = -.infinity
 
   /// Whether the reader must see the link's real target before it opens.
-  func mustShowTarget(of link: ViewLink) -> Bool {
+  func mustShowTarget(of link: MenuLink) -> Bool {
     link.link.isDeceptive || TargetSafety(of: link.url ?? "", ownSchemes: ownSchemes) != .harmless
   }
 

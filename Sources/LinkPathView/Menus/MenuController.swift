@@ -23,9 +23,8 @@ final class MenuController {
   /// Those of the open menu, or `nil` if none is open.
   var elements: [AccessibleElement]? {
     guard layer.isOpen, let menu = layer.interaction.frame(at: now).menu else { return nil }
-    let card = menu.link.viewLink.flatMap {
-      caution.mustShowTarget(of: $0) ? menu.card(of: $0, style: window.style) : nil
-    }
+    let showsTarget = menu.link.isLink && caution.mustShowTarget(of: menu.link)
+    let card = showsTarget ? menu.card(of: menu.link, style: window.style) : nil
     return [card].compactMap(\.self) + menu.accessibleElements
   }
 
@@ -117,8 +116,7 @@ final class MenuController {
       case .haptic(let strength): outbox.add(.haptic(strength))
       case .perform(let item): item.action()
       case .reordered(let item, let section): outbox.add(.reordered(item, section: section))
-      case .dragLink(let link):
-        if let link = link.viewLink { outbox.add(.drag(link.url ?? String(link.link.text))) }
+      case .dragLink(let link): outbox.add(.drag(link.url ?? String(link.link.text)))
       case .dragItem(let item): outbox.add(.drag(item.dragText ?? item.title))
       default: break
       }
@@ -144,19 +142,19 @@ final class MenuController {
   }
 
   /// Makes a target's menu, and gives the way to place it.
-  private func present(_ menuLink: MenuLink, of target: PageTarget) -> MenuLayer.Present? {
+  private func present(_ link: MenuLink, of target: PageTarget) -> MenuLayer.Present? {
     let send: MenuSources.Send = { [weak self] request in
       if case .open = request { self?.open(target) } else { self?.outbox.add(request) }
     }
     // A copy, since the host may change it from its own closures.
     let sources = sources
-    guard let link = menuLink.viewLink else {
+    guard link.isLink else {
       let menu = sources.menu(
         for: target, in: window, selectedText: { [weak self] in self?.pageGesture.selectedText ?? "" }, send: send)
       return menu.map { menu in { presenter, _ in presenter.present(menu) } }
     }
     let menu = sources.menu(
-      for: link, shownAs: menuLink, style: window.style, direction: window.viewport.screen.direction, send: send)
+      for: link, style: window.style, direction: window.viewport.screen.direction, send: send)
     let mustShowTarget = caution.mustShowTarget(of: link)
     return { $0.present(menu, card: $1, mustShowTarget: mustShowTarget) }
   }

@@ -23,7 +23,7 @@ struct MenuLayer {
   var hidesPage: Bool { openTarget?.hasPlainMenu == false }
 
   /// The open menu's link, if the host has supplied nothing for its card.
-  var linkThatLacksCard: ViewLink? { isOpen && scene?.lacksCard == true ? scene?.lift.menuLink.viewLink : nil }
+  var linkThatLacksCard: MenuLink? { isOpen && scene?.lacksCard == true ? scene?.lift.menuLink : nil }
 
   /// The host's card comes before the post's own.
   private func card(of lift: Lift) -> LinkCard? {

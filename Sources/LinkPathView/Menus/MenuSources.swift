@@ -25,13 +25,13 @@ struct MenuSources {
   var hasMessageMenus: Bool { liftsMessages || !reactions.isEmpty }
 
   func menu(
-    for link: ViewLink, shownAs menuLink: MenuLink, style: ViewStyle, direction: WritingDirection, send: @escaping Send
+    for link: MenuLink, style: ViewStyle, direction: WritingDirection, send: @escaping Send
   ) -> ViewMenu {
     var open = MenuItem(style.words.open) { send(.open(link)) }.withIcon(.shape(Icons.open))
     open.command = "open"
     let copy = Self.copyItem(
       link.url == nil ? style.words.copy : style.words.copyLink, of: { link.url ?? String(link.link.text) }, send: send)
-    let gathered = LinkMenu(for: menuLink, from: StockItems([open, copy], next: responder))
+    let gathered = LinkMenu(for: link, from: StockItems([open, copy], next: responder))
     let cardSize = LinkAddress(of: link.link) == nil ? nil : style.cardSize
     var menu = ViewMenu(link: link, sections: gathered.sections, cardSize: cardSize, direction: direction)
     configureMenu?(&menu)

@@ -41,26 +41,3 @@ enum PageTarget: Hashable {
   /// Whether its menu opens over the page as that is, with nothing dimmed or moved.
   var hasPlainMenu: Bool { isSelection || part == nil }
 }
-
-extension MenuLink {
-  /// A link is the same wherever in its text it has moved.
-  private struct Subject: Hashable {
-    let target: PageTarget
-    let link: ViewLink?
-
-    static func == (first: Subject, second: Subject) -> Bool { first.target == second.target }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(target) }
-  }
-
-  /// - Parameter outline: In the view.
-  init(_ target: PageTarget, link: ViewLink?, outline: Outline) {
-    self.init(id: Subject(target: target, link: link), url: link?.url, outline: outline)
-    isOnlyHeld = link == nil
-  }
-
-  var target: PageTarget? { (id.base as? Subject)?.target }
-
-  /// The link, for the responders of a `LinkView`.
-  public var viewLink: ViewLink? { (id.base as? Subject)?.link }
-}

@@ -68,13 +68,14 @@ struct PageWindow {
     }
   }
 
-  /// The link that it is, as its text has it now.
-  func link(of target: PageTarget) -> ViewLink? {
-    guard case .text(let row, let part) = target, let text = page.text(of: row) else { return nil }
-    if case .embed(.linkCard) = part, text.has(part) {
-      return text.layout.text.embeds.linkCard?.link.map { ViewLink(textID: row.id, index: -1, link: $0) }
-    }
-    return text.linkIndex(of: part).map { ViewLink(textID: row.id, index: $0, link: text.layout.links[$0]) }
+  /// The link that it is, as its text has it now. Its frame is empty if it does not show.
+  func link(of target: PageTarget) -> MenuLink? {
+    let link = menuLink(for: target, outline: preview(of: target)?.bubble ?? Outline())
+    return link.isLink ? link : nil
+  }
+
+  func menuLink(for target: PageTarget, outline: Outline) -> MenuLink {
+    MenuLink(target, in: target.row.flatMap(page.text), outline: outline)
   }
 
   /// A target's paths, or `nil` if it does not show.
@@ -101,6 +102,6 @@ struct PageWindow {
     }
     // However long it is pressed, an area with no menu is tapped.
     if case .area(let id) = target, page.areas[id]?.items.isEmpty == true { return nil }
-    return MenuLink(target, link: link(of: target), outline: preview.bubble)
+    return menuLink(for: target, outline: preview.bubble)
   }
 }

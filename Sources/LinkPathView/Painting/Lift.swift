@@ -37,7 +37,7 @@ struct Lift {
     }
     guard let shape, let bounds = shape.bounds else { return nil }
     self.target = target
-    menuLink = MenuLink(target, link: window.link(of: target), outline: shape)
+    menuLink = window.menuLink(for: target, outline: shape)
     source = shown.map { ($0.text, $0.corner) }
     content = .group(marks, movedTo: Point(x: -bounds.x, y: -bounds.y))
   }
@@ -52,8 +52,10 @@ struct Lift {
     }
     let frame = menuLink.frame
     let drop = (now.y - from.y).clamped(min(-frame.maxY - 100, 0), max(window.size.height + 100 - frame.y, 0))
-    return MenuLink(
-      target, link: menuLink.viewLink, outline: outline.applying(.translation(dx: now.x - from.x, dy: drop)))
+    var moved = menuLink
+    moved.outline = outline.applying(.translation(dx: now.x - from.x, dy: drop))
+    moved.frame = frame.offsetBy(dx: now.x - from.x, dy: drop)
+    return moved
   }
 
   /// It as it swells under a finger.
@@ -66,7 +68,7 @@ struct Lift {
     return .group(DisplayList.Group(marks + [content(of: link, under: swell)]))
   }
 
-  func shadow(of shape: Outline, elevation: Double, theme: ViewTheme, hidden: Rect? = nil) -> [Mark] {
+  func shadow(of shape: Outline, elevation: Double, theme: PictureTheme, hidden: Rect? = nil) -> [Mark] {
     plate == nil ? [] : [theme.shadow(of: shape, elevation: elevation, hidden: hidden)]
   }
 
@@ -152,7 +154,7 @@ extension PageText {
     // A pale link that can be read on the page need be no clearer than that.
     let needed = (2...Self.leastContrast).contains(contrast(on: onPage)) ? contrast(on: onPage) : Self.leastContrast
     let usual = ground == nil ? [style.theme.solidCard, onPage] : [onPage]
-    let plates = usual + [ViewTheme.light.card, ViewTheme.dark.card, RGBAColor(hex: 0), RGBAColor(hex: 0x767676)]
+    let plates = usual + [PictureTheme.light.card, PictureTheme.dark.card, RGBAColor(hex: 0), RGBAColor(hex: 0x767676)]
     return plates.first { contrast(on: $0) >= needed } ?? plates.max { contrast(on: $0) < contrast(on: $1) } ?? onPage
   }
 }

@@ -3,7 +3,7 @@ extension PageText {
   static let leastContrast: Double = 3
 
   /// The colours that suit what it lies on. A link that would not show there takes the text's.
-  func theme(in style: ViewStyle) -> ViewTheme {
+  func theme(in style: ViewStyle) -> PictureTheme {
     var theme = style.theme.suited(to: ground)
     if let ground, theme.link.contrast(on: ground) < Self.leastContrast {
       theme.link = theme.text

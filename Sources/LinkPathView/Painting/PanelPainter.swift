@@ -88,7 +88,7 @@ struct PanelPainter {
     return .group(DisplayList.Group(marks, opacity: layer.opacity))
   }
 
-  private func theme(over frame: Rect) -> ViewTheme {
+  private func theme(over frame: Rect) -> PictureTheme {
     let layers = material.grounds + [TitleTint.Layer(frame: frame, color: style.theme.panel)]
     return style.theme.suited(
       toDarkGround: TitleTint(under: frame, layers: layers, background: style.theme.solidBackground) == .light)
@@ -121,7 +121,7 @@ struct PanelPainter {
 
   private func marks(of action: MenuFrame.Button) -> Mark {
     let frame = action.layer.frame
-    let color = action.item.isDestructive ? ViewTheme.light.warning : ViewTheme.light.link
+    let color = action.item.isDestructive ? PictureTheme.light.warning : PictureTheme.light.link
     let title = labels.label(action.item.title, .init(size: style.fontSize)).marks(
       color: RGBAColor(hex: 0xFFFFFF), centredIn: frame)
     let fill = Mark.fill(Outline(frame), color.faded(to: action.isHighlighted || !action.item.isEnabled ? 0.7 : 1))

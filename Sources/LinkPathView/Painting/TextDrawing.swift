@@ -16,7 +16,7 @@ final class TextDrawing {
   private static let longLine: (points: Double, step: Int) = (2000, 128)
 
   let text: PageText
-  let theme: ViewTheme
+  let theme: PictureTheme
   private let painter: TextPainter
   private var bands: [Band: Mark] = [:]
   private var blocks: [Int: Mark] = [:]

@@ -92,10 +92,10 @@ final class ViewPainter {
     }
     let lifted = (risen.map(\.scene.lift) + [held].compactMap(\.self)).filter { $0.isCurrent(in: window) }.map(\.target)
     var underText: [Mark] = []
-    if held == nil, let link = state.highlight?.link, link.viewLink != nil, let outline = link.outline {
+    if held == nil, let link = state.highlight?.link, link.isLink, let outline = link.outline {
       underText.append(.fill(outline, theme(of: link.target, in: window).highlight))
     }
-    for (scene, menu) in state.menus where state.reducesMotion && menu.link.viewLink != nil {
+    for (scene, menu) in state.menus where state.reducesMotion && menu.link.isLink {
       let color = theme(of: scene.lift.target, in: window).highlight.faded(to: menu.highlightOpacity)
       if let outline = menu.link.outline { underText.append(.fill(outline, color)) }
     }
@@ -111,7 +111,7 @@ final class ViewPainter {
     return marks + [window.bar(of: .page).map(window.style.theme.thumb)].compactMap(\.self)
   }
 
-  private func theme(of target: PageTarget?, in window: PageWindow) -> ViewTheme {
+  private func theme(of target: PageTarget?, in window: PageWindow) -> PictureTheme {
     guard let row = target?.row, target?.part != .whole else { return window.style.theme }
     return window.page.text(of: row)?.theme(in: window.style) ?? window.style.theme
   }

@@ -12,6 +12,12 @@ struct OptionTests {
     #expect(shell.status == 0 && OptionTable.all.map(\.info.flag).filter { !shell.output.contains("--\($0)") } == [])
   }
 
+  @Test func allMeansEveryKindOfLink() throws {
+    let shell = try Shell("linkpath links --json --detect all --text 'a.com a@b.com @c #d +44 20 7946 0958'")
+    let kinds = try shell.json["links"]?.array?.map { $0["kind"]?.string }
+    #expect(kinds == ["url", "email", "mention", "hashtag", "phone"])
+  }
+
   @Test func chatOptionsReachTheResult() throws {
     let shell = try Shell(
       """

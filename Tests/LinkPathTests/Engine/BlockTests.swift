@@ -1,4 +1,4 @@
-import LinkPathDisplay
+import LinkPath
 import LinkPathDocuments
 import LinkPathMarkup
 import Testing
@@ -66,17 +66,19 @@ struct BlockTests {
   }
 
   @Test func aSheetStylesBlocksCodeAndLinks() throws {
-    let sheet = try StyleSheet(
-      json:
-        #"{"h1": {"fontSize": 30}, "quote": {"italic": true, "padding": [0, 2, 0, 0]}, "link": {"underline": true}, "inlineCode": {"color": "red"}}"#
+    func sheet(_ json: String) throws -> StyleSheet {
+      try LayoutDocument(json: #"{"text": "", "styleSheet": \#(json)}"#).options.styleSheet
+    }
+    let styles = try sheet(
+      #"{"h1": {"fontSize": 30}, "quote": {"italic": true, "padding": [0, 2, 0, 0]}, "link": {"underline": true}, "inlineCode": {"color": "red"}}"#
     )
-    let layout = try page("# a\n> [b](/a) `c`") { $1.styleSheet = sheet }
+    let layout = try page("# a\n> [b](/a) `c`") { $1.styleSheet = styles }
     let runs = layout.lines.flatMap(\.runs)
     #expect(
       runs[0].fontSize == 30 && runs[1].rect.x == 20 && runs[1].style.isItalic == true
         && runs[1].style.isUnderlined == true)
     #expect(runs[3].style.color == RGBAColor(hex: 0xFF0000) && runs[2].style.color == nil)
-    #expect(errorCode { try StyleSheet(json: #"{"quote": {"link": "x"}}"#) } == .invalidOption)
+    #expect(errorCode { try sheet(#"{"quote": {"link": "x"}}"#) } == .invalidOption)
   }
 
   @Test func blocksAreDrawnAndATasksMarkerIsNot() throws {

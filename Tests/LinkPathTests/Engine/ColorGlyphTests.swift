@@ -27,8 +27,8 @@ struct ColorGlyphTests {
     let bitmap = try #require(face.colorBitmap(of: glyph, textColor: RGBAColor(red: 10, green: 20, blue: 30)))
     #expect(bitmap.frame.numbers == [0, -1, 1, 1] && face.inkBounds(of: glyph) == bitmap.frame)
     let found = color(
-      ofPixels: bitmap.bytes, width: bitmap.width, column: Int(sample.x * Double(bitmap.width)),
-      row: Int((1 - sample.y) * Double(bitmap.height)))
+      ofPixels: bitmap.image.bytes, width: bitmap.image.width, column: Int(sample.x * Double(bitmap.image.width)),
+      row: Int((1 - sample.y) * Double(bitmap.image.height)))
     #expect(zip(found, sample.color).allSatisfy { abs($0 - $1) <= 2 }, "\(found)")
   }
 
@@ -85,7 +85,7 @@ struct ColorGlyphTests {
     (7, 0.9, 0.6, [255, 0, 0, 255]), (7, 0.6, 0.9, [0, 0, 255, 255]),
   ]
 
-  private func edgeCase(_ number: Int) throws -> GlyphBitmap? {
+  private func edgeCase(_ number: Int) throws -> (image: DisplayImage, frame: Rect)? {
     let face = try FontFace.faces(atPath: fixtureFont("edge-cases.ttf"))[0]
     return try face.colorBitmap(of: #require(face.glyph(for: UInt32(0x1F600 + number))))
   }
@@ -95,16 +95,16 @@ struct ColorGlyphTests {
     let bitmap = try #require(try edgeCase(sample.glyph))
     #expect(bitmap.frame.numbers == [0, -1, 1, 1])
     let found = color(
-      ofPixels: bitmap.bytes, width: bitmap.width, column: Int(sample.x * Double(bitmap.width)),
-      row: Int((1 - sample.y) * Double(bitmap.height)))
+      ofPixels: bitmap.image.bytes, width: bitmap.image.width, column: Int(sample.x * Double(bitmap.image.width)),
+      row: Int((1 - sample.y) * Double(bitmap.image.height)))
     #expect(found == sample.color)
   }
 
-  @Test func aPaintWithNoBoundIsNotDrawn() throws { #expect(try edgeCase(4)?.bytes == [0, 0, 0, 0]) }
+  @Test func aPaintWithNoBoundIsNotDrawn() throws { #expect(try edgeCase(4)?.image.bytes == [0, 0, 0, 0]) }
 
   /// Neither along a sweep's angle, nor where two contours of opposite directions meet inside a pixel.
   @Test(arguments: [7, 9]) func aSweepHasNoSeam(glyph: Int) throws {
     let bitmap = try #require(try edgeCase(glyph))
-    #expect(stride(from: 3, to: bitmap.bytes.count, by: 4).allSatisfy { bitmap.bytes[$0] == 255 })
+    #expect(stride(from: 3, to: bitmap.image.bytes.count, by: 4).allSatisfy { bitmap.image.bytes[$0] == 255 })
   }
 }

@@ -60,7 +60,7 @@ struct ComposingTests {
       let hits = layout.links.flatMap(layout.rects).map { layout.hit(at: $0.rect.center) }
       return [
         layout.lines.map(\.rect), layout.lines.flatMap(\.runs), layout.blocks.map(layout.frame), hits, layout.size,
-        layout.tokenRects, layout.warnings, try layout.visibleLinks(),
+        layout.tokenRects, layout.warnings, try layout.visibleLinks().map(\.preview),
       ]
     }
     var dice = Dice(seed: 43)

@@ -41,7 +41,6 @@ struct FontTests {
     #expect(try !missing("𠮷〜🥳", in: .basic.fallingBack(to: .cjk).fallingBack(to: .emoji)))
     #expect(try runs("直").map(\.face.family) == ["Noto Sans CJK SC"])
     #expect(try runs("直す", TextStyle(family: "Noto Sans CJK")).map(\.face.family).first == "Noto Sans CJK JP")
-    #expect(try runs("直", TextStyle(family: "WenQuanYi Micro Hei")).map(\.face.family) == ["WenQuanYi Micro Hei"])
   }
 
   @Test func aMarkThatOnlyAnotherFontHasIsPutOnItsLetter() throws {
@@ -77,13 +76,13 @@ struct FontTests {
     #expect(letter.face.outline(of: letter.glyphs[0].id).bounds?.numbers[1] == -0.714)
     #expect(letter.face.colorBitmap(of: letter.glyphs[0].id) == nil)
     let bitmap = try #require(emoji.face.colorBitmap(of: emoji.glyphs[0].id))
-    #expect(bitmap.width == 136 && bitmap.bytes.count == 136 * 128 * 4)
+    #expect(bitmap.image.width == 136 && bitmap.image.bytes.count == 136 * 128 * 4)
   }
 
   @Test func fontsLoadFromBytesAndBadOnesAreRefused() throws {
     let bytes = Array(try Data(contentsOf: URL(filePath: "\(projectRoot)/Fonts/Basic/NotoSansThai-Bold.ttf")))
     #expect(try FontFace.faces(in: bytes).map(\.family) == ["Noto Sans Thai"])
-    #expect(try FontFace.faces(atPath: "\(projectRoot)/Fonts/CJK/wqy-microhei.ttc").count == 2)
+    #expect(try FontFace.faces(atPath: "\(projectRoot)/Fonts/CJK/NotoSansCJK-Regular.ttc").count == 10)
     for bad in [[], Array(bytes.prefix(300)), Array("not a font".utf8)] {
       #expect(errorCode { try FontFace.faces(in: bad) } == .invalidFont)
     }

@@ -1,4 +1,4 @@
-import LinkPathDisplay
+import LinkPath
 import LinkPathFonts
 import LinkPathMarkup
 import Testing

@@ -1,4 +1,4 @@
-import LinkPathDisplay
+import LinkPath
 import LinkPathFonts
 import Testing
 
@@ -29,8 +29,8 @@ struct VerticalTests {
   @Test func graphemesStandAsUAX50Says() throws {
     let runs = try column("一a🎉（1️⃣") { $0.height = nil }.lines[0].runs
     #expect(runs.map(\.orientation) == [.upright, .sideways, .upright, .upright, .upright])
-    // WenQuanYi has no upright form of a bracket, so there it is turned.
-    let plain = try column("（", spans: [TextSpan(0..<1, style: TextStyle(family: "WenQuanYi Micro Hei"))])
+    // Noto Sans Symbols has no upright form of a bracket, so there it is turned.
+    let plain = try column("\u{2329}", spans: [TextSpan(0..<1, style: TextStyle(family: "Noto Sans Symbols"))])
     #expect(plain.lines[0].runs.map(\.orientation) == [.sideways])
   }
 

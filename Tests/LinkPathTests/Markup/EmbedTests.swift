@@ -35,7 +35,7 @@ struct EmbedTests {
         {"type": "image", "url": "i.png", "preview_url": "small.png", "meta": {"focus": {"x": -1, "y": 0.5}}},
         {"type": "audio", "url": "a.mp3", "preview_url": "a.mp3"}, {"type": "unknown", "url": "proxy", "remote_url": "far"}]
       """
-    let media = try status(attachments).embeds.media
+    let media = try status(attachments).text.embeds.media
     #expect(media.map(\.kind) == [.video, .image, .audio, .file])
     #expect(media.map(\.imageName) == ["v.png", "i.png", nil, nil])
     #expect([media[1].focusX, media[1].focusY] == [0, 0.25])
@@ -45,7 +45,7 @@ struct EmbedTests {
   @Test func aFilterThatBlursMakesMediaSensitive() throws {
     let post = try status(
       #""filtered": [{"filter": {"filter_action": "blur"}}], "media_attachments": [{"type": "image", "url": "a"}]"#)
-    #expect(post.embeds.media.map(\.isSensitive) == [true])
+    #expect(post.text.embeds.media.map(\.isSensitive) == [true])
     #expect(post.text.contentWarning == nil)
   }
 
@@ -53,7 +53,7 @@ struct EmbedTests {
   func aWithheldQuoteLeavesNoTrace(state: String) throws {
     let post = try status(
       #""quote": {"state": "\#(state)", "quoted_status": {"content": "secret"}}"#, content: Self.quoteLink)
-    #expect(post.embeds == Embeds(withholdsQuote: true))
+    #expect(post.text.embeds == Embeds(withholdsQuote: true))
     #expect(post.text.string == "hi")
   }
 
@@ -67,8 +67,8 @@ struct EmbedTests {
     let inner = #"{"state": "accepted", "quoted_status": {"content": "third"}}"#
     let quoted = #"{"content": "\#(Self.quoteLink)", "spoiler_text": "Plot", "quote": \#(inner)}"#
     let post = try status(#""quote": {"state": "accepted", "quoted_status": \#(quoted)}"#)
-    #expect(post.embeds.quote?.text.contentWarning == "Plot")
-    #expect(post.embeds.quote?.text.string == "RE: 1\n\nhi")
+    #expect(post.text.embeds.quote?.text.contentWarning == "Plot")
+    #expect(post.text.embeds.quote?.text.string == "RE: 1\n\nhi")
     #expect(post.text.warnings.map(\.code) == [.unreadContent])
   }
 
@@ -79,20 +79,22 @@ struct EmbedTests {
       "media_attachments": [{"type": "image", "url": "file:///b"}]
       """)
     #expect(post.byline.avatarURL == nil)
-    #expect(post.embeds == Embeds(media: [PostMedia(.image)]))
+    #expect(post.text.embeds == Embeds(media: [PostMedia(.image)]))
     #expect(post.text.warnings.map(\.code) == [.unsafeLink])
   }
 
   @Test(arguments: ["/etc/hostname", "../x", "a/../../x", "-o/x", #"C:\\x"#, "ftp://example.com/x"])
   func aMediaAddressIsNoPathOutOfAFolder(url: String) throws {
     #expect(
-      try status(#""media_attachments": [{"type": "image", "url": "\#(url)"}]"#).embeds.media == [PostMedia(.image)])
+      try status(#""media_attachments": [{"type": "image", "url": "\#(url)"}]"#).text.embeds.media == [
+        PostMedia(.image)
+      ])
   }
 
   @Test(arguments: [("1", true), (#""true""#, true), ("0", false), (#""false""#, false), ("null", false)])
   func aSloppyFlagStillCovers(flag: String, isSensitive: Bool) throws {
     let post = try status(#""sensitive": \#(flag), "media_attachments": [{"type": "image"}]"#)
-    #expect(post.embeds.media.map(\.isSensitive) == [isSensitive])
+    #expect(post.text.embeds.media.map(\.isSensitive) == [isSensitive])
   }
 
   // MARK: Bluesky
@@ -102,13 +104,13 @@ struct EmbedTests {
     let post = try blueskyView(
       #""embed": \#(Self.images), "labels": [{\#(label)}]"#,
       record: #""labels": {"values": [{\#(label), "cts": "9", "neg": true}]}"#)
-    #expect(post.embeds.media.map(\.isSensitive) == [true])
+    #expect(post.text.embeds.media.map(\.isSensitive) == [true])
   }
 
   @Test func aLabelCoversTheMediaOfItsPostsQuote() throws {
     let quote = Self.quotedRecord.replacing(#""uri""#, with: #""embeds": [\#(Self.images)], "uri""#)
     let post = try blueskyView(#""embed": \#(quote), "labels": [{"val": "porn"}]"#)
-    #expect(post.embeds.quote?.text.embeds.media.map(\.isSensitive) == [true])
+    #expect(post.text.embeds.quote?.text.embeds.media.map(\.isSensitive) == [true])
   }
 
   @Test(arguments: ["record", "value"])
@@ -124,8 +126,8 @@ struct EmbedTests {
   func someLabelsMakeMediaSensitive(label: String, isSensitive: Bool) throws {
     let labelled = try blueskyView(#""embed": \#(Self.images), "labels": [{"val": "\#(label)"}]"#)
     let own = try blueskyView(#""embed": \#(Self.images)"#, record: #""labels": {"values": [{"val": "\#(label)"}]}"#)
-    #expect(labelled.embeds.media.map(\.isSensitive) == [isSensitive])
-    #expect(own.embeds.media.map(\.isSensitive) == [isSensitive])
+    #expect(labelled.text.embeds.media.map(\.isSensitive) == [isSensitive])
+    #expect(own.text.embeds.media.map(\.isSensitive) == [isSensitive])
   }
 
   @Test func aLabelledProfileHasNoAvatar() throws {
@@ -138,23 +140,23 @@ struct EmbedTests {
     let forged = #""author": {"handle": "famous.example"}, "embed": \#(Self.quotedRecord)"#
     let post = try blueskyView(#""likeCount": 0"#, record: forged)
     #expect(post.byline.handle == "@real.example")
-    #expect(post.embeds.isEmpty)
+    #expect(post.text.embeds.isEmpty)
     #expect(post.text.warnings.map(\.code) == [.unreadContent])
   }
 
   @Test func aBareRecordsImageGoesByItsBlob() throws {
     let embed = #"{"$type": "app.bsky.embed.images", "images": [{"alt": "A", "image": {"ref": {"$link": "bafy1"}}}]}"#
     let post = try SocialPost(json: #"{"$type": "app.bsky.feed.post", "text": "", "embed": \#(embed)}"#)
-    #expect(post.embeds.media == [PostMedia(.image, id: "bafy1", description: "A")])
+    #expect(post.text.embeds.media == [PostMedia(.image, id: "bafy1", description: "A")])
   }
 
   @Test func aVideoAGalleryAndAChatsQuoteAreRead() throws {
     let video = #""embed": {"$type": "app.bsky.embed.video#view", "playlist": "v.m3u8", "thumbnail": "v.jpg"}"#
-    #expect(try blueskyView(video).embeds.media == [PostMedia(.video, url: "v.m3u8", still: "v.jpg")])
+    #expect(try blueskyView(video).text.embeds.media == [PostMedia(.video, url: "v.m3u8", still: "v.jpg")])
     let gallery = #""embed": {"$type": "app.bsky.embed.gallery#view", "items": [{"fullsize": "1"}, {"fullsize": "2"}]}"#
-    #expect(try blueskyView(gallery).embeds.media.map(\.url) == ["1", "2"])
+    #expect(try blueskyView(gallery).text.embeds.media.map(\.url) == ["1", "2"])
     let chat = try SocialPost(json: #"{"rev": "1", "sentAt": "", "text": "hi", "embed": \#(Self.quotedRecord)}"#)
-    #expect(chat.embeds.quote?.byline.handle == "@other.example")
+    #expect(chat.text.embeds.quote?.byline.handle == "@other.example")
   }
 
   @Test(arguments: [
@@ -183,20 +185,20 @@ struct EmbedTests {
       """
       "document": {"file_id": "a"}, "animation": {"file_id": "a", "thumbnail": {"file_id": "t"}}, "has_media_spoiler": true
       """)
-    #expect(post.embeds.media == [PostMedia(.video, id: "a", still: "t", isSensitive: true)])
+    #expect(post.text.embeds.media == [PostMedia(.video, id: "a", still: "t", isSensitive: true)])
   }
 
   @Test func aPollsQuestionIsItsTextAndUnknownCountsAreHidden() throws {
     let post = try message(
       #""poll": {"question": "Which?", "total_voter_count": 5, "options": [{"text": "A", "voter_count": 0}]}"#)
     #expect(post.text.string == "Which?")
-    #expect(post.embeds.poll == Poll(options: [Poll.Option("A")], voters: 5))
+    #expect(post.text.embeds.poll == Poll(options: [Poll.Option("A")], voters: 5))
   }
 
   @Test func theExportsFilesAndPollsAreRead() throws {
     func exported(_ members: String) throws -> Embeds {
       try SocialPost(json: #"{"id": 1, "date": "2031-01-01T00:00:00", "text": "", "text_entities": [], \#(members)}"#)
-        .embeds
+        .text.embeds
     }
     #expect(
       try exported(#""photo": "photos/1.jpg", "width": 4"#).media == [PostMedia(.image, url: "photos/1.jpg", width: 4)])
@@ -210,21 +212,21 @@ struct EmbedTests {
   @Test func aLinkUnderASpoilerHasNoCard() throws {
     let entities = ["url", "spoiler"].map { #"{"type": "\#($0)", "offset": 0, "length": 11}"# }.joined(separator: ",")
     let preview = #""link_preview_options": {"url": "example.com"}"#
-    #expect(try message(#""text": "example.com", \#(preview)"#).embeds.linkCard?.url == "https://example.com")
-    #expect(try message(#""text": "example.com", "entities": [\#(entities)], \#(preview)"#).embeds.isEmpty)
+    #expect(try message(#""text": "example.com", \#(preview)"#).text.embeds.linkCard?.url == "https://example.com")
+    #expect(try message(#""text": "example.com", "entities": [\#(entities)], \#(preview)"#).text.embeds.isEmpty)
   }
 
   @Test func aQuotedPartHasItsAuthor() throws {
     let post = try message(
       #""text": "Yes", "quote": {"text": "Ready?"}, "reply_to_message": {"from": {"first_name": "Asker"}}"#)
-    #expect(post.embeds.quote?.text.string == "Ready?")
-    #expect(post.embeds.quote?.byline.name == "Asker")
+    #expect(post.text.embeds.quote?.text.string == "Ready?")
+    #expect(post.text.embeds.quote?.byline.name == "Asker")
   }
 
   @Test func mediaInClosedDetailsIsSensitive() throws {
     let photo = #"{"type": "photo", "photo": [{"file_id": "p"}]}"#
     let post = try message(#""rich_message": {"blocks": [{"type": "details", "blocks": [\#(photo)]}, \#(photo)]}"#)
-    #expect(post.embeds.media.map(\.isSensitive) == [true, false])
+    #expect(post.text.embeds.media.map(\.isSensitive) == [true, false])
   }
 
   @Test(arguments: [

@@ -118,6 +118,26 @@ struct ServiceTests {
     #expect(try document.container.width == 320 && document.text.style(of: "x").isSpoiler == true)
   }
 
+  @Test func aPostIsLaidOutAsItsServiceShowsIt() throws {
+    let reply = try SocialPost(json: #"{"content": "<p><a href='https://a.com/@b'>@b</a> مرحبا</p>"}"#).text
+    #expect(try grid(reply).lines[0].direction == .rightToLeft)
+    #expect(try grid(reply + AttributedText(" 🎉")).lines[0].direction == .rightToLeft)
+    #expect(try grid(reply) { $1.isolatesLinks = false }.lines[0].direction == .leftToRight)
+    #expect(try grid(AttributedText(reply.string, spans: reply.spans)).lines[0].direction == .leftToRight)
+  }
+
+  @Test func aPostKeepsItsLanguageUnlessAnotherIsGiven() throws {
+    func post(in language: String) throws -> AttributedText {
+      try SocialPost(json: #"{"content": "<p>直</p>", "language": "\#(language)"}"#).text
+    }
+    func regions(_ text: AttributedText, language: String? = nil) throws -> [Substring] {
+      try grid(text) { $1.language = language }.lines[0].runs.map { $0.face.family.suffix(2) }
+    }
+    #expect(try regions(post(in: "ja")) == ["JP"])
+    #expect(try regions(post(in: "ja"), language: "ko") == ["KR"])
+    #expect(try regions([post(in: "ja"), post(in: "zh-TW")].joined()) == ["JP", "TC"])
+  }
+
   @Test func aMentionHasItsAccountsIDAndAShortenedLinkCopiesWhole() throws {
     let post = try SocialPost(
       json: """
@@ -126,7 +146,7 @@ struct ServiceTests {
         <a href='https://c.com'>and…</a></p>", "mentions": [{"id": "77", "url": "https://a.com/@b"}], "language": "de"}
         """)
     #expect(post.text.links.map(\.id) == ["77", nil, nil] && post.text.links[0].kind == .mention)
-    let layout = try engine.layout(post.text, in: Container(width: nil), options: TextOptions(for: post))
+    let layout = try engine.layout(post.text, in: Container(width: nil))
     #expect(layout.selectedText(in: layout.lines[0].range) == "@b https://www.a.com/long and…")
     #expect(try layout.selectedText(in: post.text.range(of: "b a.com")) == "b a.com")
   }

@@ -67,7 +67,7 @@ struct CardTests {
       guard case .fill(let outline, let color) = mark else { return nil }
       return outline.bounds.map { ($0, color) }
     }
-    #expect(fills.map(\.1) == [options.theme.mark, options.theme.link])
+    #expect(fills.map(\.1) == [options.theme.match, options.theme.link])
     #expect(abs(fills[0].0.center.x - 57) < 1e-6 && abs(fills[1].0.x - 12) < 1e-6 && abs(fills[1].0.width - 24) < 1e-6)
   }
 

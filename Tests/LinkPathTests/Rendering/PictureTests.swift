@@ -3,7 +3,7 @@ import LinkPathJSON
 import LinkPathRendering
 import Testing
 
-extension PixelBuffer {
+extension DisplayImage {
   /// Blue, green, red and alpha.
   fileprivate subscript(x: Int, y: Int) -> [UInt8] { Array(bytes[(4 * (y * width + x))...].prefix(4)) }
 }
@@ -38,7 +38,7 @@ struct PictureTests {
     let (pagePixels, liftedPixels, rect) = (
       try page.pixels(), try lifted.pixels(), layout.rects(of: layout.links[0])[0].rect
     )
-    func row(_ pixels: PixelBuffer, _ canvas: PictureCanvas) -> [[UInt8]] {
+    func row(_ pixels: DisplayImage, _ canvas: PictureCanvas) -> [[UInt8]] {
       let box = rect.applying(canvas.transform)
       return (Int(box.x)..<Int(box.maxX)).map { pixels[$0, Int(box.center.y)] }
     }

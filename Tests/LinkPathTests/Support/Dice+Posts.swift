@@ -1,4 +1,4 @@
-import LinkPathDisplay
+import LinkPath
 import TestSupport
 
 /// An image of one colour.

@@ -58,7 +58,7 @@ struct ChangingPageTests {
     host.tap(Point(22, 30))
     host.send(.move(Point(35, 30)))
     try replace(in: host, with: AttributedText(markdown: "[a](/a)"))
-    #expect(try host.color(at: Point(36, 22)) == ViewTheme.light.background)
+    #expect(try host.color(at: Point(36, 22)) == PictureTheme.light.background)
   }
 
   @Test func anOpenCardFollowsTheTheme() throws {

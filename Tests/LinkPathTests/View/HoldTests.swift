@@ -31,7 +31,8 @@ struct HoldTests {
     let row = try host.pixels().bytes[(4 * 320 * 350)...].prefix(4 * 320).map(Int.init)
     #expect(zip(row, row.dropFirst(4)).allSatisfy { abs($0 - $1) <= 3 })
     #expect(
-      try host.color(at: Point(310, 390)).contrast(on: ViewTheme.light.veil.over(ViewTheme.light.background)) < 1.02)
+      try host.color(at: Point(310, 390)).contrast(on: PictureTheme.light.veil.over(PictureTheme.light.background))
+        < 1.02)
   }
 
   @Test func aPlainMenuLeavesThePageAsItIs() throws {
@@ -85,8 +86,8 @@ struct HoldTests {
     #expect(edges.allSatisfy { abs($0 - edges[0]) < 2 })
   }
 
-  @Test(arguments: [0xFFFFFF, 0xFFFF00, 0x808080, 0x000000, 0x101030], [ViewTheme.light, .dark])
-  func aLiftedLinkCanBeRead(hex: UInt32, theme: ViewTheme) throws {
+  @Test(arguments: [0xFFFFFF, 0xFFFF00, 0x808080, 0x000000, 0x101030], [PictureTheme.light, .dark])
+  func aLiftedLinkCanBeRead(hex: UInt32, theme: PictureTheme) throws {
     let ink = RGBAColor(hex: hex)
     let span = TextSpan(0..<9, link: "/a", style: TextStyle().with(\.color, ink))
     let host = try ViewHost(AttributedText("ab     cd", spans: [span], unit: .utf8))
@@ -106,7 +107,7 @@ struct HoldTests {
     let greens = (Int(frame.y)..<Int(frame.maxY)).flatMap { y in
       (Int(frame.x)..<Int(frame.maxX)).map { x in pixels[4 * (320 * y + x) + 1] }
     }
-    #expect(try #require(greens.min()) < ViewTheme.light.muted.green / 2)
+    #expect(try #require(greens.min()) < PictureTheme.light.muted.green / 2)
   }
 
   @Test func aLinkLiftedFromBlackHasAnEdge() throws {
@@ -169,8 +170,8 @@ struct HoldTests {
     #expect(abs(RGBAColor(hex: 0x767676).contrast(on: RGBAColor(hex: 0xFFFFFF)) - 4.54) < 0.005)
   }
 
-  @Test(arguments: [ViewTheme.light, .dark])
-  func aClearThemeHasSolidCardsAndMenusOfItsOwnKind(stock: ViewTheme) throws {
+  @Test(arguments: [PictureTheme.light, .dark])
+  func aClearThemeHasSolidCardsAndMenusOfItsOwnKind(stock: PictureTheme) throws {
     let host = try ViewHost(page)
     host.view.style.theme = stock
     (host.view.style.theme.background, host.view.style.theme.card) = (.clear, .clear)

@@ -107,7 +107,7 @@ struct MessageTests {
     #expect(area.frame.y == (scrolls ? 160 : 100))
     host.tap(area.anchor, finger)
     host.hold(area.anchor)
-    #expect(try host.color(at: Point(310, 390)) == ViewTheme.light.background)
+    #expect(try host.color(at: Point(310, 390)) == PictureTheme.light.background)
     host.send(.release(try host.element("🦉").anchor, finger))
     host.wait(1)
     host.send(.key("Tab", .shift), .key("Enter"), .key("ContextMenu"))

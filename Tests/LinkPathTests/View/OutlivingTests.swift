@@ -210,8 +210,8 @@ struct OutlivingTests {
     host.send(.release(Point(30, 50), finger), .key("Escape"))
     host.wait(1)
     // The knobs lie over the start and under the end.
-    #expect(try host.color(at: Point(24, 35)) == ViewTheme.light.link)
-    #expect(try host.color(at: Point(41, 65)) == ViewTheme.light.link)
+    #expect(try host.color(at: Point(24, 35)) == PictureTheme.light.link)
+    #expect(try host.color(at: Point(41, 65)) == PictureTheme.light.link)
     host.drag(from: Point(42, 65), to: Point(78, 65), finger)
     #expect(host.view.selectedText == "two three")
     #expect(host.view.hasOpenMenu)
@@ -239,6 +239,6 @@ struct OutlivingTests {
     try host.view.update(message("first\n\na . <tg-spoiler>b . c</tg-spoiler>", id: 0))
     #expect(try host.color(at: Point(15, 43)).blue < 160)
     host.view.clearHighlights()
-    #expect(try host.color(at: Point(15, 43)) == ViewTheme.light.background)
+    #expect(try host.color(at: Point(15, 43)) == PictureTheme.light.background)
   }
 }

@@ -89,7 +89,7 @@ final class ViewHost {
     try #require(view.accessibleElements.first { $0.label == label } ?? view.elements.first { $0.label == label })
   }
 
-  func pixels() throws -> PixelBuffer {
+  func pixels() throws -> DisplayImage {
     try renderer.pixels(of: view.frame(at: time).displayList, size: view.screen.size)
   }
 

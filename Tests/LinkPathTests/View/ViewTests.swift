@@ -134,11 +134,24 @@ struct ViewTests {
     #expect(host.view.scrollOffset == 60 && !host.view.hasOpenMenu)
   }
 
+  @Test func aRequestsLinkKnowsItsTextAndItsPlace() throws {
+    let host = try ViewHost(count: 1)
+    try host.view.append(message("[a](/a) [bc](/b)", id: "second"))
+    let point = Point(15, 30)
+    let requests = host.view.handle(.press(point), at: 0) + host.view.handle(.release(point), at: 0)
+    let link = try #require(requests.compactMap { if case .open(let link) = $0 { link } else { nil } }.first)
+    #expect(link.textID == "second" as AnyHashable)
+    #expect(link.index == 1)
+    #expect(link.link.text == "bc")
+    // Two letters from 12, on the second line, with a padding of 4 by 2.
+    #expect(link.frame.numbers == [8, 18, 20, 24])
+  }
+
   @Test func theHostAndItsRespondersShapeTheMenu() throws {
     final class Responder: MenuResponder {
       let nextMenuResponder: (any MenuResponder)? = nil
       func menuSections(for link: MenuLink) -> [MenuSection] {
-        [MenuSection(items: [MenuItem("Link \(link.viewLink?.index ?? -1)") {}])]
+        [MenuSection(items: [MenuItem("Link \(link.index)") {}])]
       }
       func validate(_ item: MenuItem, for link: MenuLink) -> MenuValidation? { item.command == "open" ? .hidden : nil }
     }

@@ -66,7 +66,7 @@ struct WideBlockTests {
     let hidden = try host.element("far").anchor
     #expect((220..<320).contains(hidden.x))
     host.tap(hidden)
-    #expect(try host.color(at: Point(hidden.x, 5)) == ViewTheme.light.background)
+    #expect(try host.color(at: Point(hidden.x, 5)) == PictureTheme.light.background)
     #expect(!host.log.contains("open /far"))
     host.send(.key("Tab"))
     #expect(try host.element("far").frame.maxX < 220)

@@ -181,7 +181,7 @@ struct GestureTests {
         let (point, link) = (Point(dice.length(0...300), dice.length(40...570)), dice.oneIn(2) ? host.link : nil)
         let key = MenuEvent.key(dice.pick([.up, .down, .left, .return, .return, .escape]))
         let rare = dice.pick([
-          .close, .cancel, .scroll(dice.length(-200...200)), .secondaryPress(point, link: link), key,
+          .close, .cancel, .wheel(dice.length(-200...200), at: point), .secondaryPress(point, link: link), key,
         ])
         host.send(
           dice.pick([

@@ -7,7 +7,7 @@ final class ViewHandle: Handle {
   struct Request {
     let kind: Int
     var text: String?
-    var link: ViewLink?
+    var link: MenuLink?
     var url: String?
     var textID: AnyHashable?
     var areaID: String?

@@ -60,13 +60,13 @@ struct ViewOptions: Sendable {
   }
 
   /// A stock theme's name, or an object with that as its `base` and the colours that differ.
-  private static func theme(_ json: JSONValue) throws(LinkPathError) -> ViewTheme {
-    let colors: [String: WritableKeyPath<ViewTheme, RGBAColor>] = [
+  private static func theme(_ json: JSONValue) throws(LinkPathError) -> PictureTheme {
+    let colors: [String: WritableKeyPath<PictureTheme, RGBAColor>] = [
       "background": \.background, "text": \.text, "link": \.link, "muted": \.muted, "warning": \.warning,
       "card": \.card, "panel": \.panel, "veil": \.veil, "match": \.match,
     ]
     let base: PictureSettings.Theme = try (json.isObject ? json["base"] : json)?.choice() ?? .light
-    var theme: ViewTheme = base == .dark ? .dark : .light
+    var theme: PictureTheme = base == .dark ? .dark : .light
     for member in json.members ?? [] where member.key != "base" {
       guard let path = colors[member.key] else {
         throw LinkPathError(

@@ -136,6 +136,6 @@ public final class SampleMenus: MenuResponder {
     container.verticalAlignment = .center
     let runs = (try? engine.layout(AttributedText(text), in: container))?.lines.flatMap(\.runs) ?? []
     let outline = Outline(Rect(x: 0, y: 0, width: size.width, height: size.height), radius: size.height / 2)
-    return DisplayList([.fill(outline, ViewTheme.light.link)] + runs.map { .glyphs($0, RGBAColor(hex: 0xFFFFFF)) })
+    return DisplayList([.fill(outline, PictureTheme.light.link)] + runs.map { .glyphs($0, RGBAColor(hex: 0xFFFFFF)) })
   }
 }

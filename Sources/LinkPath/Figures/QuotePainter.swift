@@ -95,7 +95,8 @@ struct QuotePainter {
 
   private func text(width: Double, maxLines: Int) -> Figure {
     var options = easel.labels.options
-    (options.fontSize, options.language, options.isolatesLinks) = (0.93 * em, quote.language, true)
+    // The labels have the language of the post that quotes it.
+    (options.fontSize, options.language) = (0.93 * em, nil)
     var container = Container(
       width: width, height: Double(maxLines) * 0.93 * em * LabelSetter.lineHeight + em / 4, maxLines: maxLines)
     (container.truncateAt, container.cutsStops, container.blockSpacing) = (.word, true, em / 2)

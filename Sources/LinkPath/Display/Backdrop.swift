@@ -1,4 +1,4 @@
-internal import LinkPathPlatform
+import LinkPathPlatform
 
 /// Marks that are seen blurred, such as the page behind a card.
 ///
@@ -14,7 +14,7 @@ public final class Backdrop: Hashable, Sendable {
   package let serialNumber: UInt64 = SerialNumber.next()
 
   /// Creates a backdrop.
-  public init(_ marks: [DisplayList.Mark], frame: Rect, blur: Double) {
+  package init(_ marks: [DisplayList.Mark], frame: Rect, blur: Double) {
     self.marks = marks
     self.frame = frame
     self.blur = blur

@@ -1,4 +1,4 @@
-internal import LinkPathPlatform
+import LinkPathPlatform
 
 extension RGBAColor {
   /// WCAG's least for text.

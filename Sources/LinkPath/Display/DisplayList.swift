@@ -60,7 +60,7 @@ public struct DisplayList: Hashable, Sendable {
     public var bottom: Double
 
     /// Creates a fade.
-    public init(frame: Rect, top: Double, bottom: Double) {
+    package init(frame: Rect, top: Double, bottom: Double) {
       self.frame = frame
       self.top = top
       self.bottom = bottom

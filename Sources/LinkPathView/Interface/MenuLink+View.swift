@@ -1,0 +1,37 @@
+/// A view's requests, menus and responders all get a `MenuLink`, which there knows its place in a text.
+extension MenuLink {
+  /// A link is the same wherever in its text it has moved.
+  private struct Subject: Hashable {
+    let target: PageTarget
+    let link: TextLink?
+    let index: Int?
+
+    static func == (first: Subject, second: Subject) -> Bool { first.target == second.target }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(target) }
+  }
+
+  /// - Parameter outline: In the view.
+  init(_ target: PageTarget, in text: PageText?, outline: Outline) {
+    let index = target.part.flatMap { text?.linkIndex(of: $0) }
+    var link = index.flatMap { text?.layout.links[$0] }
+    if let part = target.part, case .embed(.linkCard) = part, let text, text.has(part) {
+      link = text.layout.text.embeds.linkCard?.link
+    }
+    self.init(
+      id: Subject(target: target, link: link, index: index), url: link?.url, outline: outline, isOnlyHeld: link == nil)
+  }
+
+  private var subject: Subject? { id.base as? Subject }
+
+  var target: PageTarget? { subject?.target }
+  /// False for a message, a selection or an area.
+  var isLink: Bool { subject?.link != nil }
+
+  /// The link as its text has it. If no view made this, it is only the URL.
+  public var link: TextLink { subject?.link ?? TextLink(standingFor: url) }
+  /// The `id` of the text that it is in. If no view made this, it is its own `id`.
+  public var textID: AnyHashable { target?.row?.id ?? id }
+  /// Its position among that text's links, or -1 for a message's link card.
+  public var index: Int { subject?.index ?? -1 }
+}
