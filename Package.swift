@@ -36,6 +36,7 @@ let package: Package = Package(
     system("CMarkGFM", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev"),
     system("CGumbo", pkgConfig: "gumbo", apt: "libgumbo-dev"),
     system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+    system("CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev"),
     .systemLibrary(name: "CHyphen", path: "Sources/C/CHyphen", providers: [.apt(["libhyphen-dev"])]),
     .systemLibrary(
       name: "CImageFormats", path: "Sources/C/CImageFormats",
@@ -73,7 +74,7 @@ let package: Package = Package(
     .target(name: "LinkPathDocuments", dependencies: engine + ["LinkPathMarkup", "LinkPathJSON"]),
     .target(name: "LinkPathImages", dependencies: engine + ["CImageFormats", "CImageDecoders"]),
     .target(
-      name: "LinkPathRendering", dependencies: engine + ["LinkPathMenu", "CCairo", "CPNGEncoder"],
+      name: "LinkPathRendering", dependencies: engine + ["LinkPathMenu", "CCairo", "CGLib", "CPNGEncoder"],
       resources: ["hold", "panels", "passages"].map { .embedInCode("Markup/Scripts/\($0).js") }),
     .target(name: "LinkPathMenu", dependencies: ["LinkPathGeometry"]),
     .target(name: "LinkPathView", dependencies: engine + ["LinkPathMenu"]),

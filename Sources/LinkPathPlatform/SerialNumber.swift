@@ -1,11 +1,8 @@
-/// Numbers for what is equal only to itself. Unlike an address, one is never used again.
-package enum SerialNumber {
-  private static let last: Locked<UInt64> = Locked(0)
+import Synchronization
 
-  package static func next() -> UInt64 {
-    last.withLock { last in
-      last += 1
-      return last
-    }
-  }
+/// Numbers that tell objects apart. Unlike an address, one is never used again.
+package enum SerialNumber {
+  private static let last: Atomic<UInt64> = Atomic(0)
+
+  package static func next() -> UInt64 { last.add(1, ordering: .relaxed).newValue }
 }

@@ -1,3 +1,4 @@
+import Dispatch
 import LinkPathDocuments
 import LinkPathJSON
 import LinkPathPlatform
@@ -49,7 +50,7 @@ struct Runner: Sendable {
     // Without --jsonl, the lines of a file are one collection.
     let isList = invocation.options.printsJSON && !invocation.options.isStream
     if isList { Descriptor.print("[") }
-    runInParallel(count: jobs.count) { thread in
+    DispatchQueue.concurrentPerform(iterations: jobs.count) { thread in
       let job = jobs[thread]
       var answers = Answers(for: invocation)
       while let (batch, ticket) = reader.withLock({ $0.next() }) {

@@ -1,3 +1,4 @@
+import Dispatch
 import LinkPathDocuments
 import LinkPathPlatform
 
@@ -36,7 +37,7 @@ enum Drafts {
     sigemptyset(&watched)
     for number in endingSignals where !isIgnored(number) { sigaddset(&watched, number) }
     pthread_sigmask(SIG_BLOCK, &watched, nil)
-    let watcher = SystemThread { [watched] in
+    DispatchQueue(label: "signals").async { [watched] in
       var watched = watched
       var number: Int32 = 0
       sigwait(&watched, &number)
@@ -45,7 +46,6 @@ enum Drafts {
         raise(number)
       }
     }
-    if watcher == nil { pthread_sigmask(SIG_UNBLOCK, &watched, nil) }
   }
 
   /// As `nohup` leaves one.

@@ -64,7 +64,8 @@ extension JSONValue {
   private static func day(atUnixTime seconds: Int) -> String {
     var (time, parts) = (time_t(seconds), tm())
     gmtime_r(&time, &parts)
-    return [parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday].map { ($0 < 10 ? "0" : "") + String($0) }
-      .joined(separator: "-")
+    var day = [UInt8](repeating: 0, count: 16)
+    let length = strftime(&day, day.count, "%F", &parts)
+    return String(decoding: day.prefix(length), as: UTF8.self)
   }
 }

@@ -1,13 +1,8 @@
-/// RFC 4648's encoding, for data URLs. Foundation's would cost every run of the command its start-up time.
+internal import CGLib
+
+/// By GLib, which HarfBuzz loads anyway. Foundation would double the command's start-up.
 package func base64(_ bytes: [UInt8]) -> String {
-  let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
-  var encoded: [UInt8] = []
-  for start in stride(from: 0, to: bytes.count, by: 3) {
-    let group = bytes[start..<min(start + 3, bytes.count)]
-    let bits = group.reduce(0) { $0 << 8 | Int($1) } << (8 * (3 - group.count))
-    for place in 0..<4 {
-      encoded.append(place <= group.count ? digits[bits >> (18 - 6 * place) & 63] : UInt8(ascii: "="))
-    }
-  }
-  return String(decoding: encoded, as: UTF8.self)
+  let encoded: UnsafeMutablePointer<CChar> = g_base64_encode(bytes, gsize(bytes.count))
+  defer { g_free(encoded) }
+  return String(cString: encoded)
 }
