@@ -13,10 +13,11 @@ BUILD_PACKAGES := pkg-config libharfbuzz-dev libfreetype-dev libicu-dev libfontc
   libglib2.0-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libhyphen-dev libpng-dev libjpeg-dev libwebp-dev libgif-dev
 TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fonts-dejavu-core fonts-dejavu-extra \
   fonts-roboto-unhinted fonts-inter fonts-inter-variable fonts-open-sans fonts-firacode \
-  fonts-lao fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de poppler-utils python3-jsonschema
+  fonts-lao fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de unicode-data \
+  poppler-utils python3-jsonschema
 
 .PHONY: demo packages release library wheel web web-example test test-c test-python test-bare-root test-web check-ios \
-  test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
+  test-unicode test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
   viewer bench install dist docs pictures record-chromium record-pictures test-fonts test-images tables clean
 
 demo: release
@@ -49,6 +50,10 @@ web-example: web
 test: packages
 	@$(NEED) $(TEST_PACKAGES)
 	swift test $(SWIFT_FLAGS)
+
+test-unicode: packages
+	@$(NEED) $(TEST_PACKAGES)
+	LINKPATH_EVERY_CASE=1 swift test $(SWIFT_FLAGS) --filter UnicodeFileTests
 
 test-newest: packages
 	@$(NEED) $(TEST_PACKAGES)
