@@ -35,26 +35,31 @@ CSS: dict[str, str] = {
 }
 FAMILIES: list[str] = ["NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai"]
 
-# Each link becomes a list of [line, start, end] along the line, with the pieces that touch made one.
+# Each post gives the room that its lines take, and each link's [line, x, y, width, height], with pieces that touch
+# made one.
 MEASURE: str = """
 Promise.all([...document.fonts].map(font => font.load())).then(() => {
   document.title = JSON.stringify([...document.querySelectorAll("div")].map(post => {
     const frame = post.getBoundingClientRect(), { lineHeight, writingMode } = getComputedStyle(post);
-    const piece = box => {
-      const [x, y] = [box.x - frame.x, box.y - frame.y], lineAt = depth => Math.floor(depth / parseFloat(lineHeight));
-      if (writingMode === "horizontal-tb") return [lineAt(y + box.height / 2), x, x + box.width];
-      const middle = x + box.width / 2;
-      return [lineAt(writingMode === "vertical-rl" ? frame.width - middle : middle), y, y + box.height];
+    const isVertical = writingMode !== "horizontal-tb", [start, size] = isVertical ? ["y", "height"] : ["x", "width"];
+    const piece = ({ x, y, width, height }) => {
+      const box = { x: x - frame.x, y: y - frame.y, width, height };
+      const middle = isVertical ? box.x + width / 2 : box.y + height / 2;
+      const depth = writingMode === "vertical-rl" ? frame.width - middle : middle;
+      return { line: Math.floor(depth / parseFloat(lineHeight)), ...box };
     };
-    return [...post.querySelectorAll("a")].map(link => {
-      const merged = [], pieces = [...link.getClientRects()].map(piece).filter(([, start, end]) => end - start > 0.05);
-      for (const [line, start, end] of pieces.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    const links = [...post.querySelectorAll("a")].map(link => {
+      const merged = [], pieces = [...link.getClientRects()].map(piece).filter(box => box[size] > 0.05);
+      for (const box of pieces.sort((a, b) => a.line - b.line || a[start] - b[start])) {
         const last = merged.at(-1);
-        if (last?.[0] === line && start < last[2] + 0.05) last[2] = end;
-        else merged.push([line, start, end]);
+        if (last?.line === box.line && box[start] < last[start] + last[size] + 0.05)
+          last[size] = box[start] + box[size] - last[start];
+        else merged.push(box);
       }
-      return merged;
+      return merged.map(Object.values);
     });
+    const lines = post.firstChild.getBoundingClientRect();
+    return { depth: isVertical ? lines.width : lines.height, links };
   }));
 });
 """
@@ -74,7 +79,7 @@ def font_rules() -> str:
         f"div {{ font-family: {stack}; line-height: 1.5; font-synthesis: none; overflow-wrap: break-word;"
         " text-rendering: geometricPrecision; text-autospace: no-autospace; text-spacing-trim: space-all }"
     )
-    return "\n".join(rules)
+    return "\n".join([*rules, "p { margin: 0 }"])
 
 
 def markup(post: dict[str, Any], options: dict[str, Any]) -> str:
@@ -91,7 +96,7 @@ def markup(post: dict[str, Any], options: dict[str, Any]) -> str:
         reached = span["end"]
     style = "; ".join(CSS[key].format(value) for key, value in options.items())
     body += piece(reached, len(units))
-    return f'<div lang="{post["language"]}" dir="{post["direction"]}" style="{style}">{body}</div>'
+    return f'<div lang="{post["language"]}" dir="{post["direction"]}" style="{style}"><p>{body}</p></div>'
 
 
 def title_after_loading(page: str) -> str:
@@ -122,8 +127,8 @@ def main() -> None:
     page = f"<!doctype html><meta charset=utf-8><style>{font_rules()}</style>{body}<script>{MEASURE}</script>"
     measured = json.loads(title_after_loading(page))
     records = [
-        {"post": post["id"], "options": options, "links": links}
-        for (post, options), links in zip(cases, measured, strict=True)
+        {"post": post["id"], "options": options, **found}
+        for (post, options), found in zip(cases, measured, strict=True)
     ]
     (ROOT / "Tests/Fixtures/chromium.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
 

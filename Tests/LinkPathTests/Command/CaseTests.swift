@@ -46,7 +46,8 @@ struct CaseTests {
     } else if let entries = expected.array {
       // A rect or a point may be written as a list.
       let found = actual.array ?? ["x", "y", "width", "height"].compactMap { actual[$0] }
-      #expect(found.count == entries.count && !actual.isNull, "\(place)")
+      #expect(found.count == entries.count, "\(place)")
+      #expect(!actual.isNull, "\(place)")
       for (index, pair) in zip(entries, found).enumerated() { compare(pair.0, with: pair.1, at: "\(place)[\(index)]") }
     } else if let number = expected.number {
       #expect(abs(number - (actual.number ?? .nan)) <= 0.02, "\(place)")

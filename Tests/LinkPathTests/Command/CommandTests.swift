@@ -14,7 +14,9 @@ struct CommandTests {
   ])
   func aBadCommandLineExitsWith2(arguments: String, message: String) throws {
     let shell = try Shell("linkpath \(arguments)")
-    #expect(shell.status == 2 && shell.errors.contains(message) && shell.output.isEmpty, "\(shell.errors)")
+    #expect(shell.status == 2, "\(shell.errors)")
+    #expect(shell.errors.contains(message), "\(shell.errors)")
+    #expect(shell.output.isEmpty, "\(shell.errors)")
   }
 
   @Test(arguments: [
@@ -31,7 +33,8 @@ struct CommandTests {
   ])
   func badInputExitsWith1(arguments: String, message: String) throws {
     let shell = try Shell("linkpath \(arguments)")
-    #expect(shell.status == 1 && shell.errors.contains(message), "\(shell.errors)")
+    #expect(shell.status == 1, "\(shell.errors)")
+    #expect(shell.errors.contains(message), "\(shell.errors)")
   }
 
   @Test func aFlagBeatsAKeyWhichBeatsADefault() throws {
@@ -41,7 +44,8 @@ struct CommandTests {
       input: document
     ).json
     let rect = try #require(result["lines"]?[0]?["rect"])
-    #expect(abs((rect["x"]?.number ?? 0) + (rect["width"]?.number ?? 0) - 90) < 0.001 && rect["height"]?.number == 30)
+    #expect(abs((rect["x"]?.number ?? 0) + (rect["width"]?.number ?? 0) - 90) < 0.001)
+    #expect(rect["height"]?.number == 30)
     #expect(result["hits"]?.array?.map { $0["point"]?.text } == [#"{"x":7,"y":8}"#])
   }
 
@@ -54,7 +58,9 @@ struct CommandTests {
       try shell.jsonLines.map { ($0["error"] ?? $0["warnings"]?[0])?["code"]?.string } == [
         nil, "invalid-document", "invalid-json", "unknown-key",
       ])
-    #expect(shell.status == 1 && shell.errors.contains("line 3:") && shell.errors.contains("line 4:"))
+    #expect(shell.status == 1)
+    #expect(shell.errors.contains("line 3:"))
+    #expect(shell.errors.contains("line 4:"))
   }
 
   @Test func anEmptyReplyIsAnEmptyList() throws {
@@ -118,7 +124,8 @@ struct CommandTests {
   @Test func aClosedPipeEndsItQuietly() throws {
     let shell = try Shell(
       #"yes '{"text": "a"}' 2>/dev/null | linkpath links --jsonl | head -1 >/dev/null; echo ${PIPESTATUS[1]}"#)
-    #expect(shell.output == "0\n" && shell.errors.isEmpty)
+    #expect(shell.output == "0\n")
+    #expect(shell.errors.isEmpty)
   }
 
   @Test func controlCharactersNeverReachTheTerminalRaw() throws {
@@ -152,8 +159,8 @@ struct CommandTests {
       uniqueKeysWithValues: forms.enumerated().map { ("\($0).\($0 == 1 ? ending.uppercased() : ending)", $1) })
     let shell = try Shell(
       "for file in *; do linkpath links $file --json | cksum; done; linkpath links 0.* --json >&2", files: files)
-    #expect(
-      Set(shell.output.split(separator: "\n")).count == 1 && shell.errors.contains(#""text":"é"#), "\(shell.output)")
+    #expect(Set(shell.output.split(separator: "\n")).count == 1, "\(shell.output)")
+    #expect(shell.errors.contains(#""text":"é"#), "\(shell.output)")
   }
 
   @Test(
@@ -211,7 +218,8 @@ struct CommandTests {
       ln -s loop.svg loop.svg; linkpath render --text a -o loop.svg
       """
     let shell = try Shell(script)
-    #expect(shell.output == "old\n<svg\nfar/new.svg\nnew.svg\n256\n" && shell.errors.contains("circle"))
+    #expect(shell.output == "old\n<svg\nfar/new.svg\nnew.svg\n256\n")
+    #expect(shell.errors.contains("circle"))
   }
 
   @Test func aSignalLeavesNoDraft() throws {

@@ -17,7 +17,8 @@ struct ManualTests {
       let lines = block.1.split(separator: "\n", omittingEmptySubsequences: false)
       let commands = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) }
       let shell = try Shell("set -e; ln -s $ROOT/Examples .\n" + commands.joined(separator: "\n"))
-      #expect(shell.status == 0 && shell.errors.isEmpty, "\(shell.errors)")
+      #expect(shell.status == 0, "\(shell.errors)")
+      #expect(shell.errors.isEmpty, "\(shell.errors)")
       #expect(shell.output == lines.filter { !$0.hasPrefix("$ ") }.map { $0 + "\n" }.joined())
     }
   }

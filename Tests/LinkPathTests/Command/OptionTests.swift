@@ -9,7 +9,8 @@ struct OptionTests {
   ])
   func everyFlagIsOffered(script: String) throws {
     let shell = try Shell(script)
-    #expect(shell.status == 0 && OptionTable.all.map(\.info.flag).filter { !shell.output.contains("--\($0)") } == [])
+    #expect(shell.status == 0)
+    #expect(OptionTable.all.map(\.info.flag).filter { !shell.output.contains("--\($0)") } == [])
   }
 
   @Test func allMeansEveryKindOfLink() throws {
@@ -29,7 +30,8 @@ struct OptionTests {
     // The image is from 10 to 20.3, then come a space and the link.
     #expect(result["links"]?[0]?["url"]?.string == "https://example.com/b")
     #expect(result["links"]?[0]?["bubble"]?.string == "M25 0L25 20L39 20L39 0Z")
-    #expect(result["trailingBox"]?["rect"]?["x"]?.number == 46 && result["trailingBox"]?["onLastLine"]?.bool == true)
+    #expect(result["trailingBox"]?["rect"]?["x"]?.number == 46)
+    #expect(result["trailingBox"]?["onLastLine"]?.bool == true)
   }
 
   @Test func aRunGivesBackTheKeysOfItsSpan() throws {

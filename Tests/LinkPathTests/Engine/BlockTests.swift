@@ -24,11 +24,10 @@ struct BlockTests {
 
   @Test func codeHasPaddingAndAMarkerStandsBesideIt() throws {
     let layout = try page("- ```\n  a\n  ```")
-    #expect(
-      frames(.code, in: layout) == [[12, 0, 308, 30]]
-        && layout.lines.map(\.rect.numbers) == [[0, 0, 6, 20], [19.5, 5, 6, 20]])
-    #expect(
-      layout.block(at: Point(200, 3))?.kind == .code && layout.block(at: Point(200, 3), ofKind: .item)?.index == 1)
+    #expect(frames(.code, in: layout) == [[12, 0, 308, 30]])
+    #expect(layout.lines.map(\.rect.numbers) == [[0, 0, 6, 20], [19.5, 5, 6, 20]])
+    #expect(layout.block(at: Point(200, 3))?.kind == .code)
+    #expect(layout.block(at: Point(200, 3), ofKind: .item)?.index == 1)
   }
 
   @Test func columnsShareTheRoomByWhatTheyCouldUse() throws {
@@ -41,7 +40,8 @@ struct BlockTests {
 
   @Test func aRightToLeftTableStartsAtTheRight() throws {
     let cells = try frames(.cell, in: page("|א|b|\n|-|-|"))
-    #expect(abs(cells[0][0] + cells[0][2] - 320) < 0.01 && cells[1][0] < cells[0][0])
+    #expect(abs(cells[0][0] + cells[0][2] - 320) < 0.01)
+    #expect(cells[1][0] < cells[0][0])
   }
 
   @Test func spansKeepLaterCellsInTheirColumns() throws {
@@ -61,8 +61,9 @@ struct BlockTests {
 
   @Test func aRowCountsAsItsTallestCellWhenLinesAreLimited() throws {
     let layout = try page("|aa|bbb|\n|-|-|\n|c|d|\n|e|f|") { container, _ in container.maxLines = 2 }
-    #expect(
-      layout.lineTexts == ["aa\t", "bbb\n", "c\t", "d"] && layout.isTruncated && frames(.row, in: layout).count == 2)
+    #expect(layout.lineTexts == ["aa\t", "bbb\n", "c\t", "d"])
+    #expect(layout.isTruncated)
+    #expect(frames(.row, in: layout).count == 2)
   }
 
   @Test func aSheetStylesBlocksCodeAndLinks() throws {
@@ -74,10 +75,12 @@ struct BlockTests {
     )
     let layout = try page("# a\n> [b](/a) `c`") { $1.styleSheet = styles }
     let runs = layout.lines.flatMap(\.runs)
-    #expect(
-      runs[0].fontSize == 30 && runs[1].rect.x == 20 && runs[1].style.isItalic == true
-        && runs[1].style.isUnderlined == true)
-    #expect(runs[3].style.color == RGBAColor(hex: 0xFF0000) && runs[2].style.color == nil)
+    #expect(runs[0].fontSize == 30)
+    #expect(runs[1].rect.x == 20)
+    #expect(runs[1].style.isItalic == true)
+    #expect(runs[1].style.isUnderlined == true)
+    #expect(runs[3].style.color == RGBAColor(hex: 0xFF0000))
+    #expect(runs[2].style.color == nil)
     #expect(errorCode { try sheet(#"{"quote": {"link": "x"}}"#) } == .invalidOption)
   }
 
@@ -85,7 +88,9 @@ struct BlockTests {
     let black = RGBAColor(hex: 0)
     let marks = DisplayList(try page("> a\n\n- [x] b"), text: black, link: black, muted: black).marks
     let drawn = marks.compactMap { mark in if case .glyphs(let run, _) = mark { String(run.text) } else { nil } }
-    #expect(drawn == ["a", "b"] && marks.count == 5 && marks[0].bounds?.numbers == [0, 0, 1.875, 20])
+    #expect(drawn == ["a", "b"])
+    try #require(marks.count == 5)
+    #expect(marks[0].bounds?.numbers == [0, 0, 1.875, 20])
   }
 
   @Test func blocksNestAndNothingOverlaps() throws {
@@ -130,17 +135,19 @@ struct BlockTests {
     let layout = try page("|a|b|\n|-|-|\n|c|d|\n|e|f|") { container, _ in
       (container.maxLines, container.truncation) = (2, truncation)
     }
-    #expect(frames(.cell, in: layout).last == [18.5, 25, 18.5, 25] && layout.visibleRanges.count == 1)
+    #expect(frames(.cell, in: layout).last == [18.5, 25, 18.5, 25])
+    #expect(layout.visibleRanges.count == 1)
   }
 
   @Test func aGridARuleAndAnEmptyBoxLieInTheirBlocks() throws {
     let black = RGBAColor(hex: 0)
     let layout = try page("|a|\n|-|\n|b|\n\n***\n\n- [ ] c", width: 100)
     let bounds = DisplayList(layout, text: black, link: black, muted: black).marks.compactMap(\.bounds?.numbers)
-    // The grid, the header's panel, the rule, and a box that ends a space before the text.
+    // The grid, the header's panel, the rule, and a box that ends a space before the text. Its line starts at
+    // 90.625, the baseline is 13.88 further down, and the box starts 0.8 em above that.
     #expect(
       Array(bounds.prefix(4)) == [
-        [0, 0, 18.5, 50], [0, 0, 18.5, 25], [0, 70, 100, 0.625], [21.25, bounds[3][1], 8.75, 8.75],
+        [0, 0, 18.5, 50], [0, 0, 18.5, 25], [0, 70, 100, 0.625], [21.25, 96.505, 8.75, 8.75],
       ])
   }
 }

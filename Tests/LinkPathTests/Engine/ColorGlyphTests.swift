@@ -25,7 +25,8 @@ struct ColorGlyphTests {
     let face = try FontFace.faces(atPath: fixtureFont("paints.ttf"))[0]
     let glyph = try #require(face.glyph(for: UInt32(0x1F600 + sample.paint)))
     let bitmap = try #require(face.colorBitmap(of: glyph, textColor: RGBAColor(red: 10, green: 20, blue: 30)))
-    #expect(bitmap.frame.numbers == [0, -1, 1, 1] && face.inkBounds(of: glyph) == bitmap.frame)
+    #expect(bitmap.frame.numbers == [0, -1, 1, 1])
+    #expect(face.inkBounds(of: glyph) == bitmap.frame)
     let found = color(
       ofPixels: bitmap.image.bytes, width: bitmap.image.width, column: Int(sample.x * Double(bitmap.image.width)),
       row: Int((1 - sample.y) * Double(bitmap.image.height)))
@@ -43,7 +44,8 @@ struct ColorGlyphTests {
     ]
     for (mode, channels) in expected {
       let found = mode.combine(PaintColor(1, 0.5, 0, 1), with: PaintColor(0.25, 0.5, 0.75, 1))
-      #expect((0..<3).allSatisfy { abs(found[$0] - channels[$0]) < 0.001 } && found.w == 1, "\(mode): \(found)")
+      #expect((0..<3).allSatisfy { abs(found[$0] - channels[$0]) < 0.001 }, "\(mode): \(found)")
+      #expect(found.w == 1, "\(mode): \(found)")
     }
   }
 

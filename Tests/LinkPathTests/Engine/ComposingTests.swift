@@ -95,7 +95,8 @@ struct ComposingTests {
   ])
   func aTimestampTucksInOrDropsBelow(string: String, frame: [Double], isOnLastLine: Bool) throws {
     let box = try grid(string, width: 100).trailingBox(ofSize: Size(width: 30, height: 12))
-    #expect(box.frame.numbers == frame && box.isOnLastLine == isOnLastLine)
+    #expect(box.frame.numbers == frame)
+    #expect(box.isOnLastLine == isOnLastLine)
   }
 
   @Test func theTightBoxFollowsTheAlignment() throws {
@@ -128,9 +129,11 @@ struct ComposingTests {
     let layout = try grid("aapaa")
     let pieces = layout.underlines(of: layout.lines[0].runs[0])
     // The stem of a p is in the left half of its cell.
-    #expect(
-      pieces.count == 2 && pieces[0].maxX > 11 && pieces[1].x < 15.5 && pieces[0].x == 0
-        && pieces[1].maxX.rounded() == 30)
+    try #require(pieces.count == 2)
+    #expect(pieces[0].maxX > 11)
+    #expect(pieces[1].x < 15.5)
+    #expect(pieces[0].x == 0)
+    #expect(pieces[1].maxX.rounded() == 30)
     #expect(try #require(layout.inkBounds).maxY > pieces[0].maxY)
   }
 

@@ -9,7 +9,8 @@ struct FontFormatTests {
     let layout = try LayoutEngine(fonts: fonts).layout(
       AttributedText("aa"), in: Container(width: nil), options: TextOptions(fontSize: 10))
     let face = layout.primaryFace
-    #expect(layout.size.width == 14 && face.outline(of: layout.glyphs[0].id).bounds?.numbers == [0, -1, 0.7, 1])
+    #expect(layout.size.width == 14)
+    #expect(face.outline(of: layout.glyphs[0].id).bounds?.numbers == [0, -1, 0.7, 1])
     #expect(face.withUnsafeBytes { Array($0.prefix(4)) } == [0, 1, 0, 0])
   }
 

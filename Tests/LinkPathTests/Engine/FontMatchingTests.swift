@@ -25,10 +25,13 @@ struct FontMatchingTests {
   @Test func boldAndObliqueAreImitatedWithoutMovingAnything() throws {
     let fonts = try FontCollection(paths: [fixtureFont("web.woff")])
     let (bold, oblique) = (try run("a", .bold, in: fonts), try run("a", .italic, in: fonts))
-    #expect(bold.face.synthesis == .bold && oblique.face.synthesis == .oblique)
-    #expect(bold.rect.width == 7 && oblique.rect.width == 7)
+    #expect(bold.face.synthesis == .bold)
+    #expect(oblique.face.synthesis == .oblique)
+    #expect(bold.rect.width == 7)
+    #expect(oblique.rect.width == 7)
     // The glyph is 7 by 10, on a baseline at 8. It grows by a sixtieth of an em all round, or leans by a quarter.
-    #expect(bold.inkBounds?.numbers == [-0.17, -2.17, 7.34, 10.34] && oblique.inkBounds?.numbers == [0, -2, 9.5, 10])
+    #expect(bold.inkBounds?.numbers == [-0.17, -2.17, 7.34, 10.34])
+    #expect(oblique.inkBounds?.numbers == [0, -2, 9.5, 10])
   }
 
   @Test func nothingIsImitatedThatAFamilyHasOrThatIsTurnedOff() throws {
@@ -43,7 +46,9 @@ struct FontMatchingTests {
     let fonts = try FontCollection(paths: [fixtureFont("axes.ttf")])
     #expect(try run("a", TextStyle().with(\.stretch, 75), in: fonts).rect.width == 7.5)
     let slanted = try run("a", .italic, in: fonts).face
-    #expect(slanted.variations == ["slnt": -10] && slanted.isItalic && slanted.synthesis == [])
+    #expect(slanted.variations == ["slnt": -10])
+    #expect(slanted.isItalic)
+    #expect(slanted.synthesis == [])
     #expect(try run("a", TextStyle(fontSize: 100), in: fonts).rect.width == 80)
     #expect(try run("a", TextStyle(fontSize: 100).with(\.variations, ["opsz": 12]), in: fonts).rect.width == 100)
     #expect(try [400, 900].map { try layout("a", TextStyle(weight: $0), in: fonts).size.height } == [10, 12])
@@ -58,11 +63,12 @@ struct FontMatchingTests {
 
   @Test func aListIsTriedInOrderForEachGrapheme() throws {
     let listed = try layout("aש", TextStyle(family: #"Nowhere, 'noto sans hebrew' , "Noto Sans Mono""#))
-    #expect(
-      listed.lines[0].runs.map(\.face.family) == ["Noto Sans Mono", "Noto Sans Hebrew"] && listed.warnings.isEmpty)
+    #expect(listed.lines[0].runs.map(\.face.family) == ["Noto Sans Mono", "Noto Sans Hebrew"])
+    #expect(listed.warnings.isEmpty)
     for generic in ["serif", "Nowhere, sans-serif, Noto Sans Mono", "system-ui"] {
       let plain = try layout("a", TextStyle(family: generic))
-      #expect(plain.lines[0].runs[0].face.family == "Noto Sans" && plain.warnings.isEmpty)
+      #expect(plain.lines[0].runs[0].face.family == "Noto Sans")
+      #expect(plain.warnings.isEmpty)
     }
     #expect(try run("a", TextStyle(family: "Nowhere, ui-monospace")).face.family == "Noto Sans Mono")
     #expect(try layout("a", TextStyle(family: "Nowhere, Else")).warnings.map(\.code) == [.unknownFamily])
@@ -92,7 +98,8 @@ struct FontMatchingTests {
       #expect(try tags.map { try region("直", $0) } == ["JP", "KR", "SC", "TC", "TC", "HK", "HK", "SC"])
       #expect(
         try [region("直す", nil), region("直す", "en"), region("直한", nil), region("直\nす", nil)] == ["JP", "JP", "KR", "JP"])
-      #expect(try region("直す", "zh") == "SC" && region("「안녕」", nil) == "KR")
+      #expect(try region("直す", "zh") == "SC")
+      #expect(try region("「안녕」", nil) == "KR")
     }
   }
 
@@ -103,9 +110,10 @@ struct FontMatchingTests {
       return (try? FontFace.faces(atPath: "\(projectRoot)/Fonts/Basic/NotoSansThai-Bold.ttf")) ?? []
     }
     let fonts = try FontCollection(paths: [fixtureFont("web.woff")]).fallingBack(to: extra)
-    #expect(try layout("a", in: fonts).warnings.isEmpty && loads.withLock { $0 } == 0)
-    #expect(
-      try layout("กข", in: fonts).lines[0].runs.map(\.face.family) == ["Noto Sans Thai"] && loads.withLock { $0 } == 1)
+    #expect(try layout("a", in: fonts).warnings.isEmpty)
+    #expect(loads.withLock { $0 } == 0)
+    #expect(try layout("กข", in: fonts).lines[0].runs.map(\.face.family) == ["Noto Sans Thai"])
+    #expect(loads.withLock { $0 } == 1)
   }
 
   @Test func aFallbackFontComesAfterTheBundledOnes() throws {

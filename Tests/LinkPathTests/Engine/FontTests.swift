@@ -15,7 +15,8 @@ struct FontTests {
 
   @Test func eachGraphemeFallsBackOnItsOwn() throws {
     let families = try runs("aשبकก語🎉 1").map(\.face.family)
-    #expect(Set(families).count == 7 && families.last == "Noto Sans")
+    #expect(Set(families).count == 7)
+    #expect(families.last == "Noto Sans")
     #expect(try runs("❤\u{FE0F}").map(\.face.family) == ["Noto Color Emoji"])
   }
 
@@ -23,7 +24,8 @@ struct FontTests {
     for family in FontCollection.bundled.families {
       for member in family.members {
         let face = try #require(member.open())
-        #expect(face.family.lowercased() == family.name && face.typeface.isForEmoji == family.isForEmoji)
+        #expect(face.family.lowercased() == family.name)
+        #expect(face.typeface.isForEmoji == family.isForEmoji)
         #expect(
           member.mismatch(
             FontRequest(weight: face.weight, isItalic: face.isItalic, stretch: 100, isMonospace: false, synthesis: []))
@@ -37,7 +39,9 @@ struct FontTests {
     func missing(_ text: String, in fonts: FontCollection) throws -> Bool {
       try !LayoutEngine(fonts: fonts).prepare(AttributedText(text)).warnings.isEmpty
     }
-    #expect(try !missing(sample, in: .basic) && missing("𠮷", in: .basic) && missing("🥳", in: .basic))
+    #expect(try !missing(sample, in: .basic))
+    #expect(try missing("𠮷", in: .basic))
+    #expect(try missing("🥳", in: .basic))
     #expect(try !missing("𠮷〜🥳", in: .basic.fallingBack(to: .cjk).fallingBack(to: .emoji)))
     #expect(try runs("直").map(\.face.family) == ["Noto Sans CJK SC"])
     #expect(try runs("直す", TextStyle(family: "Noto Sans CJK")).map(\.face.family).first == "Noto Sans CJK JP")
@@ -46,17 +50,22 @@ struct FontTests {
   @Test func aMarkThatOnlyAnotherFontHasIsPutOnItsLetter() throws {
     let layout = try engine.layout(AttributedText("ก\u{30A}\u{323}ข"), in: Container(width: nil))
     let found = layout.lines[0].runs
-    #expect(layout.warnings.isEmpty && found.map(\.face.family) == ["Noto Sans Thai", "Noto Sans", "Noto Sans"])
-    #expect(try found[0].glyphs.map(\.position) == runs("กข")[0].glyphs.map(\.position) && found[1].text.isEmpty)
+    #expect(layout.warnings.isEmpty)
+    #expect(found.map(\.face.family) == ["Noto Sans Thai", "Noto Sans", "Noto Sans"])
+    #expect(try found[0].glyphs.map(\.position) == runs("กข")[0].glyphs.map(\.position))
+    #expect(found[1].text.isEmpty)
     let letter = try #require(runs("ก")[0].inkBounds)
     let (ring, dot) = (try #require(found[1].inkBounds), try #require(found[2].inkBounds))
-    #expect(ring.maxY < letter.y && dot.y > letter.maxY)
-    #expect(abs(ring.center.x - letter.center.x) < 0.01 && abs(dot.center.x - letter.center.x) < 0.01)
+    #expect(ring.maxY < letter.y)
+    #expect(dot.y > letter.maxY)
+    #expect(abs(ring.center.x - letter.center.x) < 0.01)
+    #expect(abs(dot.center.x - letter.center.x) < 0.01)
   }
 
   @Test func weightsAndSlantsPickTheNearestFace() throws {
     let face = try runs("a", TextStyle(weight: 600, isItalic: true))[0].face
-    #expect(face.weight == 700 && face.isItalic)
+    #expect(face.weight == 700)
+    #expect(face.isItalic)
     #expect(try runs("a", TextStyle(family: "noto sans MONO"))[0].face.family == "Noto Sans Mono")
   }
 
@@ -67,7 +76,8 @@ struct FontTests {
   @Test func whatIsMissingIsAWarning() throws {
     let text = try AttributedText("aཀ", spans: [TextSpan(0..<1, style: TextStyle(family: "Nothing"))], unit: .scalar)
     let warnings = try engine.layout(text, in: Container(width: nil)).warnings
-    #expect(warnings.map(\.code) == [.unknownFamily, .missingGlyphs] && warnings[1].message.contains("U+0F40"))
+    #expect(warnings.map(\.code) == [.unknownFamily, .missingGlyphs])
+    #expect(warnings[1].message.contains("U+0F40"))
   }
 
   @Test func facesGiveOutlinesAndBitmaps() throws {
@@ -76,7 +86,8 @@ struct FontTests {
     #expect(letter.face.outline(of: letter.glyphs[0].id).bounds?.numbers[1] == -0.714)
     #expect(letter.face.colorBitmap(of: letter.glyphs[0].id) == nil)
     let bitmap = try #require(emoji.face.colorBitmap(of: emoji.glyphs[0].id))
-    #expect(bitmap.image.width == 136 && bitmap.image.bytes.count == 136 * 128 * 4)
+    #expect(bitmap.image.width == 136)
+    #expect(bitmap.image.bytes.count == 136 * 128 * 4)
   }
 
   @Test func fontsLoadFromBytesAndBadOnesAreRefused() throws {
@@ -97,7 +108,8 @@ struct FontTests {
       try runs("n", TextStyle(weight: 200), in: fonts)[0],
       try runs("n", TextStyle().with(\.variations, ["wght": 5000]), in: fonts)[0]
     )
-    #expect(light.face.variations == ["wght": 200] && heavy.face.variations == ["wght": 900])
+    #expect(light.face.variations == ["wght": 200])
+    #expect(heavy.face.variations == ["wght": 900])
     #expect(light.rect.width < heavy.rect.width)
     #expect(light.face.outline(of: light.glyphs[0].id) != heavy.face.outline(of: heavy.glyphs[0].id))
   }
@@ -108,7 +120,8 @@ struct FontTests {
   func systemFontsCoverOtherScriptsAndFamilies() throws {
     let fonts = FontCollection.bundled.fallingBack(to: .system)
     let layout = try LayoutEngine(fonts: fonts).layout(AttributedText("བོད ᏣᎳᎩ ދިވެހި"), in: Container(width: nil))
-    #expect(layout.warnings.isEmpty && !layout.glyphs.contains { $0.id == 0 })
+    #expect(layout.warnings.isEmpty)
+    #expect(!layout.glyphs.contains { $0.id == 0 })
     #expect(
       try runs("a", TextStyle(family: "Noto Serif", weight: 700), in: fonts).map {
         "\($0.face.family) \($0.face.weight)"

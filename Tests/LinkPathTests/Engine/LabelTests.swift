@@ -32,7 +32,8 @@ struct LabelTests {
   @Test func theTokenOfRightToLeftTextIsAtTheLeft() throws {
     let layout = try grid("שלום עולם שלום עולם", width: 60) { container, _ in container.maxLines = 1 }
     let token = try #require(layout.tokenRects.first?.rect)
-    #expect(abs(token.x - layout.lines[0].rect.x) < 1e-9 && abs(layout.lines[0].rect.maxX - 60) < 1e-9)
+    #expect(abs(token.x - layout.lines[0].rect.x) < 1e-9)
+    #expect(abs(layout.lines[0].rect.maxX - 60) < 1e-9)
     #expect(layout.hit(at: token.center).target == .token)
   }
 
@@ -60,7 +61,8 @@ struct LabelTests {
       options.letterSpacing = spacing
       return try engine.layout(AttributedText(string), in: Container(width: nil), options: options)
     }
-    #expect(try laidOut("fi", spacing: 0).glyphs.count == 1 && laidOut("fi", spacing: 2).glyphs.count == 2)
+    #expect(try laidOut("fi", spacing: 0).glyphs.count == 1)
+    #expect(try laidOut("fi", spacing: 2).glyphs.count == 2)
     #expect(try laidOut("بيت", spacing: 2).glyphs == laidOut("بيت", spacing: 0).glyphs)
     #expect(try grid("a«b»") { $1.letterSpacing = 2 }.boxes() == [[8, 0, 8, 20]])
   }
@@ -103,7 +105,8 @@ struct LabelTests {
 
   @Test func preparedTextKnowsItsWidths() throws {
     let prepared = try grid("ab cdef g\nhi").preparedText
-    #expect(abs(prepared.minimumWidth - 24) < 1e-9 && abs(prepared.maximumWidth - 54) < 1e-9)
+    #expect(abs(prepared.minimumWidth - 24) < 1e-9)
+    #expect(abs(prepared.maximumWidth - 54) < 1e-9)
     #expect(try prepared.layout(in: Container(width: 36)).lineTexts == ["ab ", "cdef g\n", "hi"])
   }
 

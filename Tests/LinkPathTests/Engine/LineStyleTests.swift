@@ -10,10 +10,11 @@ struct LineStyleTests {
     func lines(_ text: String, _ width: Double, _ rule: WordBreak) throws -> [String] {
       try grid(text, width: width) { $1.wordBreak = rule }.lineTexts
     }
-    #expect(try lines("가 나다라", 36, .normal) == ["가 나다", "라"] && lines("가 나다라", 36, .keepAll) == ["가 ", "나다라"])
+    #expect(try lines("가 나다라", 36, .normal) == ["가 나다", "라"])
+    #expect(try lines("가 나다라", 36, .keepAll) == ["가 ", "나다라"])
     #expect(try lines("漢字、漢字", 40, .keepAll) == ["漢字、", "漢字"])
-    #expect(
-      try lines("a bcdef.", 24, .breakAll) == ["a bc", "def."] && lines("a bc.", 24, .breakAll) == ["a b", "c."])
+    #expect(try lines("a bcdef.", 24, .breakAll) == ["a bc", "def."])
+    #expect(try lines("a bc.", 24, .breakAll) == ["a b", "c."])
   }
 
   /// The examples are those of CSS Text 3, section 5.3.
@@ -24,8 +25,10 @@ struct LineStyleTests {
           == mark
       }
     }
-    #expect(try startsLine("ょ") == [false, true, true] && startsLine("〜") == [false, true, true])
-    #expect(try startsLine("々") == [false, false, true] && startsLine("。") == [false, false, false])
+    #expect(try startsLine("ょ") == [false, true, true])
+    #expect(try startsLine("〜") == [false, true, true])
+    #expect(try startsLine("々") == [false, false, true])
+    #expect(try startsLine("。") == [false, false, false])
   }
 
   @Test func wordSpacingWidensSpacesAndNoBreakSpaces() throws {
@@ -37,7 +40,8 @@ struct LineStyleTests {
     func firstLine(_ breaks: LineBreaks) throws -> String {
       try grid("完全にする", width: 30) { $1.lineBreaks = breaks }.lineTexts[0]
     }
-    #expect(try firstLine(.unicode) == "完全に" && firstLine(.browser) == "完全")
+    #expect(try firstLine(.unicode) == "完全に")
+    #expect(try firstLine(.browser) == "完全")
   }
 
   @Test func aTaiThamStackIsOneGrapheme() throws {
@@ -67,7 +71,8 @@ struct LineStyleTests {
       let greedy = try prepared.layout(in: container)
       container.wrapStyle = .balance
       let balanced = try prepared.layout(in: container)
-      #expect(balanced.lines.count <= greedy.lines.count && balanced.size.width <= greedy.size.width + 1e-9)
+      #expect(balanced.lines.count <= greedy.lines.count)
+      #expect(balanced.size.width <= greedy.size.width + 1e-9)
     }
   }
 
@@ -78,9 +83,10 @@ struct LineStyleTests {
       }
       return layout.visibleRanges.map { String(text[$0]) }
     }
-    #expect(try shown("one, (twotwo) three", .end) == ["one,"] && shown("one twotwo three", .start) == ["three"])
-    #expect(
-      try shown("one twotwo three", .middle) == ["one", "three"] && shown("unquestionably so", .end) == ["unquestion"])
+    #expect(try shown("one, (twotwo) three", .end) == ["one,"])
+    #expect(try shown("one twotwo three", .start) == ["three"])
+    #expect(try shown("one twotwo three", .middle) == ["one", "three"])
+    #expect(try shown("unquestionably so", .end) == ["unquestion"])
   }
 
   @Test func textShrinksUntilItFitsAndIsThenTruncated() throws {
@@ -90,9 +96,11 @@ struct LineStyleTests {
       }
     }
     // At the full size it is 90 wide.
-    #expect(try layout(least: 2).fontSize == 5 && layout(least: 2).boxes() == [[30, 0, 15, 20]])
-    #expect(
-      try layout(least: 6.25).fontSize == 6.25 && layout(least: 6.25).isTruncated && layout(least: 99).fontSize == 10)
+    #expect(try layout(least: 2).fontSize == 5)
+    #expect(try layout(least: 2).boxes() == [[30, 0, 15, 20]])
+    #expect(try layout(least: 6.25).fontSize == 6.25)
+    #expect(try layout(least: 6.25).isTruncated)
+    #expect(try layout(least: 99).fontSize == 10)
     #expect(try grid("a") { container, _ in (container.height, container.minFontSize) = (15, 1) }.fontSize == 7.5)
     #expect(errorCode { try layout(least: 0) } == .invalidOption)
   }
@@ -106,7 +114,8 @@ struct LineStyleTests {
   @Test(.enabled(if: hasDictionaries, "make test installs these dictionaries"))
   func wordsAreHyphenatedByTheirLanguage() throws {
     let layout = try hyphenated("a «Wonderful»", width: 40)
-    #expect(layout.boxes() == [[12, 0, 24, 20], [0, 20, 36, 20]] && layout.warnings.isEmpty)
+    #expect(layout.boxes() == [[12, 0, 24, 20], [0, 20, 36, 20]])
+    #expect(layout.warnings.isEmpty)
     #expect(layout.lines[0].runs.last?.glyphs.last?.id == layout.primaryFace.glyph(for: 0x2010))
     #expect(try hyphenated("Größenänderung", width: 48, language: "de-AT").lineTexts == ["Größen", "änderung"])
     #expect(try hyphenated("a wonder\u{AD}ful", width: 40).lineTexts.first == "a ")

@@ -11,25 +11,30 @@ struct RubyTests {
 
   @Test func aShortAnnotationIsSpreadOverItsBase() throws {
     let layout = try grid("一«東京都»", spans: [TextSpan(1..<4, ruby: "かな")])
-    #expect(layout.boxes() == [[10, 0, 30, 20]] && starts(of: layout.lines[0].rubyRuns) == [15, 30])
+    #expect(layout.boxes() == [[10, 0, 30, 20]])
+    #expect(starts(of: layout.lines[0].rubyRuns) == [15, 30])
     let run = layout.lines[0].rubyRuns[0]
-    #expect(run.isRuby && run.text == "かな" && run.fontSize == 5 && run.linkIndex == 0)
+    #expect(run.isRuby)
+    #expect(run.text == "かな")
+    #expect(run.fontSize == 5)
+    #expect(run.linkIndex == 0)
     #expect(try #require(run.inkBounds).maxY < #require(layout.lines[0].runs[1].inkBounds).y)
   }
 
   @Test func aLongAnnotationSpreadsIdeographsAndCentresLetters() throws {
     let ideographs = try grid("«東京»一", spans: [TextSpan(0..<2, ruby: "かなかなかなかな")])
-    #expect(ideographs.boxes() == [[0, 0, 40, 20]] && starts(of: ideographs.lines[0].runs) == [5, 25, 40])
+    #expect(ideographs.boxes() == [[0, 0, 40, 20]])
+    #expect(starts(of: ideographs.lines[0].runs) == [5, 25, 40])
     let letters = try grid("ab一", spans: [TextSpan(0..<2, ruby: "かなかな")])
-    #expect(
-      starts(of: letters.lines[0].runs) == [4, 10, 20] && starts(of: letters.lines[0].rubyRuns) == [0, 5, 10, 15])
+    #expect(starts(of: letters.lines[0].runs) == [4, 10, 20])
+    #expect(starts(of: letters.lines[0].rubyRuns) == [0, 5, 10, 15])
   }
 
   @Test func aBaseStaysOnOneLineIfItCan() throws {
     #expect(try grid("一東京", width: 25, spans: [TextSpan(1..<3, ruby: "かな")]).lineTexts == ["一", "東京"])
     let split = try grid("東京", width: 15, spans: [TextSpan(0..<2, ruby: "あかさた")])
-    #expect(
-      split.lines.map { $0.rubyRuns.map(\.text) } == [["あか"], ["さた"]] && starts(of: split.lines[1].rubyRuns) == [0, 5])
+    #expect(split.lines.map { $0.rubyRuns.map(\.text) } == [["あか"], ["さた"]])
+    #expect(starts(of: split.lines[1].rubyRuns) == [0, 5])
   }
 
   @Test(arguments: WritingMode.allCases)
@@ -40,7 +45,8 @@ struct RubyTests {
     let (base, ruby) = (
       try #require(layout.lines[0].runs[0].inkBounds), try #require(layout.lines[0].rubyRuns[0].inkBounds)
     )
-    #expect(layout.lines[0].rect.holds(ruby) && (mode.isVertical ? ruby.x > base.maxX : ruby.maxY < base.y))
+    #expect(layout.lines[0].rect.holds(ruby))
+    #expect((mode.isVertical ? ruby.x > base.maxX : ruby.maxY < base.y))
     #expect(try layout.lift(of: layout.links[0].range).runs.map(\.text) == ["猫", "ねこ"])
   }
 
@@ -79,7 +85,8 @@ struct RubyTests {
   ])
   func htmlPairsBasesWithAnnotations(html: String, string: String, pairs: [String]) throws {
     let text = try AttributedText(html: html)
-    #expect(text.string == string && text.rubies.map { "\(text.string[$0.range]) \($0.annotation)" } == pairs)
+    #expect(text.string == string)
+    #expect(text.rubies.map { "\(text.string[$0.range]) \($0.annotation)" } == pairs)
   }
 
   @Test func anEditMovesARubyOrTakesItAway() throws {
@@ -97,7 +104,8 @@ struct RubyTests {
   @Test(arguments: ["<rt><tg-spoiler>cook</tg-spoiler></rt>", #"<rt>the <span class="tg-spoiler">cook</span></rt>"#])
   func aSpoilerInAnAnnotationCoversItsBase(annotation: String) throws {
     let text = try AttributedText(html: "by <ruby>him\(annotation)</ruby>")
-    #expect(try text.style(of: "him").isSpoiler == true && text.style(of: "by").isSpoiler != true)
+    #expect(try text.style(of: "him").isSpoiler == true)
+    #expect(try text.style(of: "by").isSpoiler != true)
   }
 
   @Test(arguments: 0..<40) func aPieceOfABaseWithNoWidthTakesNoShare(seed: Int) throws {

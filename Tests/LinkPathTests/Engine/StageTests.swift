@@ -33,9 +33,13 @@ struct StageTests {
     let rect = LogicalRect(inlineStart: 20, blockStart: 10, inlineSize: 30, blockSize: 25)
     var slots = SlotProvider(column: InlineSpan(start: 0, end: 120), exclusions: Exclusions([rect]))
     let above = slots.slot(at: 0, size: 10, indent: 5, level: 0)
-    #expect(above.slot.inlineStart == 5 && above.slot.room == 115 && above.clearance == nil)
+    #expect(above.slot.inlineStart == 5)
+    #expect(above.slot.room == 115)
+    #expect(above.clearance == nil)
     let beside = slots.slot(at: 10, size: 10, indent: 5, level: 0)
-    #expect(beside.slot.inlineStart == 50 && beside.slot.room == 70 && beside.clearance == 35)
+    #expect(beside.slot.inlineStart == 50)
+    #expect(beside.slot.room == 70)
+    #expect(beside.clearance == 35)
   }
 
   @Test func measuringCountsTabsFromTheLeadAndChangesNothing() throws {
@@ -51,9 +55,11 @@ struct StageTests {
     let atSpaces = breaker.lineEnd(from: 0, in: slot(room: 40))
     #expect([atSpaces.content, atSpaces.spaces, atSpaces.next] == [3, 5, 5])
     let narrow = breaker.lineEnd(from: 0, in: slot(room: 13))
-    #expect(narrow.next == 2 && narrow.reason == .insideWord)
+    #expect(narrow.next == 2)
+    #expect(narrow.reason == .insideWord)
     let wide = breaker.lineEnd(from: 0, in: slot(room: 400))
-    #expect(wide.next == 9 && wide.reason == .forced)
+    #expect(wide.next == 9)
+    #expect(wide.reason == .forced)
   }
 
   @Test func theBuilderHangsFinalSpacesInAFragmentOfTheirOwn() throws {
@@ -61,7 +67,8 @@ struct StageTests {
     let end = LineBreaker(measurer).lineEnd(from: 0, in: slot(room: 40))
     var builder = LineBuilder()
     let line = builder.build(from: 0, to: end, by: measurer, in: slot(room: 40))
-    #expect(abs(line.width - 18) < 1e-9 && builder.fragments.map(\.hangs) == [false, true])
+    #expect(abs(line.width - 18) < 1e-9)
+    #expect(builder.fragments.map(\.hangs) == [false, true])
   }
 
   @Test func thePlacerStacksOnlyTheParagraphsThatShow() throws {
@@ -115,7 +122,8 @@ struct StageTests {
       container, _ in
       container.maxLines = 1
     }
-    #expect(layout.lineTexts == ["aaaaaaaa"] && layout.tokenRects.map(\.rect.numbers) == [[48, 0, 6, 20]])
+    #expect(layout.lineTexts == ["aaaaaaaa"])
+    #expect(layout.tokenRects.map(\.rect.numbers) == [[48, 0, 6, 20]])
   }
 
   @Test(arguments: [("ខ្មែរ", 2), ("ស្ត្រី", 1), ("ဗုဒ္ဓ", 2), ("ខ្ a", 3)])

@@ -18,7 +18,8 @@ struct VerticalTests {
     #expect(try column("一二«三四五»六").boxes() == [[80, 20, 20, 20], [60, 0, 20, 10]])
     #expect(try column("一二«三四五»六", .verticalLeftToRight).boxes() == [[0, 20, 20, 20], [20, 0, 20, 10]])
     let hugging = try column("«一»二三四五") { ($0.width, $0.insets) = (nil, Insets(top: 1, left: 2, bottom: 3, right: 4)) }
-    #expect(hugging.boxes() == [[22, 1, 20, 10]] && hugging.size == Size(width: 46, height: 34))
+    #expect(hugging.boxes() == [[22, 1, 20, 10]])
+    #expect(hugging.size == Size(width: 46, height: 34))
   }
 
   @Test func aRectHoldsItsLeftEdgeAndNotItsRight() throws {
@@ -40,9 +41,12 @@ struct VerticalTests {
       let layout = try column(text, mode)
       return try #require(layout.inkBounds).offsetBy(dx: -layout.lines[0].baseline, dy: 0)
     }
-    #expect(try Rect(-5, 0, 10, 10).holds(ink("国")) && ink("ー").height > 3 * ink("ー").width)
+    #expect(try Rect(-5, 0, 10, 10).holds(ink("国")))
+    #expect(try ink("ー").height > 3 * ink("ー").width)
     // A full stop moves to the upper right, and a letter's descender points to the left.
-    #expect(try Rect(0, 0, 5, 5).holds(ink("。")) && Rect(-7, 0, 14, 6).holds(ink("p")) && ink("p").x < ink("b").x - 2)
+    #expect(try Rect(0, 0, 5, 5).holds(ink("。")))
+    #expect(try Rect(-7, 0, 14, 6).holds(ink("p")))
+    #expect(try ink("p").x < ink("b").x - 2)
   }
 
   @Test func anAttachmentStaysUprightOnTheMiddle() throws {
@@ -52,7 +56,8 @@ struct VerticalTests {
 
   @Test func theWidthTruncatesAndExclusionsStayInPlace() throws {
     let cut = try column("一二三四五六七八九") { $0.width = 45 }
-    #expect(cut.lines.count == 2 && cut.tokenRects.map(\.rect.numbers) == [[5, 30, 20, 6]])
+    #expect(cut.lines.count == 2)
+    #expect(cut.tokenRects.map(\.rect.numbers) == [[5, 30, 20, 6]])
     #expect(try column("«一二»") { $0.exclusions = [Rect(90, 0, 10, 15)] }.boxes() == [[80, 15, 20, 20]])
     #expect(errorCode { try column("一") { ($0.width, $0.exclusions) = (nil, [Rect(0, 0, 1, 1)]) } } == .invalidOption)
   }
@@ -65,7 +70,8 @@ struct VerticalTests {
         layout.text.offset(of: layout.caret(from: start, moving: $0).index, in: .grapheme)
       }
     }
-    #expect(try offsets(.verticalRightToLeft) == [4, 6, 9, 1] && offsets(.verticalLeftToRight) == [4, 6, 1, 9])
+    #expect(try offsets(.verticalRightToLeft) == [4, 6, 9, 1])
+    #expect(try offsets(.verticalLeftToRight) == [4, 6, 1, 9])
   }
 
   @Test func japaneseIsUnderlinedOnTheRightAndChineseOnTheLeft() throws {
@@ -73,7 +79,8 @@ struct VerticalTests {
       let layout = try column(
         "一二", spans: [TextSpan(0..<2, style: TextStyle().with(\.isUnderlined, true).with(\.language, language))])
       let line = try #require(layout.underlines(of: layout.lines[0].runs[0]).first)
-      #expect(line.height == 20 && abs(line.center.x - 90) > 5)
+      #expect(line.height == 20)
+      #expect(abs(line.center.x - 90) > 5)
       return line.x > 90
     }
     #expect(sides == [true, false])
@@ -98,7 +105,10 @@ struct VerticalTests {
       }
       let (found, expected) = (try rects(vertical), try rects(horizontal).map(turned))
       #expect(
-        found.count == expected.count && zip(found, expected).allSatisfy { $0.holds($1) && $1.holds($0) },
+        found.count == expected.count,
+        "\(text.string)")
+      #expect(
+        zip(found, expected).allSatisfy { $0.holds($1) && $1.holds($0) },
         "\(text.string)")
     }
   }

@@ -12,7 +12,8 @@ struct BlockReadingTests {
 
   @Test func emptyCellsKeepTheirTabs() throws {
     let text = try AttributedText(html: "<table><tr><td><td> <p>a</p> <td></tr><tr><th align=right>b</table>")
-    #expect(text.string == "\ta\t\nb" && text.blocks.count { $0.kind == .cell } == 4)
+    #expect(text.string == "\ta\t\nb")
+    #expect(text.blocks.count { $0.kind == .cell } == 4)
     #expect(
       text.blocks.last { $0.kind == .cell }.map { [$0.role.isHeader, $0.role.alignment == .right] } == [true, true])
   }
@@ -24,15 +25,16 @@ struct BlockReadingTests {
   @Test(arguments: ["- [x] a\n- [ ] b", "<ul><li><input type=checkbox checked> a<li><input type=checkbox> b</ul>"])
   func tasksKnowTheirState(source: String) throws {
     let text = try AttributedText(markdown: source)
-    #expect(text.string == "• [x] a\n• [ ] b" && text.blocks.compactMap(\.role.isChecked) == [true, false])
+    #expect(text.string == "• [x] a\n• [ ] b")
+    #expect(text.blocks.compactMap(\.role.isChecked) == [true, false])
   }
 
   @Test func anImageWithASizeIsAnAttachment() throws {
     let options = MarkdownOptions(imageSizes: ["a.png": AttachmentBox(width: 30, height: 20)])
     let text = try AttributedText(markdown: "![cat](a.png) [![](a.png)](/b) ![dog](b.png)", options: options)
-    #expect(
-      text.string == "cat \u{FFFC} dog" && text.attachments.map(\.box.url) == ["a.png", "a.png"]
-        && text.links.count == 1)
+    #expect(text.string == "cat \u{FFFC} dog")
+    #expect(text.attachments.map(\.box.url) == ["a.png", "a.png"])
+    #expect(text.links.count == 1)
   }
 
   @Test func aTelegramRichMessageKeepsItsBlocks() throws {
@@ -44,7 +46,9 @@ struct BlockReadingTests {
         {"type": "table", "cells": [[{"text": "c", "is_header": true}, {"text": "d"}]]}]}}
         """
     ).text
-    #expect(text.string == "T\n\n• [ ] a b\n\nc\td" && text.linkTexts == ["b"] && text.blocks[0].role.level == 2)
+    #expect(text.string == "T\n\n• [ ] a b\n\nc\td")
+    #expect(text.linkTexts == ["b"])
+    #expect(text.blocks[0].role.level == 2)
     #expect(try text.style(of: "b").isSpoiler == true)
   }
 
@@ -93,8 +97,8 @@ struct BlockReadingTests {
     for count in 0...answer.count {
       let text = try AttributedText(markdown: String(answer.prefix(count)), options: MarkdownOptions(isPartial: true))
       let leaks = ["*", "`", "~", "__", "](", "#", "--", "<"].filter(text.string.contains)
-      #expect(
-        leaks.isEmpty && targets.isSuperset(of: text.links.map(\.url)), "\(text.string.suffix(30).debugDescription)")
+      #expect(leaks.isEmpty, "\(text.string.suffix(30).debugDescription)")
+      #expect(targets.isSuperset(of: text.links.map(\.url)), "\(text.string.suffix(30).debugDescription)")
     }
   }
 }

@@ -19,7 +19,8 @@ struct HiddenTextTests {
   ])
   func inHTML(html: String) throws {
     let text = try AttributedText(html: html)
-    #expect(text.string.replacing("\t", with: " ") == "a c" && text.warnings.isEmpty)
+    #expect(text.string.replacing("\t", with: " ") == "a c")
+    #expect(text.warnings.isEmpty)
   }
 
   @Test(arguments: [
@@ -38,19 +39,24 @@ struct HiddenTextTests {
   ])
   func inMarkdown(markdown: String, shown: String) throws {
     let text = try AttributedText(markdown: markdown)
-    #expect(text.string == shown && text.links.isEmpty && text.warnings.isEmpty)
+    #expect(text.string == shown)
+    #expect(text.links.isEmpty)
+    #expect(text.warnings.isEmpty)
   }
 
   @Test func whatAnUnclosedElementHidesIsReported() throws {
     let html = try AttributedText(html: "a <script src=x />secret")
-    #expect(html.string == "a" && html.warnings.map(\.code) == [.unreadContent])
+    #expect(html.string == "a")
+    #expect(html.warnings.map(\.code) == [.unreadContent])
     let markdown = try AttributedText(markdown: "*a <script>secret* secret\n\nc")
-    #expect(markdown.string == "a\n\nc" && markdown.warnings.map(\.code) == [.unreadContent])
+    #expect(markdown.string == "a\n\nc")
+    #expect(markdown.warnings.map(\.code) == [.unreadContent])
   }
 
   @Test(arguments: ["<tg-spoiler>b</tg-spoiler>", "<span class=tg-spoiler>b</span>", "<span data-mx-spoiler>b</span>"])
   func aChatsSpoilerStaysOne(html: String) throws {
     let text = try AttributedText(html: "a \(html)")
-    #expect(try text.style(of: "b").isSpoiler == true && text.style(of: "a").isSpoiler == nil)
+    #expect(try text.style(of: "b").isSpoiler == true)
+    #expect(try text.style(of: "a").isSpoiler == nil)
   }
 }

@@ -11,9 +11,9 @@ struct MarkupTests {
     )
     #expect(text.linkTexts == ["the long guide", "top"])
     #expect(text.links.map(\.url) == ["https://example.com/docs/guide?a=1&copy=2", "https://example.com/top"])
-    #expect(
-      try text.style(of: "long").weight == 700 && text.style(of: "a  b").isCode == true
-        && text.style(of: "Read").language == "en")
+    #expect(try text.style(of: "long").weight == 700)
+    #expect(try text.style(of: "a  b").isCode == true)
+    #expect(try text.style(of: "Read").language == "en")
     #expect(try grid(text).lines.last?.direction == .rightToLeft)
   }
 
@@ -37,7 +37,8 @@ struct MarkupTests {
 
   @Test func aLinkEndsWhereAnotherStartsAndTakesNoLineEnd() throws {
     let text = try AttributedText(html: "<p>x</p><a href=a><p>one <b><a href=b>two </a></b></p></a><a name=c>three</a>")
-    #expect(text.linkTexts == ["one ", "two"] && text.warnings.isEmpty)
+    #expect(text.linkTexts == ["one ", "two"])
+    #expect(text.warnings.isEmpty)
   }
 
   @Test func markdownStylesAndLinks() throws {
@@ -47,9 +48,9 @@ struct MarkupTests {
     )
     #expect(text.string == "Title\n\na b c d.com pic ref https://e.com f.com/_g_ h.com/i")
     #expect(text.links.map(\.url) == ["/url", "https://e.com", "https://f.com/_g_", "https://h.com/i"])
-    #expect(
-      try text.style(of: "Title").fontScale == 2 && text.style(of: "a b").isItalic == true
-        && text.style(of: "c d").isStruckThrough == true)
+    #expect(try text.style(of: "Title").fontScale == 2)
+    #expect(try text.style(of: "a b").isItalic == true)
+    #expect(try text.style(of: "c d").isStruckThrough == true)
   }
 
   @Test(arguments: ["<li><b>x", "<p><font size=2>x", "<tr><td><i>x", "<dd><u>x"])
@@ -60,7 +61,8 @@ struct MarkupTests {
 
   @Test func markdownKeepsAsterisksInURLsAndRowsInTables() throws {
     let text = try AttributedText(markdown: "a.com/web/*/b/*/c\n| x |\n|---|\n\n[![](badge.svg)](/ci)")
-    #expect(text.string == "a.com/web/*/b/*/c\n\nx" && text.linkTexts == ["a.com/web/*/b/*/c"])
+    #expect(text.string == "a.com/web/*/b/*/c\n\nx")
+    #expect(text.linkTexts == ["a.com/web/*/b/*/c"])
     #expect(text.warnings.map(\.code) == [.badRange])
   }
 
@@ -76,7 +78,8 @@ struct MarkupTests {
   func aBareURLEndsAtMarkdownsOwnStructure(markdown: String, marked: String) throws {
     let text = try AttributedText(markdown: markdown)
     let expected = try AttributedText(marked: marked)
-    #expect(text.string == expected.string && text.linkTexts == expected.linkTexts)
+    #expect(text.string == expected.string)
+    #expect(text.linkTexts == expected.linkTexts)
   }
 
   @Test func aTargetLosesItsTabsAndLineEnds() throws {
@@ -87,8 +90,10 @@ struct MarkupTests {
   @Test func htmlInsideMarkdownIsRead() throws {
     let text = try AttributedText(
       markdown: "a <a href=\"/x\">b *c*</a><br>d <b>e\n\nf\n\n<div><a href=\"/y\">g</a></div>")
-    #expect(text.string == "a b c\nd e\n\nf\n\ng" && text.linkTexts == ["b c", "g"])
-    #expect(try text.style(of: "e").weight == 700 && text.style(of: "f").weight == nil)
+    #expect(text.string == "a b c\nd e\n\nf\n\ng")
+    #expect(text.linkTexts == ["b c", "g"])
+    #expect(try text.style(of: "e").weight == 700)
+    #expect(try text.style(of: "f").weight == nil)
   }
 
   @Test func itemsAndQuotesHangUnderTheirFirstLine() throws {

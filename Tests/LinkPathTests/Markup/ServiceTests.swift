@@ -9,7 +9,9 @@ struct ServiceTests {
 
   @Test func mastodon() throws {
     let post = try SocialPost(json: sample(0))
-    #expect(post.service == .mastodon && post.id == "7" && post.language == "en")
+    #expect(post.service == .mastodon)
+    #expect(post.id == "7")
+    #expect(post.language == "en")
     #expect(post.text.string == "Hi :wave: @demo #x :wave: :other:")
     #expect(post.text.links.map(\.kind) == [.mention, .hashtag])
     #expect(post.text.attachments.map(\.id) == ["wave"])
@@ -20,7 +22,9 @@ struct ServiceTests {
 
   @Test func bluesky() throws {
     let post = try SocialPost(json: sample(1))
-    #expect(post.service == .bluesky && post.language == "fr" && post.text.warnings.isEmpty)
+    #expect(post.service == .bluesky)
+    #expect(post.language == "fr")
+    #expect(post.text.warnings.isEmpty)
     #expect(post.text.linkTexts == ["@demo.example.com", "#é", "example.com"])
     let resolved = try post.text.resolvingLinks(with: LinkResolver(mentionURL: "/profile/{}"))
     #expect(resolved.links.map(\.url) == ["/profile/did:example:2", nil, "https://example.com/"])
@@ -28,7 +32,9 @@ struct ServiceTests {
 
   @Test func telegram() throws {
     let post = try SocialPost(json: sample(2))
-    #expect(post.service == .telegram && post.id?.value == "9" && post.text.warnings.isEmpty)
+    #expect(post.service == .telegram)
+    #expect(post.id?.value == "9")
+    #expect(post.text.warnings.isEmpty)
     #expect(post.text.links.map(\.kind.rawValue) == ["url", "cashtag", "bot_command", "phone_number", "mention"])
     #expect(post.text.links.map(\.url) == ["https://example.com:8080", nil, nil, "tel:+15550100", "tg://user?id=77"])
     #expect(post.text.attachments.map(\.id) == ["42"])
@@ -62,7 +68,8 @@ struct ServiceTests {
     let entities =
       #"[{"type": "url", "offset": -1e30, "length": 2}, {"type": "url"}, {"type": "email", "offset": 0, "length": 1e30}]"#
     let post = try SocialPost(json: #"{"text": "a@b.co", "entities": \#(entities)}"#)
-    #expect(post.text.links.map(\.url) == ["mailto:a@b.co"] && post.text.warnings.count == 3)
+    #expect(post.text.links.map(\.url) == ["mailto:a@b.co"])
+    #expect(post.text.warnings.count == 3)
   }
 
   @Test(arguments: [
@@ -84,7 +91,9 @@ struct ServiceTests {
   ])
   func aPostIsFoundInsideWhatWrapsIt(json: String, id: String) throws {
     let posts = try SocialPost.posts(inJSON: json)
-    #expect(posts.map(\.text.string) == ["hi"] && posts.map(\.id?.value) == [id] && posts[0].text.warnings.isEmpty)
+    #expect(posts.map(\.text.string) == ["hi"])
+    #expect(posts.map(\.id?.value) == [id])
+    #expect(posts[0].text.warnings.isEmpty)
   }
 
   @Test(arguments: [
@@ -99,12 +108,14 @@ struct ServiceTests {
   ])
   func anEntryWithNothingToReadSaysSo(json: String, code: String) throws {
     let text = try SocialPost(json: json).text
-    #expect(text.string.isEmpty && text.warnings.map(\.code.rawValue) == [code])
+    #expect(text.string.isEmpty)
+    #expect(text.warnings.map(\.code.rawValue) == [code])
   }
 
   @Test func anUnknownShapeIsToldTheKnownOnes() {
     let error = #expect(throws: LinkPathError.self) { try LayoutDocument(json: #"{"data": {"tweet": 1}}"#) }
-    #expect(error?.message.contains("Jetstream") == true && error?.message.contains("\"markdown\"") == true)
+    #expect(error?.message.contains("Jetstream") == true)
+    #expect(error?.message.contains("\"markdown\"") == true)
   }
 
   @Test func anExportedMessageKeepsItsLinksAndItsPhotosSizeToItself() throws {
@@ -115,7 +126,8 @@ struct ServiceTests {
           {"type": "mention_name", "text": "b", "user_id": 7}, {"type": "spoiler", "text": "x"}]}
         """)
     #expect(document.text.links.map(\.url) == ["https://a.com", "tg:resolve", "tg://user?id=7"])
-    #expect(try document.container.width == 320 && document.text.style(of: "x").isSpoiler == true)
+    #expect(document.container.width == 320)
+    #expect(try document.text.style(of: "x").isSpoiler == true)
   }
 
   @Test func aPostIsLaidOutAsItsServiceShowsIt() throws {
@@ -145,7 +157,8 @@ struct ServiceTests {
         https://www.</span><span class=ellipsis>a.com/lo</span><span class=invisible>ng</span></a> \
         <a href='https://c.com'>and…</a></p>", "mentions": [{"id": "77", "url": "https://a.com/@b"}], "language": "de"}
         """)
-    #expect(post.text.links.map(\.id) == ["77", nil, nil] && post.text.links[0].kind == .mention)
+    #expect(post.text.links.map(\.id) == ["77", nil, nil])
+    #expect(post.text.links[0].kind == .mention)
     let layout = try engine.layout(post.text, in: Container(width: nil))
     #expect(layout.selectedText(in: layout.lines[0].range) == "@b https://www.a.com/long and…")
     #expect(try layout.selectedText(in: post.text.range(of: "b a.com")) == "b a.com")

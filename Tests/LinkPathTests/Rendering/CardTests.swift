@@ -23,7 +23,8 @@ struct CardTests {
     #expect(layouts.map(\.isTruncated) == [false, false, true])
     #expect(layouts[2].text.string[layouts[2].visibleRanges[0]].hasSuffix("timetable"))
     for (card, layout) in zip(cards, layouts) {
-      #expect(Double(card.canvas.width) == size.width && card.canvas.scale == size.width / 600)
+      #expect(Double(card.canvas.width) == size.width)
+      #expect(card.canvas.scale == size.width / 600)
       #expect(card.canvas.frame.union(layout.contentBounds) == card.canvas.frame)
     }
   }
@@ -68,7 +69,9 @@ struct CardTests {
       return outline.bounds.map { ($0, color) }
     }
     #expect(fills.map(\.1) == [options.theme.match, options.theme.link])
-    #expect(abs(fills[0].0.center.x - 57) < 1e-6 && abs(fills[1].0.x - 12) < 1e-6 && abs(fills[1].0.width - 24) < 1e-6)
+    #expect(abs(fills[0].0.center.x - 57) < 1e-6)
+    #expect(abs(fills[1].0.x - 12) < 1e-6)
+    #expect(abs(fills[1].0.width - 24) < 1e-6)
   }
 
   @Test func theCommandDrawsImagesAndWarnsOfThoseThatItCannot() throws {
@@ -83,7 +86,8 @@ struct CardTests {
     #expect(result["attachments"]?[0]?["rect"]?["width"]?.number == 32)
     #expect(result["warnings"]?.array?.map { $0["code"]?.string } == ["missing-image", "missing-image"])
     let svg = String(decoding: try #require(Data(base64Encoded: result["picture"]?.string ?? "")), as: UTF8.self)
-    #expect(svg.hasPrefix("<svg") && svg.ranges(of: "data:image/png").count == 1)
+    #expect(svg.hasPrefix("<svg"))
+    #expect(svg.ranges(of: "data:image/png").count == 1)
     #expect(try Shell("linkpath render --text a -o a.png --images post.json", files: files).status == 1)
   }
 
@@ -93,8 +97,9 @@ struct CardTests {
       linkpath render --from markdown --images list.json --view card --canvas 1200x630 --author A -o card.png --json
       """
     let result = try Shell(script, input: "Before\n\n![](tall) ![](gone)\n\nAfter").json
-    #expect(
-      result["token"] == nil && result["attachments"]?.array?.count == 2 && result["canvas"]?["scale"]?.number == 2)
+    #expect(result["token"] == nil)
+    #expect(result["attachments"]?.array?.count == 2)
+    #expect(result["canvas"]?["scale"]?.number == 2)
     #expect(result["warnings"]?.array?.map { $0["code"]?.string } == ["missing-image"])
   }
 
@@ -105,7 +110,8 @@ struct CardTests {
       input: ids.map { #"{"id": \#($0), "text": "a"}"# }.joined(separator: "\n"))
     let files = try shell.jsonLines.map { $0["file"]?.string }
     #expect(files.dropLast() == ["out/%2E.%2Fup.svg", "out/%2Drf.svg", "out/7.svg", "out/%C3%A9.svg", nil, nil])
-    #expect((100...200).contains(files[6]?.count ?? 0) && shell.status == 1)
+    #expect((100...200).contains(files[6]?.count ?? 0))
+    #expect(shell.status == 1)
     #expect(try Shell("linkpath render --text a -o '{name}.png'").errors.contains("{name}"))
   }
 

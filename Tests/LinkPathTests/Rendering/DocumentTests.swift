@@ -1,3 +1,4 @@
+import Foundation
 import LinkPathJSON
 import LinkPathMarkup
 import LinkPathRendering
@@ -29,7 +30,8 @@ struct DocumentTests {
 
   private func read(_ pdf: [UInt8], with command: String) throws -> String {
     let shell = try Shell(command, files: ["a.pdf": pdf])
-    #expect(shell.status == 0 && shell.errors.isEmpty, "\(shell.errors)")
+    #expect(shell.status == 0, "\(shell.errors)")
+    #expect(shell.errors.isEmpty, "\(shell.errors)")
     return shell.output
   }
 
@@ -54,20 +56,23 @@ struct DocumentTests {
     #expect(
       report[0]?.string == "heading paragraph link paragraph list listitem checkbox paragraph "
         + "table row columnheader paragraph columnheader paragraph row cell cell paragraph")
-    #expect(report[1]?.text == #"["Winter (2) é","the new timetable"]"# && report[2]?.text == "[true,true]")
+    #expect(report[1]?.text == #"["Winter (2) é","the new timetable"]"#)
+    #expect(report[2]?.text == "[true,true]")
     let layout = try #require(picture.layout)
     let word = try layout.rects(of: layout.text.range(of: "every"))[0].rect.applying(picture.canvas.transform)
     for (found, wanted) in zip(report[3]?.array ?? [], [word.x, word.center.y, word.width]) {
       #expect(abs((found.number ?? 0) - wanted) < 2)
     }
-    #expect(report[4]?.string == "שלום עולם יפה" && report[5]?.string == "en-GB")
+    #expect(report[4]?.string == "שלום עולם יפה")
+    #expect(report[5]?.string == "en-GB")
   }
 
   @Test(.enabled(if: exists("/usr/bin/pdfinfo"), "make test installs poppler"))
   func aPDFIsTaggedAndHasItsTitleAndLanguage() throws {
     let pdf = try picture().pdf()
     let info = try read(pdf, with: "pdfinfo a.pdf")
-    #expect(info.contains(/Title: +Winter \(2\) é\n/) && info.contains(/Tagged: +yes/))
+    #expect(info.contains(/Title: +Winter \(2\) é\n/))
+    #expect(info.contains(/Tagged: +yes/))
     let tags = try read(pdf, with: "pdfinfo -struct a.pdf").matches(of: /(?m)^ *([A-Z]\w*)/).map(\.1)
     #expect(
       tags.filter { $0 != "Span" && $0 != "Object" }.joined(separator: " ")
@@ -110,7 +115,12 @@ struct DocumentTests {
       options.title = trap
       options.byline = Byline(name: trap, handle: trap, date: trap)
     }
-    #expect(!page.html().contains("<b id") && !page.svg().contains("<b id"))
+    #expect(!page.html().contains("<b id"))
+    #expect(!page.svg().contains("<b id"))
+  }
+
+  private func letters(_ text: String) -> [Unicode.Scalar] {
+    text.decomposedStringWithCompatibilityMapping.unicodeScalars.filter(\.properties.isAlphabetic)
   }
 
   @Test(arguments: 0..<40)
@@ -120,13 +130,14 @@ struct DocumentTests {
     var options = PictureOptions(view: dice.pick([.text, .card, .debug]))
     options.pageSize = dice.pick([nil, Size(width: 120, height: 90)])
     let picture = try Picture(layout, options: options)
-    #expect(try picture.pdf().starts(with: "%PDF".utf8))
-    guard !layout.isTruncated else { return }
     let main = try #require(picture.html().firstMatch(of: /(?s)<main.*<\/main>/)).0
-    func letters(_ text: String) -> [Unicode.Scalar] { text.unicodeScalars.filter(\.properties.isAlphabetic) }
-    #expect(
-      letters(String(main).replacing(/<[^>]*>/.matchingSemantics(.unicodeScalar), with: ""))
-        == letters(layout.text.string))
+    let inPage = letters(String(main).replacing(/<[^>]*>/.matchingSemantics(.unicodeScalar), with: ""))
+    if !layout.isTruncated { #expect(inPage == letters(layout.text.string)) }
+    // Poppler orders right-to-left and vertical text in its own way.
+    let drawn = try #require(picture.layout).lines.flatMap { $0.runs + $0.rubyRuns }.map(\.text).joined()
+    let legend = /line|rect|mask|bubble|center|anchor/
+    let inPDF = try read(picture.pdf(), with: "pdftotext -raw a.pdf -").replacing(legend, with: "")
+    #expect(letters(inPDF).sorted() == letters(drawn).sorted())
   }
 
   @Test func aLinkToAPlaceInTheTextGoesThere() throws {

@@ -25,7 +25,8 @@ struct ImageTests {
 
   @Test(arguments: files) func eachFormatGivesItsFirstFrame(name: String) throws {
     let image = try DisplayImage(decoding: fixtureImage(name))
-    #expect(image.width == 32 && image.height == 16)
+    #expect(image.width == 32)
+    #expect(image.height == 16)
     #expect(quarters(of: image) == [red, green, blue, name.hasSuffix("jpg") ? black : [0, 0, 0, 0]])
   }
 

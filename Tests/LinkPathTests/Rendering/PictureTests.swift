@@ -51,17 +51,23 @@ struct PictureTests {
     (options.margin, options.bubbleStyle.padding) = (0, Size(width: 30, height: 10))
     let layout = try grid("«ab»", width: 100)
     let canvas = try Picture(layout, options: options).canvas
-    #expect(canvas.origin == Point(60, 20) && canvas.width == 260 && canvas.height == 80)
+    #expect(canvas.origin == Point(60, 20))
+    #expect(canvas.width == 260)
+    #expect(canvas.height == 80)
     options.canvasSize = Size(width: 36, height: 100)
     let card = try Picture(layout, options: options).canvas
-    #expect(card.scale == 0.5 && card.origin == Point(15, 45) && card.width == 36 && card.height == 100)
+    #expect(card.scale == 0.5)
+    #expect(card.origin == Point(15, 45))
+    #expect(card.width == 36)
+    #expect(card.height == 100)
   }
 
   @Test func themesAndEmojiHaveTheirColours() throws {
     let pixels = try Picture(grid("🍅"), options: PictureOptions(theme: .dark, scale: 4)).pixels()
     #expect(pixels[0, 0] == [0x1A, 0x17, 0x15, 255])
     let fruit = pixels[4 * 18, 4 * 23]
-    #expect(fruit[2] > 200 && fruit[0] < 100)
+    #expect(fruit[2] > 200)
+    #expect(fruit[0] < 100)
   }
 
   @Test func aSpoilersTextIsInNoFormat() throws {
@@ -69,7 +75,8 @@ struct PictureTests {
       let span = TextSpan(2..<5, link: LinkTarget(url: secret), style: TextStyle().with(\.isSpoiler, true))
       return try Picture(grid("a \(secret)", spans: [span]))
     }
-    #expect(try picture("one").html() == picture("two").html() && picture("one").pixels() == picture("two").pixels())
+    #expect(try picture("one").html() == picture("two").html())
+    #expect(try picture("one").pixels() == picture("two").pixels())
   }
 
   @Test(arguments: [
@@ -81,9 +88,9 @@ struct PictureTests {
     let text = try AttributedText("</a><b>\u{1}", spans: [TextSpan(0..<8, link: LinkTarget(url: target))], unit: .utf8)
     let svg = try Picture(grid(text)).svg()
     #expect(svg.firstMatch(of: /<a href="(.*?)"/).map { String($0.1) } == written)
-    #expect(
-      !svg.contains("<b>") && !svg.contains("\u{1}")
-        && svg.contains("aria-label=\"&#60;/a&#62;&#60;b&#62;\u{FFFD}\" data-link"))
+    #expect(!svg.contains("<b>"))
+    #expect(!svg.contains("\u{1}"))
+    #expect(svg.contains("aria-label=\"&#60;/a&#62;&#60;b&#62;\u{FFFD}\" data-link"))
   }
 
   @Test func whatCannotBeDrawnIsRefused() {
@@ -127,7 +134,8 @@ struct PictureTests {
       """
     let report = try browserReport(on: picture.html() + probe)
     #expect(report[0]?.array?.compactMap(\.integer) == points.map { layout.hit(at: $0).linkIndex ?? -1 })
-    #expect(report[1]?.text == #"["0","0"]"# && report[2]?.text == #"["1","1","1"]"#)
+    #expect(report[1]?.text == #"["0","0"]"#)
+    #expect(report[2]?.text == #"["1","1","1"]"#)
     #expect(abs((report[3]?.number ?? 0) - 120) < 0.01)
   }
 
@@ -155,7 +163,8 @@ struct PictureTests {
   func aTargetCannotBreakOutOfAPDF(target: String, written: String) throws {
     let text = try AttributedText("a", spans: [TextSpan(0..<1, link: LinkTarget(url: target))], unit: .utf8)
     let shell = try Shell("pdfinfo -url a.pdf", files: ["a.pdf": Picture(grid(text)).pdf()])
-    #expect(shell.output.hasSuffix(" \(written)\n") && shell.errors.isEmpty)
+    #expect(shell.output.hasSuffix(" \(written)\n"))
+    #expect(shell.errors.isEmpty)
   }
 
   @Test func aLigatureGivesNoNeighbourAway() throws {
@@ -164,7 +173,8 @@ struct PictureTests {
     }
     let shared = try layout("of«fice»")
     let lifted = try shared.lift(of: shared.links[0].range).runs.flatMap(\.glyphs)
-    #expect(try lifted.map(\.id) == layout("fice").glyphs.map(\.id) && lifted.allSatisfy { $0.clip == nil })
+    #expect(try lifted.map(\.id) == layout("fice").glyphs.map(\.id))
+    #expect(lifted.allSatisfy { $0.clip == nil })
 
     func shapes(_ layout: TextLayout) throws -> Set<Substring> {
       Set(try Picture(layout).svg().matches(of: /<path d="([^"]*)" id="g/).map(\.1))
@@ -185,7 +195,8 @@ struct PictureTests {
         for glyph in run.glyphs where glyph.clip == nil {
           let place = Transform2D(a: run.fontSize, d: run.fontSize, tx: glyph.position.x, ty: glyph.position.y)
           guard let ink = run.face.outline(of: glyph.id).applying(place).bounds else { continue }
-          #expect(lifted.bubble.contains(ink.origin) && lifted.bubble.contains(Point(ink.maxX, ink.maxY)))
+          #expect(lifted.bubble.contains(ink.origin))
+          #expect(lifted.bubble.contains(Point(ink.maxX, ink.maxY)))
         }
       }
     }

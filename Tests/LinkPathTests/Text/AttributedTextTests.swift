@@ -58,7 +58,8 @@ struct AttributedTextTests {
     source[range].link = URL(string: "https://example.com")
     source[range].languageIdentifier = "de"
     let text = try AttributedText(source)
-    #expect(text.linkTexts == ["lies"] && text.links[0].url == "https://example.com")
+    #expect(text.linkTexts == ["lies"])
+    #expect(text.links[0].url == "https://example.com")
     #expect(try text.style(of: "lies").language == "de")
     #expect(AttributedString(text) == source)
     #expect(CGRect(Rect(CGRect(x: 1, y: 2, width: 3, height: 4))) == CGRect(x: 1, y: 2, width: 3, height: 4))

@@ -69,7 +69,8 @@ struct DetectionTests {
   func phoneNumbersAreFoundOnlyWhenAskedFor(marked: String, numbers: [String]) throws {
     let expected = try AttributedText(marked: marked)
     let found = try AttributedText(expected.string).detectingLinks([.phone])
-    #expect(found.linkTexts == expected.linkTexts && found.links.map(\.url) == numbers.map { "tel:" + $0 })
+    #expect(found.linkTexts == expected.linkTexts)
+    #expect(found.links.map(\.url) == numbers.map { "tel:" + $0 })
     #expect(try AttributedText(expected.string).detectingLinks().links.isEmpty)
   }
 
@@ -86,7 +87,8 @@ struct DetectionTests {
       }
     }
     let text = try AttributedText("🎉 T-12 at a.com").detectingLinks([.url], detectors: [Tickets()])
-    #expect(text.linkTexts == ["T-12", "a.com"] && text.links.map(\.kind.rawValue) == ["ticket", "url"])
+    #expect(text.linkTexts == ["T-12", "a.com"])
+    #expect(text.links.map(\.kind.rawValue) == ["ticket", "url"])
   }
 
   @Test func templatesTakeTheEncodedName() throws {

@@ -16,9 +16,11 @@ struct EditingTests {
   @Test func aNameAndANoteJoinAParsedMessage() throws {
     var text = try AttributedText("Ann: ", style: .bold) + AttributedText(markdown: "see [it](/a)\n\n> q")
     try text.append(" (edited)", style: .italic)
-    #expect(text.outline == ["paragraph Ann: see it", "quote", ".paragraph q (edited)"] && text.linkTexts == ["it"])
-    #expect(
-      try text.style(of: "Ann") == .bold && text.style(of: "see") == TextStyle() && text.style(of: "(e") == .italic)
+    #expect(text.outline == ["paragraph Ann: see it", "quote", ".paragraph q (edited)"])
+    #expect(text.linkTexts == ["it"])
+    #expect(try text.style(of: "Ann") == .bold)
+    #expect(try text.style(of: "see") == TextStyle())
+    #expect(try text.style(of: "(e") == .italic)
   }
 
   @Test func aNoteStaysOutOfCodeAndTables() throws {
@@ -42,15 +44,18 @@ struct EditingTests {
   @Test func typingTakesTheStyleBeforeItAndAMarkJoinsItsLetter() throws {
     var text = try AttributedText(markdown: "**e**[x](/a)")
     try text.replaceSubrange(text.range(at: 1..<1, in: .utf8), with: "\u{301}t")
-    #expect(try text.string == "e\u{301}tx" && text.style(of: "t") == .bold && text.linkTexts == ["x"])
+    #expect(text.string == "e\u{301}tx")
+    #expect(try text.style(of: "t") == .bold)
+    #expect(text.linkTexts == ["x"])
   }
 
   @Test func aSliceKeepsItsShareAndItsWarning() throws {
     var text = try AttributedText(markdown: "# head\n\n> a [long link](/a) b\n\nend")
     text.contentWarning = "food"
     let slice = text[try text.range(of: "link b")]
-    #expect(
-      slice.outline == ["quote", ".paragraph link b"] && slice.links[0].url == "/a" && slice.contentWarning == "food")
+    #expect(slice.outline == ["quote", ".paragraph link b"])
+    #expect(slice.links[0].url == "/a")
+    #expect(slice.contentWarning == "food")
   }
 
   @Test func joiningKeepsEachTextsBlocks() throws {
@@ -63,12 +68,15 @@ struct EditingTests {
     var text = plain
     let span = TextSpan(try text.range(of: "ne tw"), style: .bold)
     try text.addSpan(span)
-    #expect(text != plain && text.spans.contains(span))
+    #expect(text != plain)
+    #expect(text.spans.contains(span))
     text.removeSpan(span)
-    #expect(text == plain && text.hashValue == plain.hashValue)
+    #expect(text == plain)
+    #expect(text.hashValue == plain.hashValue)
     try text.addSpan(TextSpan(text.range(of: "o th"), link: "/b"))
     try text.addSpan(TextSpan(text.range(of: "ree"), block: BlockRole(.quote)))
-    #expect(text.linkTexts == ["o th"] && text.outline == ["paragraph one two th", "quote", ".paragraph ree"])
+    #expect(text.linkTexts == ["o th"])
+    #expect(text.outline == ["paragraph one two th", "quote", ".paragraph ree"])
     text.removeSpan(TextSpan(try text.range(of: "ree"), block: BlockRole(.quote)))
     #expect(!text.outline.contains("quote"))
   }
@@ -136,7 +144,7 @@ struct EditingTests {
   @Test func foundationsRangesAndGeometryConvert() throws {
     let text = try AttributedText("🎉ab")
     #expect(text.range(at: NSRange(location: 2, length: 9)).map(text.nsRange) == NSRange(location: 2, length: 2))
-    #expect(
-      text.range(at: NSRange(location: NSNotFound, length: 0)) == nil && Point(CGPoint(Point(1, 2))) == Point(1, 2))
+    #expect(text.range(at: NSRange(location: NSNotFound, length: 0)) == nil)
+    #expect(Point(CGPoint(Point(1, 2))) == Point(1, 2))
   }
 }

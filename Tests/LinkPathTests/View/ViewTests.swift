@@ -10,10 +10,12 @@ struct ViewTests {
     let host = try ViewHost("go [here](/a) now")
     _ = host.view.frame(at: 0)
     host.send(.move(Point(25, 30)), .move(Point(45, 30)))
-    #expect(host.view.frame(at: 0).changed?.numbers == [34, 18, 32, 24] && host.view.frame(at: 0).changed == nil)
+    #expect(host.view.frame(at: 0).changed?.numbers == [34, 18, 32, 24])
+    #expect(host.view.frame(at: 0).changed == nil)
     host.tap(Point(45, 30))
     host.send(.move(Point(300, 300)))
-    #expect(host.log == ["text", "hand", "open /a", "arrow"] && !host.view.needsFrames)
+    #expect(host.log == ["text", "hand", "open /a", "arrow"])
+    #expect(!host.view.needsFrames)
   }
 
   @Test(arguments: [true, false])
@@ -28,7 +30,8 @@ struct ViewTests {
     }
     host.send(.release(Point(300, 390), .finger(1)), .key("Escape"))
     host.wait(1)
-    #expect(try host.pixels() == idle && !host.view.needsFrames)
+    #expect(try host.pixels() == idle)
+    #expect(!host.view.needsFrames)
   }
 
   @Test func drawingOnlyWhatChangedGivesTheWholeFrame() throws {
@@ -77,14 +80,15 @@ struct ViewTests {
     let spoiler = TextSpan(4..<7, style: TextStyle().with(\.isSpoiler, true))
     let host = try ViewHost(
       AttributedText(marked: "«one» «two» and a great many more words", spans: [spoiler]), maxLines: 1)
-    #expect(
-      host.view.accessibleElements.map(\.label) == ["one", "Spoiler", "Show more"] && !host.drawnText.contains("two"))
+    #expect(host.view.accessibleElements.map(\.label) == ["one", "Spoiler", "Show more"])
+    #expect(!host.drawnText.contains("two"))
     host.send(.key("Tab"), .key("ContextMenu"), .key("ArrowDown"), .key("ArrowDown"))
     #expect(host.view.accessibleElements.map(\.isFocused) == [false, true])
     host.send(.key("Enter"))
     host.wait(1)
     host.send(.key("Tab"), .key("Enter"), .key("Tab"), .key("Tab"), .key("Enter"))
-    #expect(host.view.accessibleElements.map(\.label) == ["one", "two"] && host.drawnText.hasSuffix("more words"))
+    #expect(host.view.accessibleElements.map(\.label) == ["one", "two"])
+    #expect(host.drawnText.hasSuffix("more words"))
     host.send(.key("Tab", .shift))
     #expect(host.log.dropFirst() == ["copy https://example.com", "passThrough"])
   }
@@ -103,7 +107,8 @@ struct ViewTests {
     warned.contentWarning = "Plot"
     let host = try ViewHost(AttributedText(marked: "«one» two"), warned, AttributedText("three four"))
     host.send(.press(Point(26, 30)), .move(Point(50, 150)), .release(Point(50, 150)), .key("c", .control))
-    #expect(host.log.last == "copy ne two\n\nthree" && !host.drawnText.contains("secret"))
+    #expect(host.log.last == "copy ne two\n\nthree")
+    #expect(!host.drawnText.contains("secret"))
     host.tap(try host.element("Plot").anchor)
     host.send(.key("a", .control))
     #expect(host.view.selectedText == "one two\n\nsecret\n\nthree four")
@@ -131,7 +136,8 @@ struct ViewTests {
     host.send(.secondaryPress(Point(22, 30)), .release(Point(22, 30)))
     host.wait(1)
     host.send(.wheel(30, at: Point(315, 395)), .wheel(30, at: Point(315, 395)))
-    #expect(host.view.scrollOffset == 60 && !host.view.hasOpenMenu)
+    #expect(host.view.scrollOffset == 60)
+    #expect(!host.view.hasOpenMenu)
   }
 
   @Test func aRequestsLinkKnowsItsTextAndItsPlace() throws {
@@ -167,7 +173,8 @@ struct ViewTests {
     }
     host.send(.secondaryPress(Point(22, 30)), .release(Point(22, 30)))
     host.tap(Point(16, 364))
-    #expect(host.view.accessibleElements.map(\.label) == ["🎉", "Copy Link", "Link 0"] && pressed == [Point(10, 10)])
+    #expect(host.view.accessibleElements.map(\.label) == ["🎉", "Copy Link", "Link 0"])
+    #expect(pressed == [Point(10, 10)])
     withExtendedLifetime(responder) {}
   }
 
@@ -192,7 +199,8 @@ struct ViewTests {
       }
       host.send(.cancel)
       host.wait(5)
-      #expect(!host.view.needsFrames && !host.view.hasOpenMenu)
+      #expect(!host.view.needsFrames)
+      #expect(!host.view.hasOpenMenu)
     }
   }
 
@@ -236,7 +244,8 @@ struct ViewTests {
     host.view.screen.size = Size(width: 640, height: 230)
     host.send(.secondaryPress(Point(30, 30)))
     host.wait(1)
-    #expect(host.drawnText.contains("evil.example") && !host.drawnText.contains("…"))
+    #expect(host.drawnText.contains("evil.example"))
+    #expect(!host.drawnText.contains("…"))
   }
 
   @Test func aShortcutReadsFromTheLeftInARightToLeftMenu() throws {

@@ -24,7 +24,8 @@ struct PreviewTests {
     let bubble = try LinkPreview(rects: [Rect(0, 0, 100, 20)], style: BubbleStyle(corners: corners)).bubble
     #expect(bubble.bounds?.numbers == [-4, -2, 108, 24])
     #expect(bubble.svgData.count { $0 == "C" } == curves)
-    #expect(bubble.contains(Point(-3.9, 10)) && !bubble.contains(Point(-3.9, -1.9)))
+    #expect(bubble.contains(Point(-3.9, 10)))
+    #expect(!bubble.contains(Point(-3.9, -1.9)))
   }
 
   @Test func transformsApplyInOrder() {

@@ -19,7 +19,10 @@ struct StackTests {
       guard stack.addStack(rects) else { continue }
       let swept = try Contours(sweeping: rects)
       #expect(
-        stack.ranges == swept.ranges && zip(stack.vertices, swept.vertices).allSatisfy { $0.distance(to: $1) < 1e-9 },
+        stack.ranges == swept.ranges,
+        "\(rects)")
+      #expect(
+        zip(stack.vertices, swept.vertices).allSatisfy { $0.distance(to: $1) < 1e-9 },
         "\(rects)")
       stacks += 1
     }

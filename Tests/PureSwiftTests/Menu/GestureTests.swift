@@ -9,7 +9,9 @@ struct GestureTests {
     host.send(.move(Point(30, 110), link: host.link))
     #expect(host.interaction.frame(at: 0).highlight?.link == host.link)
     host.send(.press(Point(30, 110), link: host.link), .release(Point(33, 112)))
-    #expect(host.log == ["activate"] && host.interaction.phase == .idle && !host.interaction.needsFrames)
+    #expect(host.log == ["activate"])
+    #expect(host.interaction.phase == .idle)
+    #expect(!host.interaction.needsFrames)
   }
 
   @Test func movingFirstOrPressingOffALinkIsTheHosts() {
@@ -34,10 +36,12 @@ struct GestureTests {
     #expect(host.log == ["medium", "light", "light"])
     #expect(try !host.shown.rows[2].isHighlighted)
     host.wait(0.1)
-    #expect(try host.shown.rows[2].isHighlighted && host.ran.isEmpty)
+    #expect(try host.shown.rows[2].isHighlighted)
+    #expect(host.ran.isEmpty)
     host.wait(0.1)
     host.wait(2)
-    #expect(host.log.suffix(2) == ["ran row 2", "closed"] && host.interaction.phase == .idle)
+    #expect(host.log.suffix(2) == ["ran row 2", "closed"])
+    #expect(host.interaction.phase == .idle)
   }
 
   @Test func aPointerThatRestsInAnOpenMenuNeedsNoFrames() {
@@ -99,20 +103,23 @@ struct GestureTests {
     host.wait(0.1)
     let midway = try drawn()
     host.send(.key(.escape))
-    #expect(try drawn().numbers == midway.numbers && midway.y > 110)
+    #expect(try drawn().numbers == midway.numbers)
+    #expect(midway.y > 110)
     var last = midway
     while host.interaction.phase == .closing {
       last = try drawn()
       host.wait(0.001)
     }
-    #expect(last.center.distance(to: host.link.frame.center) < 0.1 && abs(last.width - 100) < 0.1)
+    #expect(last.center.distance(to: host.link.frame.center) < 0.1)
+    #expect(abs(last.width - 100) < 0.1)
   }
 
   @Test func secondaryItemsSpringFromACornerAndLift() throws {
     host.hold()
     let seed = try host.shown.secondaryItems[1].layer
     // The corner that they start from has moved out with the swollen link, by 2.5 and 0.5.
-    #expect(seed.frame.applying(seed.transform).numbers == [21.9, 87.1, 4.4, 4.4] && seed.opacity == 0)
+    #expect(seed.frame.applying(seed.transform).numbers == [21.9, 87.1, 4.4, 4.4])
+    #expect(seed.opacity == 0)
     host.move(to: Point(90, 70))
     host.wait(2)
     #expect(try host.shown.secondaryItems.map(\.layer.transform.a) == [1, 1.3])
@@ -127,10 +134,13 @@ struct GestureTests {
     host.openAndSettle()
     host.send(.press(Point(30, 110), link: nil), .move(Point(60, 150), link: nil))
     let (preview, accessory) = (try host.shown.preview.transform, try host.shown.accessories[0].transform)
-    #expect(preview.tx > 0 && accessory.tx == 0 && abs(accessory.ty - preview.ty) < 1e-9)
+    #expect(preview.tx > 0)
+    #expect(accessory.tx == 0)
+    #expect(abs(accessory.ty - preview.ty) < 1e-9)
     host.send(.release(Point(60, 150)))
     host.wait(2)
-    #expect(try host.shown.preview.transform == Transform2D() && host.log.isEmpty)
+    #expect(try host.shown.preview.transform == Transform2D())
+    #expect(host.log.isEmpty)
   }
 
   @Test func keysSkipDisabledItemsAndWrap() throws {
@@ -165,7 +175,8 @@ struct GestureTests {
     host.openAndSettle()
     host.tap(host.row(0))
     host.wait(0.2)
-    #expect(host.log == ["light", "closed", "medium"] && host.interaction.phase == .open)
+    #expect(host.log == ["light", "closed", "medium"])
+    #expect(host.interaction.phase == .open)
   }
 
   @Test func randomTracesRunAtMostOneActionForEachOpeningAndCancelToIdle() {
@@ -194,7 +205,9 @@ struct GestureTests {
       let before = host.ran.count
       host.send(.cancel)
       host.wait(5)
-      #expect(host.interaction.phase == .idle && !host.interaction.needsFrames && host.ran.count == before)
+      #expect(host.interaction.phase == .idle)
+      #expect(!host.interaction.needsFrames)
+      #expect(host.ran.count == before)
       #expect(host.log.count { $0 == "medium" } == host.log.count { $0 == "closed" })
       actions += before
     }

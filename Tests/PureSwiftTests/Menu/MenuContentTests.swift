@@ -37,7 +37,8 @@ struct MenuContentTests {
         ["open true", "copy true"], ["share false"],
       ])
     #expect(menu.sections[0].items[0].swipeActions.map(\.title) == ["pin"])
-    #expect(kept == nil && MenuItem("same") {}.id != MenuItem("same") {}.id)
+    #expect(kept == nil)
+    #expect(MenuItem("same") {}.id != MenuItem("same") {}.id)
   }
 
   @Test(arguments: [WritingDirection.leftToRight, .rightToLeft])
@@ -61,11 +62,12 @@ struct MenuContentTests {
   @Test func aQuickDragScrollsAndAHeldOneSelects() throws {
     let host = MenuHost(rows: 20)
     host.openAndSettle()
-    #expect(try host.shown.panel.frame.height == 420 && host.shown.fades == Insets(bottom: 28))
+    #expect(try host.shown.panel.frame.height == 420)
+    #expect(try host.shown.fades == Insets(bottom: 28))
     host.send(.press(host.row(5), link: nil), .move(host.row(3), link: nil), .release(host.row(3)))
-    #expect(
-      try host.shown.rows[0].item.title == "row 2" && host.shown.fades == Insets(top: 28, bottom: 28)
-        && host.interaction.phase == .open)
+    #expect(try host.shown.rows[0].item.title == "row 2")
+    #expect(try host.shown.fades == Insets(top: 28, bottom: 28))
+    #expect(host.interaction.phase == .open)
     host.send(.press(host.row(5), link: nil))
     host.wait(0.3)
     host.send(.release(host.row(3)))
@@ -80,7 +82,8 @@ struct MenuContentTests {
     host.wait(0.5)
     #expect(try host.shown.rows.first { $0.isHighlighted }?.item.title == "row 12")
     host.wait(5)
-    #expect(try host.shown.rows.last?.isHighlighted == true && host.shown.fades == Insets(top: 28))
+    #expect(try host.shown.rows.last?.isHighlighted == true)
+    #expect(try host.shown.fades == Insets(top: 28))
   }
 
   @Test func rowsReorderAmongThoseThatOptIn() throws {
@@ -92,7 +95,8 @@ struct MenuContentTests {
     host.wait(1)
     #expect(try host.shown.rows.map(\.item.title) == ["row 1", "row 2", "row 0", "row 3"])
     #expect(try host.shown.rows.map(\.frame.y) == [128, 172, 216, 260])
-    #expect(host.log.last == #"moved row 0 in ["row 1", "row 2", "row 0", "row 3"]"# && host.ran.isEmpty)
+    #expect(host.log.last == #"moved row 0 in ["row 1", "row 2", "row 0", "row 3"]"#)
+    #expect(host.ran.isEmpty)
   }
 
   @Test func aSwipeRevealsARowsOwnActions() throws {
@@ -101,9 +105,8 @@ struct MenuContentTests {
     host.openAndSettle()
     host.send(.press(host.row(1), link: nil), .release(Point(60, 194)))
     host.wait(1)
-    #expect(
-      try host.shown.rows[1].frame.x == -40
-        && host.shown.rows[1].swipeActions.map(\.layer.frame) == [Rect(210, 172, 60, 44)])
+    #expect(try host.shown.rows[1].frame.x == -40)
+    #expect(try host.shown.rows[1].swipeActions.map(\.layer.frame) == [Rect(210, 172, 60, 44)])
     host.tap(Point(240, 190))
     host.wait(1)
     #expect(host.ran == ["ran drop"])

@@ -19,7 +19,8 @@ struct OpenMenuTests {
       host.send(.cancel)
       host.openAndSettle()
       host.send(event)
-      #expect(host.log == log && host.interaction.phase == phase)
+      #expect(host.log == log)
+      #expect(host.interaction.phase == phase)
     }
   }
 
@@ -38,7 +39,8 @@ struct OpenMenuTests {
     host.wait(0.08)
     let before = try host.shown.panel
     host.open()
-    #expect(try host.shown.panel.opacity == before.opacity && host.shown.panel.transform == before.transform)
+    #expect(try host.shown.panel.opacity == before.opacity)
+    #expect(try host.shown.panel.transform == before.transform)
 
     host.wait(2)
     host.link = MenuLink(id: 2, url: nil, frame: Rect(20, 400, 100, 20))
@@ -60,10 +62,12 @@ struct OpenMenuTests {
   @Test func theTextScalesUniformlyIntoACardWhichATapExpands() throws {
     host.previewSize = Size(width: 200, height: 160)
     host.openAndSettle()
-    #expect(try host.shown.sourceTransform.a == 2 && host.shown.sourceTransform.d == 2)
+    #expect(try host.shown.sourceTransform.a == 2)
+    #expect(try host.shown.sourceTransform.d == 2)
     host.tap(try host.shown.preview.frame.center)
     host.wait(0.55)
-    #expect(try host.log == ["activate"] && host.shown.previewOutline.bounds?.height ?? 0 > 795)
+    #expect(host.log == ["activate"])
+    #expect(try host.shown.previewOutline.bounds?.height ?? 0 > 795)
   }
 
   @Test func aRowOfSecondaryItemsEndsWithItsPressAndAnEmptyMenuStaysShut() {
@@ -75,7 +79,8 @@ struct OpenMenuTests {
     (host.menu.secondaryItems, host.log) = ([], [])
     host.hold()
     host.send(.release(host.link.frame.center))
-    #expect(host.log.isEmpty && host.interaction.phase == .idle)
+    #expect(host.log.isEmpty)
+    #expect(host.interaction.phase == .idle)
   }
 
   @Test func withOpensOnTapADragOpensAndSelects() {
@@ -106,7 +111,8 @@ struct OpenMenuTests {
       host.wait(4)
       // 1,000 points a second, with a time constant of 2.2 / 2π seconds, after the 50 points of the drag.
       let row = try #require(host.shown.rows.first { $0.item.title == "row 10" })
-      #expect(abs(top + 440 - row.frame.y - (reducesMotion ? 50 : 400.14)) < 0.01 && !host.interaction.needsFrames)
+      #expect(abs(top + 440 - row.frame.y - (reducesMotion ? 50 : 400.14)) < 0.01)
+      #expect(!host.interaction.needsFrames)
     }
   }
 
@@ -115,7 +121,8 @@ struct OpenMenuTests {
     host.send(.press(Point(30, 110), link: nil))
     host.wait(0.04)
     host.send(.release(Point(30, 150)))
-    #expect(host.interaction.phase == .closing && host.log.isEmpty)
+    #expect(host.interaction.phase == .closing)
+    #expect(host.log.isEmpty)
   }
 
   @Test func reducedMotionOnlyFades() throws {
@@ -150,7 +157,8 @@ struct OpenMenuTests {
     host.openAndSettle()
     host.tap(host.row(1))
     host.wait(1)
-    #expect(try host.shown.rows.map(\.title.text) == ["row 1", "inner"] && host.shown.panel.frame.height == 96)
+    #expect(try host.shown.rows.map(\.title.text) == ["row 1", "inner"])
+    #expect(try host.shown.panel.frame.height == 96)
     host.tap(host.row(0))
     host.send(.key(.down), .key(.down), .key(.right), .key(.escape))
     #expect(try host.shown.rows.map(\.isHighlighted) == [false, true, false])
@@ -169,8 +177,10 @@ struct OpenMenuTests {
     host.openAndSettle()
     let rows = try host.shown.rows
     // The panel is as wide as the screen: 16 of padding, 20 for the check mark and 30 for the icon leave 318, at 7 a letter.
-    #expect(rows.map(\.title.frame.x) == [66, 66, 66] && rows.map(\.frame.height) == [44, 58, 44])
-    #expect(rows[2].title.shownText == String(repeating: "x", count: 44) + "…" && rows[0].key?.text == "Space")
+    #expect(rows.map(\.title.frame.x) == [66, 66, 66])
+    #expect(rows.map(\.frame.height) == [44, 58, 44])
+    #expect(rows[2].title.shownText == String(repeating: "x", count: 44) + "…")
+    #expect(rows[0].key?.text == "Space")
   }
 
   @Test func aSideAccessoryGivesWayAndKeepsItsOffset() throws {
@@ -179,6 +189,7 @@ struct OpenMenuTests {
     let placement = try MenuPlacement(
       source: Rect(20, 300, 100, 20), menuSize: Size(width: 250, height: 176), accessories: [side],
       on: MenuScreen(size: Size(width: 390, height: 844)))
-    #expect(placement.menu.numbers == [0, 328, 250, 176] && placement.accessories[0].numbers == [250, 308, 140, 50])
+    #expect(placement.menu.numbers == [0, 328, 250, 176])
+    #expect(placement.accessories[0].numbers == [250, 308, 140, 50])
   }
 }

@@ -8,15 +8,18 @@ struct PlacementTests {
 
   @Test func theLinkStaysAndTheMenuHangsBelowOrFlips() throws {
     let high = try MenuPlacement(source: Rect(20, 100, 100, 40), menuSize: menu, on: phone)
-    #expect(high.preview == Rect(20, 100, 100, 40) && high.menu == Rect(20, 148, 250, 200))
+    #expect(high.preview == Rect(20, 100, 100, 40))
+    #expect(high.menu == Rect(20, 148, 250, 200))
     let low = try MenuPlacement(source: Rect(280, 700, 100, 40), menuSize: menu, on: phone)
-    #expect(low.preview == Rect(280, 700, 100, 40) && low.menu == Rect(130, 492, 250, 200))
+    #expect(low.preview == Rect(280, 700, 100, 40))
+    #expect(low.menu == Rect(130, 492, 250, 200))
   }
 
   @Test func thePreviewShrinksBeforeTheMenuScrolls() throws {
     let tall = try MenuPlacement(source: Rect(100, 60, 200, 700), menuSize: menu, on: phone)
     // 720 of room, less two margins, the gap and the menu.
-    #expect(tall.preview.height == 496 && !tall.menuScrolls)
+    #expect(tall.preview.height == 496)
+    #expect(!tall.menuScrolls)
     #expect(
       try MenuPlacement(source: Rect(100, 60, 200, 700), menuSize: Size(width: 250, height: 900), on: phone).menuScrolls
     )
@@ -60,7 +63,8 @@ struct PlacementTests {
         left: inset, top: inset, right: screen.size.width - inset,
         bottom: screen.size.height - max(inset, screen.keyboardHeight))
       for (index, frame) in frames.enumerated() {
-        #expect(!frame.isEmpty && visible.holds(frame), "\(frame) in \(visible)")
+        #expect(!frame.isEmpty, "\(frame) in \(visible)")
+        #expect(visible.holds(frame), "\(frame) in \(visible)")
         #expect(
           frames[..<index].allSatisfy { $0.intersection(frame.outsetBy(dx: -1e-6, dy: -1e-6)) == nil },
           "\(frames) \(accessories)")
