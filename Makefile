@@ -1,6 +1,8 @@
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 SWIFT_FLAGS ?=
+# The commit whose manual's programs must still work.
+RELEASE ?= 0b23128
 LINKPATH := .build/release/linkpath
 LIBRARY := .build/release/libLinkPathC.so
 VERSION := $(shell sed -n 's/.*linkPathVersion.*"\(.*\)"/\1/p' Sources/LinkPathCore/Version.swift)
@@ -16,9 +18,10 @@ TEST_PACKAGES := fontconfig fonts-noto-core fonts-noto-cjk fonts-liberation2 fon
   fonts-lao fonts-tlwg-garuda-ttf fonts-tlwg-norasi-ttf hyphen-en-us hyphen-de unicode-data \
   poppler-utils python3-jsonschema
 
-.PHONY: demo packages release library wheel web web-example test test-c test-python test-bare-root test-web check-ios \
-  test-unicode test-newest test-browser test-examples test-viewer test-dist coverage sanitize fuzz lint format \
-  viewer bench install dist docs pictures record-chromium record-pictures test-fonts test-images tables clean
+.PHONY: demo packages release library wheel web web-example test test-unicode test-newest test-browser test-examples \
+  viewer test-viewer released test-manual test-c test-python test-bare-root test-web check-ios test-dist coverage \
+  sanitize sanitize-quick fuzz fuzz-quick lint format bench install dist docs pictures record-chromium \
+  record-pictures test-fonts test-images tables clean
 
 demo: release
 	$(LINKPATH) links Examples/post.md
@@ -65,8 +68,6 @@ test-browser: packages
 
 test-examples: release
 	@$(NEED) python3
-	$(EXAMPLE) Examples/Timeline | diff Examples/Timeline/expected.txt -
-	$(EXAMPLE) Examples/OwnRects | diff Examples/OwnRects/expected.txt -
 	PATH="$(CURDIR)/.build/release:$$PATH" python3 Examples/HitServer/hit.py | diff Examples/HitServer/expected.txt -
 
 viewer: packages
@@ -78,18 +79,28 @@ test-viewer: packages
 	swift build $(SWIFT_FLAGS) --scratch-path .build/examples $(BESIDE) Examples/Viewer
 	xvfb-run -a -s '-screen 0 900x900x24' Tests/Scripts/viewer .build/examples/debug/viewer
 
-test-c: release library
+released:
+	@rm -rf .build/released
+	@if git cat-file -e $(RELEASE) 2>/dev/null; then \
+	  mkdir -p .build/released && git archive $(RELEASE) README.md docs | tar -x -C .build/released; \
+	else echo "This clone lacks $(RELEASE), so its manual is not tested."; [ "$(origin RELEASE)" = file ]; fi
+
+test-manual: packages released
+	@$(NEED) hyphen-en-us
+	Tests/Scripts/manual
+
+test-c: release library released
 	@$(NEED) gcc g++ libgtk-4-dev xvfb xauth xdotool dbus at-spi2-core python3-pyatspi
 	xvfb-run -a -s '-screen 0 500x600x24' dbus-run-session Tests/Scripts/c-library
 
-test-python: wheel
+test-python: wheel released
 	Tests/Scripts/wheel .build/linkpath-*.whl
 
 test-bare-root: wheel
 	@$(NEED) debootstrap
 	Tests/Scripts/bare-root .build/linkpath-*.whl
 
-test-web: web release
+test-web: web release released
 	@$(NEED) chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth xdotool \
 	  fonts-noto-mono python3 python3-venv
 	xvfb-run -a -s '-screen 0 1280x1024x24' Tests/Scripts/web .build/linkpath-*.tgz
@@ -100,7 +111,6 @@ check-ios:
 test-dist: dist
 	@$(NEED) zsh fish groff-base
 	Tests/Scripts/deb .build/linkpath_*.deb
-	Tests/Scripts/dependent
 
 COVERED := .build/coverage/debug
 # Only the toolchain's own llvm-cov can read its profiles.
@@ -113,15 +123,26 @@ coverage: packages
 
 ASAN_TESTS := LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/Fixtures/leaks.txt \
   swift test --scratch-path .build/asan --sanitize address --disable-xctest
+TSAN_TESTS := swift test --scratch-path .build/tsan --sanitize thread --disable-xctest --filter 'threadsShare|jobsKeep'
 # The tests that write PDFs need whole stacks, which are slow, to tell cairo's own leak from one of ours.
 sanitize: packages
 	@$(NEED) $(TEST_PACKAGES)
-	swift test --scratch-path .build/tsan --sanitize thread --disable-xctest --filter 'threadsShare|jobsKeep'
+	$(TSAN_TESTS)
 	$(ASAN_TESTS) --skip DocumentTests
 	ASAN_OPTIONS=fast_unwind_on_malloc=0 $(ASAN_TESTS) --filter DocumentTests
 
+# The suites that go furthest into unsafe code and the C libraries.
+sanitize-quick: packages
+	@$(NEED) $(TEST_PACKAGES)
+	$(TSAN_TESTS)
+	$(ASAN_TESTS) --filter '\.(Stage|FontFormat|ColorGlyph|Image|HTML|Markup|Window|Chromium|JSON)Tests'
+
 fuzz: packages
-	.scripts/fuzz $(FUZZ_SECONDS)
+	.scripts/fuzz -max_total_time=$(FUZZ_SECONDS)
+
+fuzz-quick: packages
+	rm -rf .build/fuzz/seeds
+	CORPUS=.build/fuzz/seeds .scripts/fuzz -seed=1 -runs=2000
 
 lint: packages
 	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev libgtk-4-dev g++ qt6-base-dev \

@@ -3,6 +3,8 @@ extension DisplayImage {
   ///
   /// It is turned as its EXIF data says. Colour profiles are not applied.
   ///
+  /// A JPEG with stray bytes is read, but a file that ends before its pixels do is not.
+  ///
   /// - Parameters:
   ///   - bytes: The file's contents.
   ///   - maxPixels: The size past which it is refused, before any of it is decoded. Each pixel takes four bytes.

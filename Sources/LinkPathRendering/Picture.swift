@@ -89,9 +89,32 @@ public struct Picture: Sendable {
   }
 
   /// A self-contained page with real text over its glyphs. Hover or focus shows a link's bubble and a long press grows it into a card.
+  ///
+  /// It draws the glyphs as shapes, and lays real text over them unseen. That text has its `language`, its directions,
+  /// and its headings, lists, quotes, tables and links. Ruby annotations are only drawn. A link over several blocks
+  /// whose target is longer than 2,048 bytes takes the keyboard's focus only in the first.
+  ///
+  /// A small script fits the real text to the glyphs. With scripts off, a selection is a little out of place. All this
+  /// is tested in Chromium only.
   public func html() -> String { HTMLPage.text(of: self) }
 
   /// A tagged PDF, with text that can be selected and one annotation for each rect of a link.
+  ///
+  /// It is not PDF/UA: images have no alternative text, and bars and panels are not marked as artifacts. With a
+  /// `pageSize`, pages break between lines:
+  ///
+  /// - A heading stays with its text.
+  /// - A table's short rows stay whole. Its header is not repeated.
+  /// - A link that crosses pages is live on both.
+  /// - If anything is too large for a page, all of the text is made smaller.
+  ///
+  /// Right-to-left text can be searched and copied in reading order, but readers have their own faults:
+  ///
+  /// - an Arabic ligature such as لا: PDFium gives its letters. Others give one presentation form, which Unicode
+  ///   normalization takes apart
+  /// - vowel marks: most readers split the word at them
+  /// - brackets in right-to-left text: PDFium turns them around
+  /// - vertical text: Poppler reads across the columns
   public func pdf() throws(LinkPathError) -> [UInt8] { try PDFWriter.bytes(of: self) }
 
   /// The bytes of a PNG file.

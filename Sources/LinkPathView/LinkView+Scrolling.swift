@@ -1,6 +1,8 @@
 /// The reader's place. Each of the host's scrolls stops a fling, and closes a menu if the page moves.
 extension LinkView {
   /// Whether the view starts at the end, and stays there as messages come and grow, until the reader scrolls away.
+  ///
+  /// It waits for a press or a menu, and then glides after the end, unless the reader was selecting.
   public var followsEnd: Bool {
     get { controller.viewport.followsEnd }
     set { controller.viewport.followsEnd = newValue }

@@ -2,10 +2,32 @@
 ///
 /// It has no toolkit or clock of its own. Give it messages or `texts`, send it events with the time in seconds, act on
 /// the requests that it answers with, and draw `frame(at:)`. Use it from one thread.
+///
+/// What the reader has done outlives changes and resizes. Each of these stays until:
+///
+/// - a fling, a drag: the page ends
+/// - a selection, a highlight, a revealed spoiler, a wide block's scroll: its words go. A selection shrinks to what is
+///   left
+/// - the focus, a press, an open menu: its link's words or target change, or its message goes or is put under a
+///   warning. The menu returns to where the link is now
+/// - a lifted warning, "… more": most of the message is replaced. Another warning covers it again
+///
+/// A lifted message that only grows stays lifted as it was, so that its menu does not move. A resize or another edit
+/// places the menu anew, out of any submenu.
 public final class LinkView {
   /// Layouts of the host's own at their places. A page that is taller than the view scrolls.
   ///
   /// Setting them replaces all that the view has. Each id that stays counts as an update, so the reader loses nothing.
+  ///
+  /// They differ from messages in this:
+  ///
+  /// - They are not wrapped anew, and their code and tables do not scroll.
+  /// - Removing one leaves the others where they are.
+  /// - A page that is at its very top stays there, and shows what you put above it.
+  /// - What was revealed in one outlives only text that is added at its end, since they are often named by their
+  ///   positions.
+  ///
+  /// A post's link card is still the card of that link, though its embeds are not drawn.
   public var texts: [PlacedText] {
     get { placedTexts }
     set {
@@ -48,6 +70,10 @@ public final class LinkView {
 
   /// The schemes that the host handles itself, such as `tg`. A tap opens their links at once, as it does those of the
   /// web and of mail. A link of any other scheme, or a deceptive one, shows its card first.
+  ///
+  /// Such a link has a card that is large enough, whatever `cardSize` says, and for half a second it ignores presses,
+  /// so a double tap opens nothing. In a window too low for one, Open names the host, over the warning. For a screen
+  /// reader, the card is the first element of the menu.
   public var ownSchemes: Set<String> {
     get { controller.menus.caution.ownSchemes }
     set { controller.menus.caution.ownSchemes = newValue }
@@ -105,6 +131,10 @@ public final class LinkView {
   public var accessibleElements: [AccessibleElement] { controller.settled.elements(withTexts: false) }
 
   /// The same with each text before what is in it, and with headings, for a screen reader.
+  ///
+  /// Each link, heading and button has its `range` in its text's label. What is covered is in no label, and a link that
+  /// is cut is spoken only as far as it shows. Messages are listed as far as the view's height beyond each edge, and
+  /// `focus` scrolls on to more. While a menu is open, its items are listed instead.
   public var elements: [AccessibleElement] { controller.settled.elements(withTexts: true) }
 
   /// Takes one event, and gives what the host should do about it, in order. Items' actions are called from here.
@@ -116,6 +146,10 @@ public final class LinkView {
   public func frame(at time: Double) -> ViewFrame { controller.frame(at: time) }
 
   /// Gives a link's card its content, and an open card grows to hold it. The view remembers the latest few.
+  ///
+  /// A card is as tall as what it says, up to the height of `cardSize`. Each call replaces its title, description and
+  /// image, and wins over a post's own card. The host always stays in sight: in its own script, or for a deceptive link
+  /// as punycode.
   public func setCard(_ card: LinkCard, forURL url: String, at time: Double) -> [ViewRequest] {
     controller.answer(at: time) { controller.menus.setCard(card, forURL: url) }
   }

@@ -94,7 +94,7 @@ def test_a_badge_counts_with_its_own_height(page, show):
 
 def test_the_manual_prints_what_it_says(page, show):
     show("<p>The ferry <a href='#to'>leaves</a></p><svg><path/></svg>")
-    manual = Path("web.md").read_text() + Path("web-links.md").read_text()
+    manual = Path("manuals.md").read_text()
     examples = re.findall(r"```js\n(.*?)```", manual, re.S)
     page.evaluate("window.printed = []; console.log = value => { printed.push(value) }; 0")
     for example in examples:

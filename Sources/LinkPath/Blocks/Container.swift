@@ -104,6 +104,9 @@ public struct Container: Hashable, Sendable {
   /// The distance between tab stops, if not eight spaces.
   public var tabWidth: Double?
   /// Rects that the text flows around. Each line takes the widest stretch that they leave free.
+  ///
+  /// A line moves down if its first word does not fit there. A table's row and the trailing box move down until they
+  /// are clear.
   public var exclusions: [Rect]
   /// Whether code and tables that are too wide run past the edge, for a view to scroll, instead of being broken.
   package var scrollsWideBlocks: Bool = false

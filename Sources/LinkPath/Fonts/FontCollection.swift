@@ -2,6 +2,21 @@
 ///
 /// The first family that is not an emoji font sets the text. Each grapheme that it lacks goes to the next family
 /// that has it, and emoji go to an emoji font first. Providers are asked last.
+///
+/// If no font has both a letter and its combining mark, the mark is taken from another font and centred on the letter.
+///
+/// Within a family, the nearest face is chosen as in CSS: first by `stretch`, which runs from 25 to 400, then by slant,
+/// then by `weight`.
+///
+/// In a variable font, those three set the axes `wdth`, `ital` or `slnt`, and `wght`, and the font size sets `opsz`. A
+/// span's `variations`, such as `{"wdth": 75}`, override any axis. Line heights come from the instance that is used.
+///
+/// Where a family has no bold or no italic, they are imitated by thickening and leaning the outlines, which moves no
+/// glyph. The face's `synthesis` says so, as do `syntheticBold` and `syntheticOblique` in JSON. The option `synthesis`
+/// turns either off. Colour glyphs are never imitated.
+///
+/// With no installed fonts, `serif` is the families with "Serif" in their names, `monospace` the first family of fixed
+/// width, and other generic names the usual fonts. Code always takes that first family of fixed width.
 public struct FontCollection: Sendable {
   package private(set) var families: [FontFamily]
   private(set) var providers: [any FontProvider] = []

@@ -11,6 +11,9 @@ extension FontFace {
   /// A colour glyph's pixels, or `nil` for any other glyph. Decoding is slow, so keep the result.
   ///
   /// The frame is where to draw them at a font size of 1, from the glyph's origin. Parts of a glyph may take `textColor`.
+  ///
+  /// Layers and gradients are drawn at 256 pixels an em, from the font's first palette; variable paints keep their
+  /// defaults.
   public func colorBitmap(of glyph: UInt32, textColor: RGBAColor = RGBAColor(hex: 0)) -> (
     image: DisplayImage, frame: Rect
   )? {

@@ -1,4 +1,9 @@
 /// The way that lines run and follow one another, as CSS's `writing-mode`.
+///
+/// In vertical text, insets, exclusions and a bubble's padding stay in x and y, and in `verticalRightToLeft` exclusions
+/// need a width. A baseline is the x on which glyphs are centred. Underlines lie on the right in Japanese and Korean,
+/// and otherwise on the left. Attachments, ideographs, kana and emoji stand upright, and other letters are turned
+/// sideways, as UAX #50 says.
 @nonexhaustive
 public enum WritingMode: String, Hashable, Sendable, CaseIterable {
   /// Lines run across, and follow from the top down.

@@ -10,6 +10,10 @@ public enum LineHeight: Hashable, Sendable {
 }
 
 /// The settings of a whole text that do not depend on its container.
+///
+/// Spaces at a line's end hang outside it, and have no rects. A line end at the very end of a text is followed by an
+/// empty line. Making text a link moves no glyph unless links are isolated, though with `browser` line breaks, kerning
+/// at a link's edges is Chromium's.
 public struct TextOptions: Hashable, Sendable {
   /// The size of text that sets none, from 0.01 to 4,096.
   public var fontSize: Double
@@ -28,6 +32,8 @@ public struct TextOptions: Hashable, Sendable {
   /// What is imitated where a family has no such face.
   public var synthesis: FontSynthesis
   /// The letter spacing of text that sets none, in points.
+  ///
+  /// It turns optional ligatures off. Cursive scripts such as Arabic take none, so that their letters stay joined.
   public var letterSpacing: Double
   /// Points added to each space and no-break space.
   public var wordSpacing: Double

@@ -2,6 +2,9 @@
 ///
 /// Masks, bubbles and cards are made of rects. Each rect moves toward its twin, and every frame is wrapped and rounded
 /// as a bubble is. So pieces join when they meet, and no frame has a seam, a new hole or a square corner.
+///
+/// An outline with a slanted edge, a curve that is no corner, or more than 512 corners moves as a straight blend of
+/// `start` and `end` instead. The pieces of that blend overlap, so it suits only a fill.
 public struct OutlineMorph: Hashable, Sendable {
   private let first: Outline
   private let second: Outline

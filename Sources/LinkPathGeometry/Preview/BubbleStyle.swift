@@ -1,4 +1,13 @@
 /// The shape of the rounded bubble around a link.
+///
+/// 1. Each rect grows by `padding`, and they are united.
+/// 2. Steps narrower than `minStep` are levelled outward, so lines of nearly one length share an edge.
+/// 3. Every corner, convex or concave, is rounded by `radius`. On an edge that is too short for both its corners, they
+///    are made smaller.
+///
+/// A `circular` corner is one cubic. A `continuous` corner is three, and eases out of its edges as the corners of iOS
+/// do. The bubble never crosses itself, and it contains the mask while `radius` is at most 3.4 times the smaller
+/// padding.
 public struct BubbleStyle: Hashable, Sendable {
   /// The curve of a corner.
   @nonexhaustive

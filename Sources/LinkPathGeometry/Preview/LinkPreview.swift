@@ -7,6 +7,13 @@ public struct LinkPreview: Hashable, Sendable {
   /// The middle of the largest rect (the topmost, then leftmost, of equals), so always on the link.
   public let anchor: Point?
   /// The union of the rects and nothing more, with the fewest vertices.
+  ///
+  /// It is built by a sweep, in O(*n* log *n*) plus the size of the result.
+  ///
+  /// - A contour starts at its topmost, then leftmost corner. An outer one runs down its left side and a hole the other
+  ///   way, so both fill rules agree.
+  /// - Contours are sorted by their starts. Pieces that are apart, or share only a corner, are separate contours.
+  /// - Edges less than 0.001 apart are one edge. Empty rects are ignored, and the order of the rects never matters.
   public let mask: Outline
   /// The padded, levelled and rounded outline around the rects.
   public let bubble: Outline

@@ -13,6 +13,9 @@ public struct MarkdownOptions: Sendable {
   public var softBreaks: SoftBreaks
   /// Whether the Markdown is still arriving. Open emphasis and code are then closed, a table has its grid from its
   /// first cell, and a link that may be unfinished is plain text.
+  ///
+  /// It holds back what may be unfinished markup, but never shows a character that was not written. A table has its
+  /// grid early only if its rows start with `|`.
   public var isPartial: Bool
   /// Boxes for images, by their URL as it is written. Any other image stands as its alt text.
   public var imageSizes: [String: AttachmentBox] {
@@ -35,6 +38,24 @@ extension AttributedText {
   ///
   /// Blocks keep their structure, a tab parts a table's cells, and an image with no size stands as its alt text.
   /// Bare links of `kinds` are detected outside code and explicit links.
+  ///
+  /// A bare URL ends at a tag, code, a link, or the end of emphasis that it lies in. A tag that is no HTML element is
+  /// text, unless it is hidden or a spoiler. So is one that nothing outside code ends, if it has a capital, or would do
+  /// nothing or only hide the sentence, as in `cp <source> <dir>`.
+  ///
+  /// Markdown that holds HTML is parsed with it as one page, so each can nest in the other. A script, a hidden element,
+  /// a spoiler or `<details>` may span paragraphs. With no end tag, an element lasts for:
+  ///
+  /// - `<details>`: all that follows
+  /// - any other inside a paragraph: the rest of that paragraph. With `partial`, a spoiler or one with `hidden` lasts
+  ///   for all that follows
+  /// - `<script>` or `<style>` at the start of a line: all that follows
+  /// - one that never shows its content, such as `<video>`, in a block of HTML: the rest of that block, up to a blank
+  ///   line
+  /// - any other in a block of HTML: all that follows
+  ///
+  /// You get an `unread-content` warning for a script that is never closed, and for anything that hides all that
+  /// follows.
   ///
   /// - Throws: `limitExceeded` past 16 MiB, for nesting 256 deep, past 100,000 cells, and for input built to make the
   ///   parser blow up.

@@ -1,4 +1,19 @@
 /// What to draw at one moment. Frames are on the screen.
+///
+/// For a link that grows into a card, draw the open menu in this order:
+///
+/// 1. Blur and dim the page by `dimming`, and fill `previewOutline`, which morphs from the bubble to the card.
+/// 2. Fill it again with the highlight's colour at `highlightOpacity`, so that the bubble does not blink as it lifts.
+/// 3. Draw the link's text under `sourceTransform`, and fade it out as `progress` goes from 0 to 1.
+/// 4. Draw the card at `cardFrame` under `cardTransform`, and fade it in.
+///
+/// The menu shares a side with the card, grows out of its edge, and travels with it. When the card needs another
+/// height, send `.cardResized`. It grows away from the menu as far as it can, and waits rather than move a row from
+/// under a finger or a mouse.
+///
+/// Each row comes with a frame for each of its parts, and those line up in columns. Draw a label's `shownText`, which
+/// is already cut to fit. A menu that is taller than `MenuMetrics.maximumHeight` scrolls, and `fades` says which of its
+/// edges are cut. If your panel is see-through, `TitleTint` says whether a title should be light or dark.
 public struct MenuFrame {
   /// The bubble behind a link that is hovered over or held.
   public struct Highlight {

@@ -2,6 +2,30 @@
 ///
 /// Feed it events with the time, in seconds on any clock that does not run backward; act on the effects that it
 /// answers with; and draw `frame(at:)`.
+///
+/// - hover: the frame's `highlight`
+/// - tap: `activate`. With `opensOnTap`, a tap or a drag opens the menu
+/// - hold for 0.45 s, or right-click: the bubble swells and becomes the preview, and the menu opens with a medium
+///   haptic
+/// - move 10 points first, or press off a link: `passThrough`: the press is the host's
+/// - rest for 0.25 s on a link or its preview, then move: `dragLink`, if the gesture `allowsDraggingLinks`
+/// - drag and release, or release and tap: picks an item, with a light haptic at each change. It flashes, then
+///   `perform`
+/// - in a menu that scrolls: a quick drag scrolls and coasts, and one held for 0.25 s selects. Resting at a cut edge
+///   scrolls
+/// - drag or tap the preview: it gives a little, with the accessories that track it, and a flick closes the menu. A tap
+///   is `activate`, and expands a card
+/// - hold and drag a row that `allowsReordering`: `reordered`
+/// - hold a row that has `dragText`, and drag it out at the side: `dragItem`
+/// - swipe a row that has `swipeActions`: reveals them
+/// - press, right-click or `wheel` outside: closes the menu, and then acts on the page: on another link, or as
+///   `passThrough`
+/// - arrows, Return, Escape, shortcuts: as in any menu; left and right enter and leave submenus, or move among the
+///   secondary items
+///
+/// Secondary items, such as reactions, spring out in a row from the corner nearest the preview. They start at a tenth
+/// of their size, and the one under the finger lifts. If the menu has only secondary items, it closes when the finger
+/// is lifted. A menu with no items does not open.
 public struct MenuInteraction {
   /// What the interaction is doing.
   package enum Phase: Hashable, Sendable {

@@ -1,4 +1,7 @@
 /// A link's menu, measured and placed, ready for `MenuInteraction` to open.
+///
+/// Its menu always shares a side with the preview, and stays below a message, or anything else with a row of secondary
+/// items above it.
 public struct MenuPresentation {
   /// The link that it is for.
   public let link: MenuLink

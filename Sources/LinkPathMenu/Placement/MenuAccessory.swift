@@ -1,4 +1,14 @@
 /// A view of the host's own that goes with the menu, such as a reaction bar.
+///
+/// Accessories on one edge stack outward, and an `offset` never pushes one into its neighbour. The edge `center` is
+/// different: it lays the accessory over the middle of the preview, the menu or the background.
+///
+/// On a small screen, accessories give way:
+///
+/// - They shrink, with their offsets, if not even one row of the menu would fit.
+/// - Those at the sides shrink if they leave less than a quarter of the width.
+/// - Those beside the menu shrink before the menu narrows, until it has 85% of the width.
+/// - One that is wider than the screen is narrowed.
 public struct MenuAccessory: Hashable, Sendable {
   /// What an accessory is attached to.
   @nonexhaustive

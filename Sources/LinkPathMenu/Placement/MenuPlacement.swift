@@ -2,6 +2,9 @@
 ///
 /// The link stays where it is when there is room. Otherwise the menu flips above it or the group moves, then the
 /// preview shrinks, and then the menu scrolls.
+///
+/// The preview keeps its proportions, and shrinks to no less than 40% of the room. Of flipping and moving, that which
+/// moves the link less is taken. Right to left mirrors everything.
 public struct MenuPlacement: Hashable, Sendable {
   /// How the menu lines up with the preview.
   @nonexhaustive

@@ -20,6 +20,21 @@ extension AttributedText {
   ///
   /// Detection stops, with a warning, once the text has more than the 500,000 links that can be laid out.
   ///
+  /// No link is better than a wrong one, so a doubtful link is left out. In these cases it departs from UTS #58:
+  ///
+  /// - `今天去爬山了。我爱你`: No link. `。` is a dot only after a scheme, though one example of UTS #58 links a bare host that
+  ///   has one
+  /// - `example.com/a，好`, `example.com/a（注）`: Full-width punctuation and brackets end a path
+  /// - `/usr/lib/tool.pl`: No link: a name inside a file's path is no host
+  /// - `main.rs`, `README.md`, `setup.py:12`: No link: `.md`, `.py`, `.rs`, `.sh`, `.zip`, `.mov` and `.java` end a
+  ///   host only with a scheme, `www.` or a path
+  /// - `form.save()`, `logger.info(x)`: No link: it is a call. But `.com`, `.org`, `.net`, `.edu`, `.gov`, `.io` and
+  ///   `.ai` stay links before a remark in brackets, as does any host before one in Chinese, Japanese or Korean
+  /// - `https://a✪example.com`, `pay$pal.com`: No link, and not one to `example.com` or `pal.com`
+  /// - `https://user@example.com`, `http:/example.com`: No link
+  /// - invisible characters: A direction mark ends a URL. Others are left off its end, and soft hyphens and zero-width
+  ///   spaces are left out of its target
+  ///
   /// - Complexity: O(*n*), apart from the caller's detectors.
   public consuming func detectingLinks(
     _ kinds: Set<LinkKind> = [.url, .email, .mention, .hashtag], detectors: [any LinkDetector] = []

@@ -5,6 +5,10 @@ extension AttributedText {
   /// with no blocks joins the block that it lands in, though at either end of the whole only a paragraph. The edges of
   /// `range` move forward to grapheme boundaries. If either text has a content warning or embeds, so has the result.
   ///
+  /// The new text's first paragraph joins the one before it, and its last the one after it, but a heading, code or a
+  /// table is never joined. In the middle of a paragraph, its blocks become plain text. Deleting the line ends between
+  /// two blocks joins them, and a cell or a list item that is emptied stays.
+  ///
   /// - Throws: `limitExceeded`, leaving the text as it was.
   /// - Complexity: O(*n*).
   public mutating func replaceSubrange(_ range: Range<String.Index>, with text: AttributedText) throws(LinkPathError) {

@@ -1,4 +1,17 @@
 /// What a block of text is.
+///
+/// Each block takes the direction of its own first text, but all in a list share the list's, and code is always set
+/// from the left. Quotes and lists stop indenting before they would push their text out of the width. The blank line
+/// between two blocks counts as a line of the layout, even if `blockSpacing` makes it thin.
+///
+/// Columns get their widths as in a browser. If the table would be too wide, the widest columns break their words, down
+/// to two ems of text, while images and inner tables stay whole. If that is not enough, those give way too, and only
+/// then does the table overflow.
+///
+/// Toward `maxLines`, a row counts as many lines as its tallest cell has. A table is always cut at the `end`, which
+/// hides the cells after the cut. A cell that spans rows has its text at the top, and makes those rows taller in
+/// proportion if it needs more room. Its rect reaches past that of its row. Cells never overlap: a span of columns ends
+/// before a cell from above.
 public struct BlockRole: Hashable, Sendable {
   /// The kinds of block.
   @nonexhaustive

@@ -62,6 +62,14 @@ public struct TextLink: Hashable, Sendable {
   /// Whether the text names another host than the target, alone or with the text that it touches; or hides
   /// direction controls; or the target's host imitates another with look-alike letters.
   ///
+  /// Look-alikes are judged label by label, with ICU's data for UTS #39. Latin may mix only with Chinese, Japanese or
+  /// Korean. A script imitates nothing under a top-level domain in that script, or under that of a country which writes
+  /// it. LinkPath has no list of well-known sites, so `examp1e.com` and `exämple.com` are hosts like any other.
+  ///
+  /// A link that touches another, or plain text, is deceptive if together they spell another host. So is a dotted name
+  /// that an override turns around. A mention, a hashtag, a Matrix room that leads to its own permalink, and a file
+  /// name that ends its target, name no host.
+  ///
   /// - Complexity: O(*n*) in the text and the target.
   public var isDeceptive: Bool { helpsNameAnotherHost || Deception.isDeceptive(text, target: target) }
   /// The link's whole range, hidden parts included.

@@ -1,4 +1,19 @@
 /// What a post holds besides its words. Cards and a view's messages draw it under the text.
+///
+/// Each is drawn as:
+///
+/// - media: a grid of up to four, with a count of the rest. A crop keeps Mastodon's focal point in sight, and takes at
+///   most a quarter of a lone image that is between 1:2 and 3:1
+/// - a sticker: small and uncropped
+/// - a video: its still, under a play mark. With no still, and for audio and other files, a symbol and the description
+/// - a poll: bars with each answer's share of the voters, or while the totals are hidden only the answers. If not all
+///   fit, those with the most votes do, and never more than 12
+/// - a quote: a frame with its byline, up to eight lines, and its own embeds. One that is withheld is a line that says
+///   so
+/// - a link card: the card that a held link grows into, always with the real host. In SVG, HTML and PDF it is a link
+///
+/// On a wide canvas the first of these lies beside the text, and the others under it. What a canvas has no room for is
+/// left out, with an `unread-content` warning; a square one holds more.
 public struct Embeds: Hashable, Sendable {
   /// A grid has room for so many. The last tile counts the rest.
   package static let mostTiles: Int = 4

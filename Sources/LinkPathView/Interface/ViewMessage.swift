@@ -1,4 +1,14 @@
 /// A text for a view's list. The view lays it out, at its own width, when it comes near the window.
+///
+/// Code keeps its lines. A table whose longest words do not fit side by side keeps them whole, and wraps its cells at
+/// 12 ems. Each scrolls sideways on its own: under a finger, by its thumb, by `.sidewaysWheel` or the arrow keys, and
+/// to show the focus or a range.
+///
+/// A tap on its embeds does this:
+///
+/// - media, a quote: asks for `openMedia` or `openQuote`. A hold there lifts the message, where messages lift
+/// - a link card: opens its link, whose `index` is -1. A hold grows it into its card and menu
+/// - a cover: shows the sensitive media, or all that a quote hides, until an update brings others
 public struct ViewMessage {
   /// A side of the view.
   public enum Side: String, Hashable, Sendable, CaseIterable {

@@ -3,7 +3,7 @@ import LinkPathDocuments
 import LinkPathJSON
 import Testing
 
-/// Keeps the manual true. Its Swift is built by `make test-dist`.
+/// Keeps the manual true. Its Swift is built by `make test-manual`.
 struct ManualTests {
   static let pages =
     ["README.md", "CHANGELOG.md"]
@@ -11,22 +11,42 @@ struct ManualTests {
       $0.hasSuffix(".md")
     }.map { "docs/\($0)" }
 
-  @Test(arguments: pages)
-  func commandsPrintWhatThePageShows(page: String) throws {
-    for block in try contents(of: page).matches(of: /(?s)```console\n(.*?)\n```/) {
-      let lines = block.1.split(separator: "\n", omittingEmptySubsequences: false)
-      let commands = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) }
-      let shell = try Shell("set -e; ln -s $ROOT/Examples .\n" + commands.joined(separator: "\n"))
-      #expect(shell.status == 0, "\(shell.errors)")
-      #expect(shell.errors.isEmpty, "\(shell.errors)")
-      #expect(shell.output == lines.filter { !$0.hasPrefix("$ ") }.map { $0 + "\n" }.joined())
-    }
+  private static func consoleBlocks(of page: String) throws -> [Substring] {
+    try contents(of: page).matches(of: /(?s)```console\n(.*?)\n```/).map(\.1)
+  }
+
+  @Test func itIsShort() throws {
+    #expect(Self.pages.contains("docs/view.md"))
+    #expect(Self.pages.count { $0.hasPrefix("docs/") } <= 20)
+    let words = try Self.pages.flatMap { try contents(of: $0).split(whereSeparator: \.isWhitespace) }
+    #expect(words.count <= 18_000)
+  }
+
+  /// A block that is indented, or fenced in another way, would never be run.
+  @Test func everyCommandIsInABlockThatIsRun() throws {
+    let run = try Self.pages.flatMap(Self.consoleBlocks).joined(separator: "\n").matches(of: /(?m)^\$\s/)
+    let written = try Self.pages.map(contents).joined().matches(of: /(?m)^[ >]*\$\s/)
+    #expect(run.count == written.count)
+    #expect(run.count >= 10)
+  }
+
+  @Test(arguments: try pages.flatMap(consoleBlocks))
+  func commandsPrintWhatThePageShows(block: Substring) throws {
+    let lines = block.split(separator: "\n", omittingEmptySubsequences: false)
+    let commands = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) }
+    let shell = try Shell("set -e; ln -s $ROOT/Examples .\n" + commands.joined(separator: "\n"))
+    #expect(shell.status == 0)
+    #expect(shell.errors == "")
+    #expect(shell.output == lines.filter { !$0.hasPrefix("$ ") }.map { $0 + "\n" }.joined())
   }
 
   @Test(arguments: pages)
   func linksLeadSomewhere(page: String) throws {
-    let prose = try AttributedText(markdown: contents(of: page), detecting: [])
-    for target in prose.links.compactMap(\.url) {
+    let text = try contents(of: page)
+    let targets = try AttributedText(markdown: text, detecting: []).links.compactMap(\.url)
+    let prose = text.replacing(/(?s)```.*?```/, with: "")
+    #expect(targets.count == prose.ranges(of: "](").count - prose.ranges(of: "![").count)
+    for target in targets + text.matches(of: /images\/[\w.]+/).map({ (page.hasPrefix("docs") ? "" : "docs/") + $0.0 }) {
       let parts = target.split(separator: "#")
       let path = (page.hasPrefix("docs") ? "docs/" : "") + parts[0]
       #expect(exists("\(projectRoot)/\(path)"), "\(target)")
@@ -44,7 +64,7 @@ struct ManualTests {
   @Test func everyOptionIsInTheManualAndTheSchema() throws {
     let schema = try JSONValue(parsing: contents(of: "docs/schemas/document.schema.json"))
     let keys = schema["$defs"]?["document"]?["properties"]?.members?.map(\.key) ?? []
-    let page = try contents(of: "docs/options.md") + contents(of: "docs/json.md")
+    let page = try contents(of: "docs/json.md")
     #expect(keys == ["id", "text", "markdown", "html", "rects", "spans"] + OptionTable.all.map(\.info.key))
     for key in keys { #expect(page.contains("`\(key)`")) }
   }

@@ -520,8 +520,28 @@ linkpath_marks *linkpath_marks_children(const linkpath_marks *marks, size_t inde
 typedef struct linkpath_view linkpath_view;
 linkpath_view *linkpath_view_new(const linkpath_engine *engine, double width, double height, linkpath_error **error);
 bool linkpath_view_resize(linkpath_view *view, double width, double height, linkpath_error **error);
-/* The options are theme, fontSize, direction, reduceMotion, cardSize, words, ownSchemes, menuItems, liftsMessages,
- * reactions, messageItems, followsEnd, scrollBar, pixelScale and unit. The manual has their forms. */
+/* Takes these options:
+ *
+ * - `theme`: `light` or `dark`; or an object with one as its `base`, and any of the colours `background`, `text`,
+ *   `link`, `muted`, `warning`, `card`, `panel`, `veil` and `match`
+ * - `direction`: `rtl` mirrors the menus
+ * - `fontSize`, `cardSize`: the size of a menu's titles; a card's width and greatest height, `[width, height]`, or
+ *   `"none"` for links that only lift
+ * - `reduceMotion`, `followsEnd`, `scrollBar`: true or false
+ * - `pixelScale`: the pixels in a point, for scrolls to land on
+ * - `unit`: what the offsets of selections, highlights and elements count, if not bytes
+ * - `words`: translations of `open`, `copyLink`, `copy`, `spoiler`, `showMore`, `deceptive`, `cannotShow`,
+ *   `sensitive`, `withheld`, `image`, `video`, `audio` and `file`
+ * - `ownSchemes`: the schemes whose links open at once, such as `["tg"]`
+ * - `menuItems`, `messageItems`: your own items for every link, and for every message
+ * - `reactions`, `liftsMessages`: a list of emoji; true or false. Whole messages lift with either, or with
+ *   `messageItems`
+ *
+ * An item is `{id, title}`, and picking it gives a request with that `id`. It may have a `subtitle`, an `icon` (an
+ * emoji), a `shortcut` (a key after any of `Ctrl+`, `Alt+`, `Shift+` and `Super+` or `Cmd+`), and the flags
+ * `destructive`, `enabled`, `checked` and `separated`, which starts a section. With `items` in place of an `id`, it
+ * opens a submenu. Accessories, and rows that are reordered or swiped, are only in Swift.
+ */
 bool linkpath_view_configure(linkpath_view *view, const char *options, linkpath_error **error);
 void linkpath_view_free(linkpath_view *view);
 
