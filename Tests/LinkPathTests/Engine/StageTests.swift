@@ -116,6 +116,32 @@ struct StageTests {
     }
   }
 
+  @Test(arguments: [(100, true), (1 << 18, false)])
+  func buffersThatAHugeParagraphHasSwollenAreNotKept(length: Int, isKept: Bool) throws {
+    var preparer = ParagraphPreparer(fonts: .bundled, usesShortcuts: true)
+    let text = try AttributedText(String(repeating: "a ", count: length / 2))
+    _ = preparer.prepare(try preparer.source(of: text, options: TextOptions())[0])
+    #expect(preparer.isWorthKeeping == isKept)
+  }
+
+  @Test(arguments: [(secondClass: 1, matches: true), (2, false)])
+  func aKerningClassPastTheTablesEndMatchesNothing(secondClass: UInt8, matches: Bool) {
+    // Format 2, with one class by two of advances, and then the classes of the second glyphs: that of glyph 7 alone.
+    let fields: [UInt8] = [2, 0, 4, 0, 0, 20, 1, 2] + [0, 50] + [1, 7, 1, secondClass]
+    let match = fields.flatMap { [0, $0] }.withUnsafeBytes { bytes in
+      TableView.reading(bytes) { PairPositioning(view: $0).match(3, at: 0, before: 7)?.value.xAdvance }
+    }
+    #expect(match == (matches ? 50 : nil))
+  }
+
+  @Test func aMarkWithNoPrecomposedLetterIsRaisedOverACapital() throws {
+    let layout = try engine.layout(AttributedText("q\u{301}Q\u{301}"), in: Container(width: nil))
+    let heights = layout.glyphs.map { layout.lines[0].baseline - $0.position.y }
+    try #require(heights.count == 4)
+    // Noto Sans's capitals are 0.178 em taller than its small letters.
+    #expect(abs(heights[3] - heights[1] - 0.178 * 16) < 0.2)
+  }
+
   @Test func theTokenTakesTheStyleOfWhatIsLeftOnceItHasRoom() throws {
     // The large letter would fit, but not with a large token after it.
     let layout = try grid("aaaaaaaaBBB", width: 62, spans: [TextSpan(8..<11, style: TextStyle(fontSize: 20))]) {

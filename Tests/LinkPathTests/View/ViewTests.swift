@@ -140,6 +140,15 @@ struct ViewTests {
     #expect(!host.view.hasOpenMenu)
   }
 
+  @Test func escapeEndsAPressAndIsOtherwiseTheHosts() throws {
+    let host = try ViewHost("[a](/a)")
+    host.send(.press(Point(23, 30), .finger(1)), .key("Escape"), .release(Point(23, 30), .finger(1)))
+    #expect(host.log == [])
+    host.wait(1)
+    host.send(.key("Escape"))
+    #expect(host.log == ["passThrough"])
+  }
+
   @Test func aRequestsLinkKnowsItsTextAndItsPlace() throws {
     let host = try ViewHost(count: 1)
     try host.view.append(message("[a](/a) [bc](/b)", id: "second"))

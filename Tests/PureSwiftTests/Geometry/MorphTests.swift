@@ -66,6 +66,23 @@ struct MorphTests {
     }
   }
 
+  @Test func aLargeStepStaysAStep() throws {
+    let style = BubbleStyle(padding: Size(width: 0, height: 0))
+    let link = try LinkPreview(rects: [Rect(100, 0, 200, 60), Rect(0, 60, 200, 60)], style: style)
+    let frame = try OutlineMorph(from: link.bubble, to: Outline(Rect(0, 0, 300, 120), radius: 6)).outline(at: 0.25)
+    // The first rect now starts at 75 across, and the second at 45 down.
+    #expect(!frame.contains(Point(70, 40)))
+    #expect(frame.contains(Point(80, 40)))
+  }
+
+  @Test func eachRectMovesTowardTheOneThatIsMostLikeIt() throws {
+    let from = try LinkPreview(rects: [Rect(0, 0, 40, 100), Rect(0, 110, 40, 10)]).mask
+    let to = try LinkPreview(rects: [Rect(0, 20, 40, 90), Rect(0, 120, 40, 200)]).mask
+    // The edges of the second are 100 in all from those of the first target, and 210 from those of the other.
+    let frame = try OutlineMorph(from: from, to: to).outline(at: 0.1)
+    #expect(frame.contains(Point(20, 102)))
+  }
+
   @Test func aSmallStepMeltsIntoTheCardsCorner() throws {
     let link = try LinkPreview(rects: [Rect(20, 0, 100, 20), Rect(0, 20, 100, 20)])
     let frame = try OutlineMorph(from: link.bubble, to: card).outline(at: 0.7)

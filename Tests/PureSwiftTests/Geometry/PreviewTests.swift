@@ -28,6 +28,16 @@ struct PreviewTests {
     #expect(!bubble.contains(Point(-3.9, -1.9)))
   }
 
+  @Test(arguments: [0.0, 500, -500]) func aLargeCornerDoesNotCutThroughToAHole(offset: Double) throws {
+    let ring = [Rect(0, 0, 100, 2), Rect(0, 98, 100, 2), Rect(0, 0, 2, 100), Rect(98, 0, 2, 100)]
+    let style = BubbleStyle(padding: Size(width: 0, height: 0), radius: 40, minStep: 0)
+    let bubble = try LinkPreview(rects: ring.map { $0.offsetBy(dx: offset, dy: offset) }, style: style).bubble
+    for (x, y) in [(1.99, 1.99), (98.01, 1.99), (1.99, 98.01), (98.01, 98.01)] {
+      #expect(bubble.contains(Point(offset + x, offset + y)))
+    }
+    #expect(!bubble.contains(Point(offset + 0.5, offset + 0.5)))
+  }
+
   @Test func transformsApplyInOrder() {
     let transform = Transform2D.scale(2, around: Point(1, 1)).concatenating(.translation(dx: 10, dy: 0))
     #expect(Outline(Rect(1, 1, 2, 3)).applying(transform).bounds == Rect(11, 1, 4, 6))

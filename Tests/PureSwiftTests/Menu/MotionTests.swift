@@ -8,6 +8,12 @@ struct MotionTests {
 
   private func drawn(_ layer: MenuFrame.Layer) -> Rect { layer.frame.applying(layer.transform) }
 
+  @Test func aLinkWithNoOutlineLiftsWithCornersOfAQuarterOfItsHeight() throws {
+    let host = MenuHost()
+    host.open()
+    #expect(try host.shown.previewOutline.svgData == Outline(Rect(20, 100, 100, 20), radius: 5).svgData)
+  }
+
   @Test(arguments: [WritingDirection.leftToRight, .rightToLeft])
   func theMenuSharesASideWithThePreviewAndKeepsToItsEdge(direction: WritingDirection) throws {
     var dice = Dice(seed: 3)
