@@ -36,7 +36,7 @@ public enum LineBreakStrictness: String, Hashable, Sendable, CaseIterable {
 /// Where words are hyphenated, as CSS's `hyphens`.
 ///
 /// A soft hyphen always works. With `auto`, words of five letters or more are also hyphenated by the dictionary of
-/// their language; `no` takes Bokmål's. URLs, addresses, mentions, hashtags and code never are.
+/// their language; the tag `no` takes Bokmål's. URLs, addresses, mentions, hashtags and code never are.
 @nonexhaustive
 public enum Hyphens: String, Hashable, Sendable, CaseIterable {
   /// At soft hyphens.

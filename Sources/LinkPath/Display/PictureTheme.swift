@@ -18,11 +18,12 @@ public struct PictureTheme: Hashable, Sendable {
   public var veil: RGBAColor
   /// Behind ranges that are marked, such as the matches of a search.
   public var match: RGBAColor
+  private let highlightOpacity: Double
   private var ownHighlight: RGBAColor?
 
   /// The bubble behind a highlighted link. Until it is set, it is a shade of `link`.
   public var highlight: RGBAColor {
-    get { ownHighlight ?? link.faded(to: (isDark ? 50 : 36) / 255) }
+    get { ownHighlight ?? link.faded(to: highlightOpacity) }
     set { ownHighlight = newValue }
   }
 
@@ -31,14 +32,14 @@ public struct PictureTheme: Hashable, Sendable {
     background: RGBAColor(hex: 0xFFFFFF), text: RGBAColor(hex: 0x1C1E21), link: RGBAColor(hex: 0x0B62D6),
     muted: RGBAColor(hex: 0x6E7580), warning: RGBAColor(hex: 0xD92D20), card: RGBAColor(hex: 0xFFFFFF),
     panel: RGBAColor(hex: 0xFBFBFD, alpha: 217), veil: RGBAColor(hex: 0x141A2A, alpha: 46),
-    match: RGBAColor(hex: 0xFFD43B, alpha: 150))
+    match: RGBAColor(hex: 0xFFD43B, alpha: 150), highlightOpacity: 36 / 255)
 
   /// Light text on near black.
   public static let dark: PictureTheme = PictureTheme(
     background: RGBAColor(hex: 0x15171A), text: RGBAColor(hex: 0xE9EBEE), link: RGBAColor(hex: 0x74B4FF),
     muted: RGBAColor(hex: 0xA9B0BB), warning: RGBAColor(hex: 0xFF7A70), card: RGBAColor(hex: 0x2B2F36),
     panel: RGBAColor(hex: 0x30353D, alpha: 217), veil: RGBAColor(hex: 0x000000, alpha: 120),
-    match: RGBAColor(hex: 0x704A00, alpha: 235))
+    match: RGBAColor(hex: 0x704A00, alpha: 235), highlightOpacity: 50 / 255)
 
   /// The background may be clear, and then says nothing.
   package var isDark: Bool { text.luma > 0.5 }

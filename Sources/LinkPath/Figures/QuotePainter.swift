@@ -96,7 +96,7 @@ struct QuotePainter {
   private func text(width: Double, maxLines: Int) -> Figure {
     var options = easel.labels.options
     // The labels have the language of the post that quotes it.
-    (options.fontSize, options.language) = (0.93 * em, nil)
+    (options.fontSize, options.language, options.isolatesLinks) = (0.93 * em, nil, true)
     var container = Container(
       width: width, height: Double(maxLines) * 0.93 * em * LabelSetter.lineHeight + em / 4, maxLines: maxLines)
     (container.truncateAt, container.cutsStops, container.blockSpacing) = (.word, true, em / 2)

@@ -9,7 +9,7 @@
 /// then by `weight`.
 ///
 /// In a variable font, those three set the axes `wdth`, `ital` or `slnt`, and `wght`, and the font size sets `opsz`. A
-/// span's `variations`, such as `{"wdth": 75}`, override any axis. Line heights come from the instance that is used.
+/// span's `variations`, such as `["wdth": 75]`, override any axis. Line heights come from the instance that is used.
 ///
 /// Where a family has no bold or no italic, they are imitated by thickening and leaning the outlines, which moves no
 /// glyph. The face's `synthesis` says so, as do `syntheticBold` and `syntheticOblique` in JSON. The option `synthesis`

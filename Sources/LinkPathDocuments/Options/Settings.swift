@@ -4,7 +4,6 @@ import LinkPathMarkup
 package struct Settings: Sendable {
   /// How a source becomes a text.
   package struct Reading: Sendable {
-    /// With none, a service's post has its links isolated and other text does not.
     /// Whether the source is a service's post, whose result names its author.
     var isPost: Bool = false
     var detect: Set<LinkKind>?

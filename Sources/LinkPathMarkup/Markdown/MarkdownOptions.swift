@@ -47,7 +47,7 @@ extension AttributedText {
   /// a spoiler or `<details>` may span paragraphs. With no end tag, an element lasts for:
   ///
   /// - `<details>`: all that follows
-  /// - any other inside a paragraph: the rest of that paragraph. With `partial`, a spoiler or one with `hidden` lasts
+  /// - any other inside a paragraph: the rest of that paragraph. With `isPartial`, a spoiler or one with `hidden` lasts
   ///   for all that follows
   /// - `<script>` or `<style>` at the start of a line: all that follows
   /// - one that never shows its content, such as `<video>`, in a block of HTML: the rest of that block, up to a blank

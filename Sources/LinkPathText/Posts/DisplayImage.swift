@@ -1,8 +1,6 @@
 import LinkPathPlatform
 
 /// Pixels: an image to draw, a colour glyph, or a finished picture.
-///
-/// An image never changes, so a renderer can keep a texture for each by its `ObjectIdentifier`.
 public final class DisplayImage: Hashable, Sendable {
   /// The number of pixels in a row.
   public let width: Int
@@ -10,7 +8,8 @@ public final class DisplayImage: Hashable, Sendable {
   public let height: Int
   /// Rows from the top down with no padding, each pixel four bytes: blue, green, red and alpha, premultiplied.
   public let bytes: [UInt8]
-  package let serialNumber: UInt64 = SerialNumber.next()
+  /// A number that no other image has, even with the same pixels. It is the quickest key for a cache of textures.
+  public let serialNumber: UInt64 = SerialNumber.next()
 
   /// Creates an image.
   ///

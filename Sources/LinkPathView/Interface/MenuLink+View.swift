@@ -2,13 +2,20 @@
 extension MenuLink {
   /// A link is the same wherever in its text it has moved.
   private struct Subject: Hashable {
-    let target: PageTarget
+    var target: PageTarget?
+    let textID: AnyHashable?
+    let part: TextPart?
     let link: TextLink?
     let index: Int?
 
-    static func == (first: Subject, second: Subject) -> Bool { first.target == second.target }
+    static func == (first: Subject, second: Subject) -> Bool {
+      first.target == second.target && first.textID == second.textID && first.part == second.part
+    }
 
-    func hash(into hasher: inout Hasher) { hasher.combine(target) }
+    func hash(into hasher: inout Hasher) {
+      hasher.combine(textID)
+      hasher.combine(part)
+    }
   }
 
   /// - Parameter outline: In the view.
@@ -18,8 +25,8 @@ extension MenuLink {
     if let part = target.part, case .embed(.linkCard) = part, let text, text.has(part) {
       link = text.layout.text.embeds.linkCard?.link
     }
-    self.init(
-      id: Subject(target: target, link: link, index: index), url: link?.url, outline: outline, isOnlyHeld: link == nil)
+    let subject = Subject(target: target, textID: target.row?.id, part: target.part, link: link, index: index)
+    self.init(id: subject, url: link?.url, outline: outline, isOnlyHeld: link == nil)
   }
 
   private var subject: Subject? { id.base as? Subject }
@@ -28,10 +35,19 @@ extension MenuLink {
   /// False for a message, a selection or an area.
   var isLink: Bool { subject?.link != nil }
 
+  /// The same without its row, so that a host which keeps it does not keep the message.
+  var forHost: MenuLink {
+    guard var subject else { return self }
+    subject.target = nil
+    var link = self
+    link.id = subject
+    return link
+  }
+
   /// The link as its text has it. If no view made this, it is only the URL.
   public var link: TextLink { subject?.link ?? TextLink(standingFor: url) }
   /// The `id` of the text that it is in. If no view made this, it is its own `id`.
-  public var textID: AnyHashable { target?.row?.id ?? id }
+  public var textID: AnyHashable { subject?.textID ?? id }
   /// Its position among that text's links, or -1 for a message's link card.
   public var index: Int { subject?.index ?? -1 }
 }

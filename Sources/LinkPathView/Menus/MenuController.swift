@@ -89,7 +89,9 @@ final class MenuController {
     openMenu(for: target)
   }
 
-  private func open(_ target: PageTarget?) { if let link = target.flatMap(window.link) { outbox.add(.open(link)) } }
+  private func open(_ target: PageTarget?) {
+    if let link = target.flatMap(window.link) { outbox.add(.open(link.forHost)) }
+  }
 
   // MARK: Menus
 
@@ -138,7 +140,7 @@ final class MenuController {
     act(
       on: layer.open(by: MenuPresenter(lift: lift, window: window, labels: labels), present: present, at: now))
     if layer.isOpen { pageGesture.cancel() }
-    if layer.openTarget == target, let link = layer.linkThatLacksCard { outbox.add(.needsCard(link)) }
+    if layer.openTarget == target, let link = layer.linkThatLacksCard { outbox.add(.needsCard(link.forHost)) }
   }
 
   /// Makes a target's menu, and gives the way to place it.
@@ -154,7 +156,7 @@ final class MenuController {
       return menu.map { menu in { presenter, _ in presenter.present(menu) } }
     }
     let menu = sources.menu(
-      for: link, style: window.style, direction: window.viewport.screen.direction, send: send)
+      for: link.forHost, style: window.style, direction: window.viewport.screen.direction, send: send)
     let mustShowTarget = caution.mustShowTarget(of: link)
     return { $0.present(menu, card: $1, mustShowTarget: mustShowTarget) }
   }

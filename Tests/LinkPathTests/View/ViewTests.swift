@@ -162,6 +162,30 @@ struct ViewTests {
     #expect(link.frame.numbers == [8, 18, 20, 24])
   }
 
+  @Test func aLinkThatTheHostKeepsOutlivesAMoveAndHoldsNoMessage() throws {
+    let host = try ViewHost(count: 1)
+    weak var image: DisplayImage?
+    do {
+      var linked = try message("[a](/a)", id: "linked")
+      linked.images["unused"] = try DisplayImage(width: 1, height: 1, bytes: [0, 0, 0, 0])
+      image = linked.images["unused"]
+      try host.view.append(linked)
+    }
+    func opened() throws -> MenuLink {
+      let point = try host.element("a").anchor
+      let requests = host.view.handle(.press(point), at: host.time) + host.view.handle(.release(point), at: host.time)
+      host.wait(2)
+      return try #require(requests.compactMap { if case .open(let link) = $0 { link } else { nil } }.first)
+    }
+    let before = try opened()
+    try host.view.remove(0)
+    #expect(try opened().id == before.id)
+    try host.view.remove("linked")
+    host.wait(2)
+    _ = host.view.frame(at: host.time)
+    withExtendedLifetime(before) { #expect(image == nil) }
+  }
+
   @Test func theHostAndItsRespondersShapeTheMenu() throws {
     final class Responder: MenuResponder {
       let nextMenuResponder: (any MenuResponder)? = nil

@@ -76,11 +76,10 @@ struct MorphTests {
   }
 
   @Test func eachRectMovesTowardTheOneThatIsMostLikeIt() throws {
-    let from = try LinkPreview(rects: [Rect(0, 0, 40, 100), Rect(0, 110, 40, 10)]).mask
-    let to = try LinkPreview(rects: [Rect(0, 20, 40, 90), Rect(0, 120, 40, 200)]).mask
-    // The edges of the second are 100 in all from those of the first target, and 210 from those of the other.
-    let frame = try OutlineMorph(from: from, to: to).outline(at: 0.1)
-    #expect(frame.contains(Point(20, 102)))
+    let from = try LinkPreview(rects: [Rect(0, 0, 10, 100), Rect(50, 0, 10, 20)]).mask
+    let to = try LinkPreview(rects: [Rect(10, 0, 10, 100), Rect(40, 0, 10, 20)]).mask
+    let halfway = try OutlineMorph(from: from, to: to).outline(at: 0.5)
+    #expect(halfway.pieces.map(\.bounds) == [Rect(5, 0, 10, 100), Rect(45, 0, 10, 20)])
   }
 
   @Test func aSmallStepMeltsIntoTheCardsCorner() throws {
