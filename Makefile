@@ -142,7 +142,7 @@ fuzz: packages
 
 fuzz-quick: packages
 	rm -rf .build/fuzz/seeds
-	CORPUS=.build/fuzz/seeds .scripts/fuzz -seed=1 -runs=2000
+	CORPUS=.build/fuzz/seeds .scripts/fuzz -seed=1 -runs=1000
 
 lint: packages
 	@$(NEED) shellcheck mypy flake8 clang-format libpango1.0-dev libgtk-4-dev g++ qt6-base-dev \

@@ -34,7 +34,7 @@ struct ManualTests {
   func commandsPrintWhatThePageShows(block: Substring) throws {
     let lines = block.split(separator: "\n", omittingEmptySubsequences: false)
     let commands = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) }
-    let shell = try Shell("set -e; ln -s $ROOT/Examples .\n" + commands.joined(separator: "\n"))
+    let shell = try Shell("set -e; ln -s $ROOT/Examples .; mkdir .build\n" + commands.joined(separator: "\n"))
     #expect(shell.status == 0)
     #expect(shell.errors == "")
     #expect(shell.output == lines.filter { !$0.hasPrefix("$ ") }.map { $0 + "\n" }.joined())
