@@ -3,6 +3,8 @@
 /// Feed it events with the time, in seconds on any clock that does not run backward; act on the effects that it
 /// answers with; and draw `frame(at:)`.
 ///
+/// Each input has this result:
+///
 /// - hover: the frame's `highlight`
 /// - tap: `activate`. With `opensOnTap`, a tap or a drag opens the menu
 /// - hold for 0.45 s, or right-click: the bubble swells and becomes the preview, and the menu opens with a medium
