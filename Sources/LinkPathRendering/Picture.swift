@@ -3,7 +3,7 @@ public struct Picture: Sendable {
   /// The picture's size, and where the layout lies in it. It is large enough that no bubble is clipped.
   public var canvas: PictureCanvas { pages[0].canvas }
   /// The same for each page of its PDF. There is one unless the options have a `pageSize`.
-  package var pageCanvases: [PictureCanvas] { pages.map(\.canvas) }
+  public var pageCanvases: [PictureCanvas] { pages.map(\.canvas) }
   /// The layout that is drawn, which for a card on a canvas is not the one that was given. `nil` for bare rects.
   public var layout: TextLayout? { scene.layout }
   let pages: [PicturePage]

@@ -72,7 +72,7 @@ extension TextLayout {
   }
 
   /// Where to draw the attachments of the truncation token, in their order; none if nothing was cut.
-  package var tokenAttachmentFrames: [Rect] {
+  public var tokenAttachmentFrames: [Rect] {
     lastParagraph.set.fragments.filter(\.isToken).compactMap { boxFrame(of: $0, in: lastParagraph) }
   }
 

@@ -60,7 +60,7 @@ public struct BlockRole: Hashable, Sendable {
   /// For an item that is a task, whether it is done.
   public var isChecked: Bool?
   /// How many graphemes at an item's start are its marker.
-  package var markerLength: Int = 0
+  public var markerLength: Int
   /// Where a cell's lines sit, if not at their start.
   public var alignment: Alignment?
   /// Whether a cell is a header.
@@ -74,13 +74,15 @@ public struct BlockRole: Hashable, Sendable {
 
   /// Creates a role.
   public init(
-    _ kind: Kind, level: Int? = nil, language: String? = nil, isChecked: Bool? = nil, alignment: Alignment? = nil,
+    _ kind: Kind, level: Int? = nil, language: String? = nil, isChecked: Bool? = nil, markerLength: Int = 0,
+    alignment: Alignment? = nil,
     isHeader: Bool = false, columnSpan: Int = 1, rowSpan: Int = 1
   ) {
     self.kind = kind
     self.level = level
     self.language = language
     self.isChecked = isChecked
+    self.markerLength = markerLength
     self.alignment = alignment
     self.isHeader = isHeader
     self.columnSpan = columnSpan

@@ -30,13 +30,14 @@ public struct LinkTarget: Hashable, Sendable, ExpressibleByStringLiteral {
   /// What a `LinkResolver` puts into its template, if not the link's text without its `@` or `#`.
   public var name: String?
   /// Whether the link's text is its URL made shorter, so that copying the link gives the whole URL.
-  package var isShortened: Bool = false
+  public var isShortened: Bool
 
   /// Creates a target. With no `kind`, a `mailto:` URL is an e-mail address and any other is a URL.
-  public init(url: String?, kind: LinkKind? = nil, name: String? = nil) {
+  public init(url: String?, kind: LinkKind? = nil, name: String? = nil, isShortened: Bool = false) {
     self.url = url
     self.kind = kind ?? (url?.hasASCIIPrefix("mailto:") == true ? .email : .url)
     self.name = name
+    self.isShortened = isShortened
   }
 
   /// Creates a target from a URL.

@@ -22,6 +22,12 @@ struct BlockTests {
     #expect(try page("9. a\n10. b").lines.map(\.rect.numbers) == [[6, 0, 24, 20], [0, 20, 30, 20]])
   }
 
+  @Test func aHostsOwnItemHangsPastItsMarker() throws {
+    let spans = [TextSpan(0..<10, block: BlockRole(.list)), TextSpan(0..<10, block: BlockRole(.item, markerLength: 3))]
+    #expect(
+      try grid("a) bbb ccc", width: 40, spans: spans).lines.map(\.rect.numbers) == [[0, 0, 36, 20], [18, 20, 18, 20]])
+  }
+
   @Test func codeHasPaddingAndAMarkerStandsBesideIt() throws {
     let layout = try page("- ```\n  a\n  ```")
     #expect(frames(.code, in: layout) == [[12, 0, 308, 30]])
